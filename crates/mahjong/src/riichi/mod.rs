@@ -17,23 +17,18 @@
 mod ahead;
 mod call;
 mod draft;
+mod format;
 mod fu;
 mod hand;
 mod hints;
 mod indicators;
-#[cfg(feature = "serde")]
-mod json;
 mod judge;
 mod legality;
 mod parse;
 mod payments;
 mod pile;
 mod reading;
-#[cfg(feature = "serde")]
-mod request;
 mod rules;
-#[cfg(feature = "toml")]
-mod rules_file;
 mod score;
 mod sets;
 mod situation;
@@ -47,13 +42,13 @@ pub use ahead::{
 pub use call::Call;
 #[doc(hidden)]
 pub use draft::Draft;
+#[cfg(feature = "serde")]
+pub use format::Request;
 pub use fu::{FuItem, FuSource};
 pub use hand::Hand;
 pub use indicators::Indicators;
 pub use payments::{Payer, Payment};
 pub use reading::{Group, GroupKind, Reading, Wait};
-#[cfg(feature = "serde")]
-pub use request::Request;
 pub use rules::{PaoCovers, Renhou, Rules};
 pub use score::{Score, score, scores};
 pub use situation::{Flag, Flags, Situation, Wind};

@@ -1,6 +1,6 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{FuItem, FuSource, Limit, Score, Value, Yaku};
+use crate::riichi::{FuItem, FuSource, Limit, Score, Value, Yaku};
 
 impl Value {
     fn serialize_entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {

@@ -4,8 +4,8 @@ use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 use serde::Deserialize;
 
-use super::{Hand, Rules, Score, Seen, Situation, hints, legality, score};
 use crate::Tile;
+use crate::riichi::{Hand, Rules, Score, Seen, Situation, hints, legality, score};
 
 /// A hand and its situation as text, which is how JSON and the command's options give them.
 ///
