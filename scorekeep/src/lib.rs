@@ -14,7 +14,8 @@ mod run;
 mod sheets;
 mod shelf;
 mod simd;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "twins"))]
+#[doc(hidden)]
 pub mod twins;
 
 #[doc(hidden)]

@@ -85,9 +85,10 @@ process.env.CARGO_ENCODED_RUSTFLAGS = [
   `--remap-path-prefix=${project}=scorekeep`,
 ].join("\x1f");
 
+// The compiler may not be the one that built the rest, so its work is kept apart.
 const built = join(project, "target", "web");
-const manifest = ["--manifest-path", join("engine", "Cargo.toml"), "--target-dir", built];
-run("cargo", "build", "--locked", "--release", "--target", TARGET, ...manifest);
+const engine = ["--package", "scorekeep-engine", "--profile", "web", "--target", TARGET];
+run("cargo", "build", "--locked", ...engine, "--target-dir", built);
 const output = ["--out-dir", join("src", "generated"), "--out-name", "engine"];
-const module = join(built, TARGET, "release", "scorekeep_engine.wasm");
+const module = join(built, TARGET, "web", "scorekeep_engine.wasm");
 run("wasm-bindgen", module, "--target", "web", "--remove-name-section", ...output);

@@ -18,7 +18,7 @@ pub use record::Record;
 pub use records::{Records, Task};
 pub use source::Input;
 
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "twins"))]
 pub use parallel::Blocks;
 
 use crate::output::{Flow, Report};

@@ -26,7 +26,7 @@ use scorekeep_bowling::Rules;
 pub use self::header::Layout;
 pub use self::sink::Sink;
 pub use self::stats::League;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "twins"))]
 pub use self::text::Text;
 use crate::output::{Flow, Report};
 
