@@ -69,16 +69,17 @@ impl Ends {
         }
         self.books_used = book;
         let [left, right] = self.books.get_or_insert([book; 2]);
-        let (near, far) = if command.is_left() {
+        let (this_end, other_end) = if command.is_left() {
             (left, right)
         } else {
             (right, left)
         };
-        let taken = command.takes().then_some(*near);
-        if taken == Some(*far) {
-            *far = book;
+        let taken = command.takes().then_some(*this_end);
+        // The only book of a shelf is at both its ends.
+        if taken == Some(*other_end) {
+            *other_end = book;
         }
-        *near = book;
+        *this_end = book;
         Step {
             placed: Some(book),
             taken,

@@ -4,48 +4,80 @@ use std::collections::VecDeque;
 
 use scorekeep_shelf::{Code, Command, Ends, Idle, Shelf, parse, parse_counted};
 
-/// The books taken and the books left, as the task describes them.
-fn with_a_deque(commands: &[u8], idle: Idle) -> (Vec<u64>, Vec<u64>) {
-    let (mut taken, mut shelf, mut book) = (Vec::new(), VecDeque::new(), 1);
-    for &command in commands {
-        if command > 2 && shelf.is_empty() {
-            book += u64::from(idle == Idle::UseUp);
-            continue;
-        }
-        match command {
-            3 => taken.extend(shelf.pop_front()),
-            4 => taken.extend(shelf.pop_back()),
-            _ => {}
-        }
-        match command {
-            1 | 3 => shelf.push_front(book),
-            _ => shelf.push_back(book),
-        }
-        book += 1;
-    }
-    (taken, shelf.into())
+/// The shelf as the task describes it.
+struct PlainShelf {
+    books: VecDeque<u64>,
+    taken: Vec<u64>,
+    next_book: u64,
+    idle: Idle,
 }
 
-#[test]
-fn every_shelf_of_up_to_eight_commands() {
-    let mut checked = 0;
-    for length in 1..=8 {
-        for digits in 0..4u32.pow(length) {
-            let numbers: Vec<u8> = (0..length)
-                .map(|at| (digits >> (2 * at) & 3) as u8 + 1)
-                .collect();
-            for idle in [Idle::UseUp, Idle::Keep] {
-                let (mut shelf, mut ends) = (Shelf::new(idle), Ends::new(idle));
-                for command in numbers.iter().map(|&number| Command::new(number).unwrap()) {
-                    assert_eq!(ends.apply(command), shelf.apply(command));
-                }
-                let found = (shelf.taken().collect(), shelf.books().collect());
-                assert_eq!(found, with_a_deque(&numbers, idle), "{numbers:?} {idle:?}");
-            }
-            checked += 1;
+impl PlainShelf {
+    fn new(idle: Idle) -> Self {
+        Self {
+            books: VecDeque::new(),
+            taken: Vec::new(),
+            next_book: 1,
+            idle,
         }
     }
-    assert_eq!(checked, 87_380);
+
+    /// The book that the command of this number places, and the one that it takes.
+    fn apply(&mut self, command: u8) -> (Option<u64>, Option<u64>) {
+        if command > 2 && self.books.is_empty() {
+            self.next_book += u64::from(self.idle == Idle::UseUp);
+            return (None, None);
+        }
+        let taken = match command {
+            3 => self.books.pop_front(),
+            4 => self.books.pop_back(),
+            _ => None,
+        };
+        self.taken.extend(taken);
+        let book = self.next_book;
+        self.next_book += 1;
+        match command {
+            1 | 3 => self.books.push_front(book),
+            _ => self.books.push_back(book),
+        }
+        (Some(book), taken)
+    }
+}
+
+fn assert_each_step_is_plain(numbers: &[u8], idle: Idle) {
+    let mut plain = PlainShelf::new(idle);
+    let mut shelf = Shelf::new(idle);
+    let mut ends = Ends::new(idle);
+    for &number in numbers {
+        let expected = plain.apply(number);
+        let command = Command::new(number).unwrap();
+        for step in [ends.apply(command), shelf.apply(command)] {
+            let found = (step.placed(), step.taken());
+            assert_eq!(found, expected, "{numbers:?} {idle:?}");
+        }
+        assert_eq!(
+            plain.books,
+            shelf.books().collect::<Vec<_>>(),
+            "{numbers:?} {idle:?}"
+        );
+        assert_eq!(
+            plain.taken,
+            shelf.taken().collect::<Vec<_>>(),
+            "{numbers:?} {idle:?}"
+        );
+    }
+}
+
+/// Every shorter shelf is the start of one of these.
+#[test]
+fn every_shelf_of_eight_commands() {
+    for digits in 0..4u32.pow(8) {
+        let numbers: Vec<u8> = (0..8)
+            .map(|at| (digits >> (2 * at) & 3) as u8 + 1)
+            .collect();
+        assert_each_step_is_plain(&numbers, Idle::UseUp);
+        assert_each_step_is_plain(&numbers, Idle::Keep);
+    }
 }
 
 #[test]
