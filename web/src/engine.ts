@@ -25,7 +25,8 @@ function constant<A>(ask: (request: string) => string): () => A {
 
 export const engine = {
   variants: constant<Types.Variant[]>(wasm.variants),
-  card: question<Types.Played, Types.Card>(wasm.card),
+  scoreboard: question<Types.ScoreboardRequest, Types.ScoreboardView>(wasm.scoreboard),
+  scoreLine: question<Types.Played, Types.ScoreLine>(wasm.score_line),
   knock: question<Types.Deck, Types.Knocked>(wasm.knock),
   correct: question<Types.Correction, Types.Corrected>(wasm.correct),
   readGame: question<Types.WrittenGame, Types.Throw[]>(wasm.read_game),

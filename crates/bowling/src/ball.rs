@@ -31,18 +31,18 @@ pub struct Ball {
 
 impl Ball {
     pub(crate) fn new(turn: Turn, pins: u8, remark: Option<Remark>, rules: Rules) -> Self {
-        let points = if turn.is_fresh_rack() && pins >= rules.strike {
+        let points = if turn.is_fresh_rack() && pins >= rules.pins_for_strike {
             rules.rack
         } else {
             pins
         };
         // Only a first ball that is no strike can leave a split.
-        let can_split = turn.is_fresh_rack() && points < rules.rack;
+        let keeps_split_mark = turn.is_fresh_rack() && points < rules.rack;
         Self {
             turn,
             pins,
             points,
-            remark: remark.filter(|&remark| remark != Remark::Split || can_split),
+            remark: remark.filter(|&remark| remark != Remark::Split || keeps_split_mark),
         }
     }
 
@@ -74,6 +74,13 @@ impl Ball {
     /// Whether it was marked as leaving a split.
     pub fn is_split(self) -> bool {
         self.remark == Some(Remark::Split) || self.letter() == Some('S')
+    }
+
+    /// Whether a ball like this one can leave a split among ten pins: it is a first ball and no
+    /// strike, knocks down a pin, and leaves two. Five-pin's split is a mark of its own.
+    pub fn can_leave_split(self) -> bool {
+        let is_first_of_more = self.turn.is_fresh_rack() && !self.is_strike();
+        is_first_of_more && !self.turn.has_five_pins() && matches!(self.pins, 1..=8)
     }
 
     pub(crate) fn standing_after(self) -> u8 {

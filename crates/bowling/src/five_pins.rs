@@ -1,5 +1,6 @@
 //! Which of the five pins may be standing, when all that is known is what each ball scored.
 
+/// What each pin is worth, across the lane. A set of pins has a bit for each.
 const VALUES: [u8; 5] = [2, 3, 5, 3, 2];
 const ALL: u8 = 0b11111;
 
@@ -32,9 +33,9 @@ pub(crate) fn points_of(letter: char) -> Option<u8> {
 
 /// A bit for each set of pins that could be the one standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Racks(u32);
+pub(crate) struct PossibleRacks(u32);
 
-impl Racks {
+impl PossibleRacks {
     pub(crate) const FRESH: Self = Self(1 << ALL);
 
     pub(crate) fn after_letter(letter: char) -> Option<Self> {
@@ -47,6 +48,7 @@ impl Racks {
         let left = standing.flat_map(|pins| {
             (0..=ALL).filter(move |left| left & !pins == 0 && worth(pins ^ left) == points)
         });
-        Some(Self(left.fold(0, |racks, left| racks | 1 << left))).filter(|racks| racks.0 != 0)
+        let racks = left.fold(0, |racks, left| racks | 1 << left);
+        (racks != 0).then_some(Self(racks))
     }
 }

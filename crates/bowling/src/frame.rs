@@ -16,6 +16,7 @@ use crate::Ball;
 pub struct Frame<'a> {
     pub(crate) balls: &'a [Ball],
     pub(crate) bonus: &'a [Ball],
+    /// The bonus of current-frame scoring, which waits for no later ball.
     pub(crate) own_bonus: u8,
     pub(crate) bonus_to_come: usize,
     pub(crate) running_total: Option<u16>,

@@ -95,7 +95,8 @@ impl Game {
         let Some(turn) = self.turn() else {
             return Ok(());
         };
-        let (ball, frame) = (turn.ball(), turn.frame());
+        let ball = turn.ball();
+        let frame = turn.frame();
         let message = format!("the game is unfinished: ball {ball} of frame {frame} is next");
         Err(Error::new(Code::Unfinished, message))
     }
@@ -109,7 +110,8 @@ impl Game {
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
         let in_play = self.turn().map(Turn::frame);
         let same_frame = |a: &Ball, b: &Ball| a.turn().frame() == b.turn().frame();
-        let (mut thrown, mut total) = (0, 0);
+        let mut thrown = 0;
+        let mut total = 0;
         self.balls.chunk_by(same_frame).map(move |balls| {
             thrown += balls.len();
             let later = &self.balls[thrown..];
@@ -123,7 +125,8 @@ impl Game {
                 running_total: None,
             };
             total += frame.points();
-            if frame.bonus_to_come == 0 && in_play != Some(frame.number()) {
+            let is_settled = frame.bonus_to_come == 0 && in_play != Some(frame.number());
+            if is_settled {
                 frame.running_total = Some(total);
             }
             frame
@@ -146,7 +149,8 @@ impl Game {
     }
 
     pub(crate) fn impossible_pins(&self, turn: Turn, pins: u128) -> Error {
-        let (frame, standing) = (turn.frame(), turn.standing());
+        let frame = turn.frame();
+        let standing = turn.standing();
         let earlier = &self.balls[self.balls.len() - usize::from(turn.earlier_at_rack)..];
         let balls: String = earlier
             .iter()

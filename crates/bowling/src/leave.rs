@@ -1,10 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use scorekeep_core::text::{Piece, counted};
+use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
-
-use crate::Ball;
 
 /// Each pin's row from the front, and its place across the lane in half gaps.
 const PLACES: [(i8, i8); 10] = [
@@ -53,6 +51,9 @@ const NAMES: &[(&str, &[&[u8]])] = &[
 pub struct Leave(u16);
 
 impl Leave {
+    /// Bit *n* is pin *n*, so bit 0 is never set.
+    pub(crate) const FULL_RACK: Self = Self(0b111_1111_1110);
+
     /// These pins, each from 1 to 10 and given once.
     pub fn from_pins(pins: impl IntoIterator<Item = u8>) -> Result<Self, Error> {
         pins.into_iter()
@@ -81,16 +82,13 @@ impl Leave {
         (1..=10).filter(move |&pin| self.contains(pin))
     }
 
-    /// Why `ball` can't have left these pins, if it can't. `stood` is what it faced, if known.
-    #[doc(hidden)]
-    pub fn misfit(self, ball: Ball, stood: Option<Self>) -> Option<String> {
-        let standing = ball.turn().standing() - ball.pins();
-        if self.pins().count() != usize::from(standing) {
-            return Some(format!("the ball leaves {}", counted(standing, "pin")));
-        }
-        let stood = stood?;
-        let fallen = self.pins().find(|&pin| !stood.contains(pin))?;
-        Some(format!("pin {fallen} was down already"))
+    pub(crate) fn count(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    /// The first pin that stands here and not in `other`.
+    pub(crate) fn first_pin_outside(self, other: Self) -> Option<u8> {
+        self.pins().find(|&pin| !other.contains(pin))
     }
 
     /// By the USBC's rule: the headpin is down, and either there is a gap between the pins, or
@@ -100,10 +98,10 @@ impl Leave {
             .pins()
             .map(|pin| PLACES[usize::from(pin - 1)])
             .collect();
-        let lacks_lead = |&(row, across): &(i8, i8)| {
+        let lacks_pin_ahead = |&(row, across): &(i8, i8)| {
             standing.contains(&(row, across + 2)) && !standing.contains(&(row - 1, across + 1))
         };
-        !self.contains(1) && (has_gap(&standing) || standing.iter().any(lacks_lead))
+        !self.contains(1) && (has_gap(&standing) || standing.iter().any(lacks_pin_ahead))
     }
 
     /// What bowlers call it, if it is one of the common leaves.
@@ -118,7 +116,8 @@ impl Leave {
 
 /// Pins are joined to their diagonal neighbours, and to a pin directly behind.
 fn has_gap(standing: &[(i8, i8)]) -> bool {
-    let (mut apart, mut reached) = (standing.to_vec(), Vec::new());
+    let mut apart = standing.to_vec();
+    let mut reached = Vec::new();
     reached.extend(apart.pop());
     while let Some((row, across)) = reached.pop() {
         let is_joined = |other: &mut (i8, i8)| {

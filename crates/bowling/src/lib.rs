@@ -16,10 +16,16 @@
 //! # Ok::<(), scorekeep_bowling::Error>(())
 //! ```
 //!
+//! A game has ten *frames*, each a few balls at a *rack* of pins. Clearing a rack with the first
+//! ball is a *strike*, and with the second a *spare*; either earns a bonus. The pins that a ball
+//! leaves standing are its [`Leave`]. A [`Card`] is a game with its leaves, and a [`Scoreboard`]
+//! holds the games of several bowlers who take turns.
+//!
 //! With the `serde` feature, a [`Game`] and a [`Leave`] serialize as the `scorekeep` command's JSON.
 #![forbid(unsafe_code)]
 
 mod ball;
+mod card;
 mod five_pins;
 mod frame;
 mod game;
@@ -29,16 +35,19 @@ mod json;
 mod leave;
 mod notation;
 mod rules;
+mod scoreboard;
 mod stats;
 mod turn;
 
 pub use ball::Ball;
+pub use card::Card;
 pub use frame::Frame;
 pub use game::Game;
 pub use handicap::Handicap;
 pub use leave::Leave;
 pub use notation::Notation;
 pub use rules::Rules;
+pub use scoreboard::Scoreboard;
 pub use scorekeep_core::{Code, Error};
 pub use stats::Stats;
 pub use turn::Turn;

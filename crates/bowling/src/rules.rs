@@ -23,11 +23,12 @@ pub(crate) const MOST_BALLS: usize = 30;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
+    /// Its place in [`VARIANTS`](Self::VARIANTS).
     variant: u8,
     /// What the whole rack is worth.
     pub(crate) rack: u8,
     /// The least that a first ball must knock down to be a strike.
-    pub(crate) strike: u8,
+    pub(crate) pins_for_strike: u8,
     balls_in_a_frame: u8,
     /// Whether a bonus comes from the balls that follow, and not from the frame itself.
     pub(crate) bonus_follows: bool,
@@ -38,7 +39,7 @@ impl Rules {
     pub const TENPIN: Self = Self {
         variant: 0,
         rack: 10,
-        strike: 10,
+        pins_for_strike: 10,
         balls_in_a_frame: 2,
         bonus_follows: true,
     };
@@ -57,7 +58,7 @@ impl Rules {
     pub const FIVEPIN: Self = Self {
         variant: 3,
         rack: 15,
-        strike: 15,
+        pins_for_strike: 15,
         ..Self::CANDLEPIN
     };
     /// `current-frame`: a strike is 30, a spare 10 and its first ball, and there are no extra balls.
@@ -80,7 +81,7 @@ impl Rules {
     pub fn no_tap(pins: u8) -> Result<Self, Error> {
         match pins {
             7..=9 => Ok(Self {
-                strike: pins,
+                pins_for_strike: pins,
                 ..Self::TENPIN
             }),
             _ => Err(Error::new(
@@ -100,13 +101,25 @@ impl Rules {
         self.balls_in_a_frame
     }
 
+    /// The most balls that the tenth frame can have, with its extra ones: 2 or 3.
+    ///
+    /// ```
+    /// use scorekeep_bowling::Rules;
+    ///
+    /// assert_eq!(Rules::TENPIN.balls_in_last_frame(), 3);
+    /// assert_eq!(Rules::CURRENT_FRAME.balls_in_last_frame(), 2);
+    /// ```
+    pub fn balls_in_last_frame(self) -> u8 {
+        if self.bonus_follows { 3 } else { 2 }
+    }
+
     /// The total of a perfect game.
     pub fn best_game(self) -> u16 {
         3 * u16::from(FRAMES) * u16::from(self.rack)
     }
 
     pub(crate) fn most_balls(self) -> usize {
-        usize::from((FRAMES - 1) * self.balls_in_a_frame + 2 + u8::from(self.bonus_follows))
+        usize::from((FRAMES - 1) * self.balls_in_a_frame + self.balls_in_last_frame())
     }
 
     pub(crate) fn has_five_pins(self) -> bool {

@@ -1,23 +1,23 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::{Ball, Game, Leave};
+use crate::{Ball, Card, Game, Leave};
 
-/// How often something happened, out of the times that it could have.
+/// The mean of some numbers. That of some `bool`s is how often they are true.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Rate {
-    times: u64,
-    chances: u64,
+struct Mean {
+    sum: u64,
+    count: u64,
 }
 
-impl Rate {
-    fn count(&mut self, happened: impl Into<u64>) {
-        self.times += happened.into();
-        self.chances += 1;
+impl Mean {
+    fn add(&mut self, value: impl Into<u64>) {
+        self.sum += value.into();
+        self.count += 1;
     }
 
     fn get(self) -> Option<f64> {
-        (self.chances > 0).then(|| self.times as f64 / self.chances as f64)
+        (self.count > 0).then(|| self.sum as f64 / self.count as f64)
     }
 }
 
@@ -34,22 +34,22 @@ impl Rate {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
-    pins: Rate,
+    pins: Mean,
     unfinished: u64,
     high: Option<u16>,
     low: Option<u16>,
     /// The last two totals of the series in progress.
     series: [Option<u16>; 2],
     best_series: Option<u32>,
-    strikes: Rate,
-    spares: Rate,
-    single_pins: Rate,
-    splits: Rate,
+    strikes: Mean,
+    spares: Mean,
+    single_pins: Mean,
+    splits: Mean,
     knows_splits: bool,
-    splits_converted: Rate,
-    open_frames: Rate,
-    first_balls: Rate,
-    clean_games: Rate,
+    splits_converted: Mean,
+    open_frames: Mean,
+    first_balls: Mean,
+    clean_games: Mean,
     longest_run: u8,
     missed: BTreeMap<Leave, u64>,
 }
@@ -57,7 +57,7 @@ pub struct Stats {
 impl Stats {
     /// Adds a game of which only the total is known.
     pub fn add_total(&mut self, total: u16) {
-        self.pins.count(total);
+        self.pins.add(total);
         self.high = self.high.max(Some(total));
         self.low = Some(self.low.map_or(total, |low| low.min(total)));
         let series: Option<u32> = self
@@ -70,8 +70,12 @@ impl Stats {
         self.series = [self.series[1], Some(total)];
     }
 
-    /// Adds a game, with the pins that each ball left where they are known. An unfinished game
-    /// is only counted as such.
+    /// Adds a game with its leaves. An unfinished game is only counted as such.
+    pub fn add_card(&mut self, card: &Card) {
+        self.add_game(card.game(), card.leaves());
+    }
+
+    /// Like [`add_card`](Self::add_card), with the pins that each ball left taken on trust.
     pub fn add_game(&mut self, game: &Game, leaves: &[Option<Leave>]) {
         if !game.is_complete() {
             self.unfinished += 1;
@@ -79,13 +83,11 @@ impl Stats {
         }
         self.add_total(game.total());
         let balls = game.balls();
-        for (at, &ball) in balls
-            .iter()
-            .enumerate()
-            .filter(|(_, ball)| ball.turn().is_fresh_rack())
-        {
-            let second = balls.get(at + 1).copied().filter(|_| !ball.is_strike());
-            self.add_rack(ball, second, leaves.get(at).copied().flatten());
+        for (at, &ball) in balls.iter().enumerate() {
+            if ball.turn().is_fresh_rack() {
+                let second = balls.get(at + 1).copied().filter(|_| !ball.is_strike());
+                self.add_rack(ball, second, leaves.get(at).copied().flatten());
+            }
         }
         let mut is_clean = true;
         for frame in game.frames() {
@@ -93,10 +95,10 @@ impl Stats {
                 .balls()
                 .iter()
                 .any(|ball| ball.is_strike() || ball.is_spare());
-            self.open_frames.count(is_open);
+            self.open_frames.add(is_open);
             is_clean &= !is_open;
         }
-        self.clean_games.count(is_clean);
+        self.clean_games.add(is_clean);
         let runs = balls
             .split(|ball| !ball.is_strike())
             .map(|run| run.len() as u8);
@@ -105,17 +107,17 @@ impl Stats {
 
     fn add_rack(&mut self, first: Ball, second: Option<Ball>, leave: Option<Leave>) {
         let is_split = !first.is_strike() && leave.map_or(first.is_split(), Leave::is_split);
-        self.strikes.count(first.is_strike());
-        self.first_balls.count(first.pins());
-        self.splits.count(is_split);
+        self.strikes.add(first.is_strike());
+        self.first_balls.add(first.pins());
+        self.splits.add(is_split);
         self.knows_splits |= is_split || leave.is_some();
         let Some(second) = second else { return };
-        self.spares.count(second.is_spare());
+        self.spares.add(second.is_spare());
         if second.turn().standing() == 1 {
-            self.single_pins.count(second.is_spare());
+            self.single_pins.add(second.is_spare());
         }
         if is_split {
-            self.splits_converted.count(second.is_spare());
+            self.splits_converted.add(second.is_spare());
         }
         if let Some(leave) = leave.filter(|_| !second.is_spare()) {
             *self.missed.entry(leave).or_default() += 1;
@@ -129,7 +131,7 @@ impl Stats {
 
     /// The complete games.
     pub fn games(&self) -> u64 {
-        self.pins.chances
+        self.pins.count
     }
 
     /// The games that were left out.
@@ -139,7 +141,7 @@ impl Stats {
 
     /// The sum of the totals.
     pub fn pins(&self) -> u64 {
-        self.pins.times
+        self.pins.sum
     }
 
     /// The mean total, without its fraction.
@@ -201,7 +203,7 @@ impl Stats {
 
     /// The games with no open frame.
     pub fn clean_games(&self) -> Option<u64> {
-        self.clean_games.get().map(|_| self.clean_games.times)
+        self.clean_games.get().map(|_| self.clean_games.sum)
     }
 
     /// The most strikes in a row within one game.

@@ -1,6 +1,6 @@
-//! The order of play.
+//! Which ball of a game comes next.
 
-use crate::five_pins::Racks;
+use crate::five_pins::PossibleRacks;
 use crate::rules::FRAMES;
 use crate::{Ball, Rules};
 
@@ -21,12 +21,12 @@ pub struct Turn {
     /// How many balls have been thrown at these pins.
     pub(crate) earlier_at_rack: u8,
     extra: bool,
-    five_pins: Option<Racks>,
+    five_pins: Option<PossibleRacks>,
 }
 
 impl Turn {
     pub(crate) fn opening(frame: u8, rules: Rules) -> Self {
-        let five_pins = rules.has_five_pins().then_some(Racks::FRESH);
+        let five_pins = rules.has_five_pins().then_some(PossibleRacks::FRESH);
         Self {
             frame,
             ball: 1,
@@ -74,9 +74,15 @@ impl Turn {
         self.frame == FRAMES
     }
 
+    pub(crate) fn has_five_pins(self) -> bool {
+        self.five_pins.is_some()
+    }
+
     /// The turn that follows `ball`, unless the game is then over.
     pub(crate) fn after(ball: Ball, rules: Rules) -> Option<Self> {
-        let (turn, cleared) = (ball.turn(), ball.standing_after() == 0);
+        let turn = ball.turn();
+        let cleared = ball.standing_after() == 0;
+        // Clearing the pins in the last frame earns the balls that its bonus needs.
         let extra = turn.in_last_frame() && rules.bonus_follows && (turn.extra || cleared);
         let frame_is_over = match extra {
             true => turn.ball == 3,
@@ -98,7 +104,7 @@ impl Turn {
             earlier_at_rack: turn.earlier_at_rack + 1,
             five_pins: turn.five_pins.and_then(|racks| {
                 ball.letter()
-                    .and_then(Racks::after_letter)
+                    .and_then(PossibleRacks::after_letter)
                     .or(racks.after(ball.pins()))
             }),
             ..turn

@@ -103,7 +103,8 @@ fn plain_total(variant: &str, pins: &[u8]) -> u16 {
         }
     }
     let sum = |from: usize, count: usize| pins.iter().skip(from).take(count).sum::<u16>();
-    let (mut at, mut total) = (0, 0);
+    let mut at = 0;
+    let mut total = 0;
     for _ in 0..10 {
         let used = (1..balls)
             .find(|&count| sum(at, count) == rack)
@@ -132,7 +133,8 @@ proptest! {
         variant in select(&["tenpin", "candlepin", "duckpin", "fivepin", "current-frame", "7", "9"][..]),
         attempts in prop::collection::vec(0u8..18, 1..45),
     ) {
-        let (rules, mut game) = (rules(variant), Game::under(rules(variant)));
+        let rules = rules(variant);
+let mut game = Game::under(rules);
         for attempt in attempts {
             if let Some(pins) = game.turn().and_then(|turn| (0..=attempt).rfind(|&pins| turn.allows(pins))) {
                 game.roll(pins)?;

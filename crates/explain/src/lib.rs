@@ -6,6 +6,7 @@
 
 #[doc(hidden)]
 pub mod bowling;
+pub mod lane;
 #[doc(hidden)]
 pub mod leave;
 #[doc(hidden)]

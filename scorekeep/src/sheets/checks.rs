@@ -1,6 +1,6 @@
 //! What a row says of its game beside the balls, held against the balls.
 
-use scorekeep_bowling::{Code, Error, Game, Leave};
+use scorekeep_bowling::{Card, Code, Error, Game, Leave};
 use scorekeep_core::text::Piece;
 
 use super::dates;
@@ -100,21 +100,21 @@ impl Written {
     }
 }
 
-/// The pins that each ball left, where the row gives them. The first that can't be so is added to `mismatches`.
-pub fn leaves(
+/// `game` with the leaves that the row gives. The first that can't be so is added to `mismatches`.
+pub fn card(
     row: Row,
     layout: &Layout,
     game: &Game,
     mismatches: &mut Vec<Fault>,
-) -> Result<Vec<Option<Leave>>, Fault> {
-    let (mut leaves, mut mismatch): (Vec<Option<Leave>>, _) = (Vec::new(), None);
-    for &ball in game.balls() {
+) -> Result<Card, Fault> {
+    let mut card = Card::from(game.clone());
+    let mut mismatch = None;
+    for (index, ball) in game.balls().iter().enumerate() {
         let turn = ball.turn();
         let column = layout.leaves[usize::from(turn.frame() - 1)][usize::from(turn.ball() - 1)];
         let Some(column) =
             column.filter(|&column| !matches!(row.cell(column), "" | "0" | "-" | "X" | "x" | "/"))
         else {
-            leaves.push(None);
             continue;
         };
         let cell = super::cells::whole(row, column)?;
@@ -123,20 +123,20 @@ pub fn leaves(
             .parse()
             .or_else(|error| dates::numbers_in(cell).map_or(Err(error), Leave::from_pins));
         let leave: Leave = leave.map_err(|error| Fault { column, error })?;
-        let before = leaves.last().copied().flatten();
-        let fault = leave.misfit(ball, before.filter(|_| !turn.is_fresh_rack()));
-        leaves.push(fault.is_none().then_some(leave));
-        let error = fault.map(|fault| {
-            Error::new(
-                Code::Mismatch,
-                format!(
-                    "frame {}: the leave is written as {leave}, but {fault}",
-                    turn.frame()
-                ),
-            )
-        });
-        mismatch = mismatch.or(error.map(|error| Fault { column, error }));
+        if let Err(error) = card.set_leave(index, leave)
+            && is_reported(&card, index, leave)
+        {
+            mismatch.get_or_insert(Fault { column, error });
+        }
     }
     mismatches.extend(mismatch);
-    Ok(leaves)
+    Ok(card)
+}
+
+/// A leave that the card refuses is a mismatch if its own ball or the leave just before it rules
+/// it out. A third ball's that is at odds only with the first ball's is just left out.
+fn is_reported(card: &Card, index: usize, leave: Leave) -> bool {
+    let follows_a_leave = matches!(card.balls().take(index).last(), Some((_, Some(_))));
+    let mut without_leaves = Card::from(card.game().clone());
+    follows_a_leave || without_leaves.set_leave(index, leave).is_err()
 }

@@ -1,6 +1,8 @@
 //! The games of one row.
 
-use scorekeep_bowling::{Code, Error, Game, Leave, Rules};
+use std::ops::Deref;
+
+use scorekeep_bowling::{Card, Code, Error, Game, Rules};
 
 use super::cells;
 use super::checks::{self, Written};
@@ -10,15 +12,25 @@ use super::row::{Fault, Row};
 /// A `Game` column with no more than this numbers the games.
 const MOST_GAMES: u32 = 30;
 
+/// A card, which all but the statistics read as its game.
+pub struct Bowled(pub Card);
+
+impl Deref for Bowled {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        self.0.game()
+    }
+}
+
 pub enum Played {
-    Balls(Box<Game>),
+    Balls(Box<Bowled>),
     OnlyTotal(u16),
 }
 
 pub struct Entry {
     pub played: Played,
     pub written: Option<u32>,
-    pub leaves: Vec<Option<Leave>>,
     /// The column in which the game starts.
     pub column: usize,
 }
@@ -74,27 +86,22 @@ impl Found {
             }
             Games::OnlyTotals => (Game::under(rules), 0),
         };
-        let leaves = match layout.has_details() && rules != Rules::FIVEPIN {
-            true => checks::leaves(row, layout, &game, &mut found.mismatches)?,
-            false => Vec::new(),
+        let card = match layout.has_details() && rules != Rules::FIVEPIN {
+            true => checks::card(row, layout, &game, &mut found.mismatches)?,
+            false => game.into(),
         };
-        found.add(game, column, &written, leaves)?;
+        found.add(card, column, &written)?;
         Ok(found)
     }
 
-    /// Adds `game` or, if it has no balls, its written total.
-    pub fn add(
-        &mut self,
-        game: Game,
-        column: usize,
-        written: &Written,
-        leaves: Vec<Option<Leave>>,
-    ) -> Result<(), Fault> {
+    /// Adds `card` or, if it has no balls, its written total.
+    pub fn add(&mut self, card: Card, column: usize, written: &Written) -> Result<(), Fault> {
+        let game = card.game();
         let best = game.rules().best_game();
         let played = match written.total {
             _ if !game.balls().is_empty() => {
-                self.mismatches.splice(..0, written.mismatch(&game));
-                Played::Balls(Box::new(game))
+                self.mismatches.splice(..0, written.mismatch(game));
+                Played::Balls(Box::new(Bowled(card)))
             }
             Some((_, total)) if total <= best.into() => Played::OnlyTotal(total as u16),
             Some((column, total)) => {
@@ -114,7 +121,6 @@ impl Found {
         self.entries.push(Entry {
             played,
             written: written.total.map(|(_, total)| total),
-            leaves,
             column,
         });
         Ok(())
@@ -131,13 +137,12 @@ impl Found {
         let mut found = Self::default();
         for &column in columns {
             match Written::total_in(row, Some(column)) {
-                Ok(written) => found.add(Game::under(rules), column, &written, Vec::new())?,
+                Ok(written) => found.add(Game::under(rules).into(), column, &written)?,
                 Err(fault) if row.cell(column).chars().count() < 10 => return Err(fault),
                 Err(_) => found.add(
-                    game_in(row, column, rules)?,
+                    game_in(row, column, rules)?.into(),
                     column,
                     &Written::default(),
-                    Vec::new(),
                 )?,
             }
         }

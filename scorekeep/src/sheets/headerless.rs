@@ -120,7 +120,7 @@ fn game(row: Row, columns: &[usize], rules: Rules) -> Result<Found, Fault> {
 
 fn found(game: Game, column: usize, written: &Written) -> Result<Found, Fault> {
     let mut found = Found::default();
-    found.add(game, column, written, Vec::new()).map(|()| found)
+    found.add(game.into(), column, written).map(|()| found)
 }
 
 fn joined(row: Row, columns: &[usize], rules: Rules) -> Result<Game, Fault> {

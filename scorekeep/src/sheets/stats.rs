@@ -99,7 +99,7 @@ impl League {
         for entry in entries {
             let games = bowler.stats.games();
             match &entry.played {
-                Played::Balls(game) => bowler.stats.add_game(game, &entry.leaves),
+                Played::Balls(bowled) => bowler.stats.add_card(&bowled.0),
                 Played::OnlyTotal(total) => bowler.stats.add_total(*total),
             }
             bowler

@@ -47,7 +47,8 @@ macro_rules! questions {
 
 questions! {
     variants => bowling::variants,
-    card => bowling::card,
+    scoreboard => bowling::scoreboard,
+    score_line => bowling::score_line,
     knock => bowling::knock,
     correct => bowling::correct,
     read_game => bowling::read,

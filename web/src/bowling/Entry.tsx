@@ -3,7 +3,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import type { Card } from "../engine";
 import { recall, remember } from "../storage";
 import { Key, Toggle } from "../ui/controls";
 import { useWindowEvent } from "../ui/hooks";
@@ -18,16 +17,8 @@ interface Props {
   onRematch: () => void;
 }
 
-function result(match: Match, cards: Card[]): string {
-  const best = Math.max(...cards.map(({ total }) => total));
-  const winners = cards.flatMap(({ total }, at) => (total === best ? [nameOf(match, at)] : []));
-  if (cards.length === 1) return `Game over: ${best}`;
-  const names = new Intl.ListFormat("en-GB").format(winners);
-  return `${names} ${winners.length > 1 ? "tie" : "wins"} with ${best}`;
-}
-
-function BallChoice({ scoring: { correcting, cards, correct } }: { scoring: Scoring }): VNode {
-  const balls = correcting && cards[correcting.bowler]?.frames[correcting.frame - 1]?.balls;
+function BallChoice({ scoring: { correcting, lines, correct } }: { scoring: Scoring }): VNode {
+  const balls = correcting && lines[correcting.bowler]?.frames[correcting.frame - 1]?.balls;
   return (
     <div class="correcting" role="group" aria-label="The ball to correct">
       {balls?.map(({ index, mark }, at) => (
@@ -44,12 +35,12 @@ function BallChoice({ scoring: { correcting, cards, correct } }: { scoring: Scor
 }
 
 export function Entry({ match, scoring, onRematch }: Props): VNode {
-  const { card, correcting, undo, enter, played } = scoring;
-  const { next } = card;
+  const { line, correcting, undo, enter, played } = scoring;
+  const { next } = line;
   const [wantsDeck, setWantsDeck] = useState(() => recall("deck") === "1");
   const panel = useRef<HTMLElement>(null);
   const cancel = (): void => scoring.correct(undefined);
-  const thrown = scoring.cards.at(scoring.bowler)!.frames.flatMap(({ balls }) => balls);
+  const thrown = scoring.lines.at(scoring.bowler)!.frames.flatMap(({ balls }) => balls);
   const recorded = correcting?.entered.length === 0 ? thrown[correcting.index] : undefined;
   const standing = wantsDeck ? next?.standing : null;
 
@@ -78,7 +69,7 @@ export function Entry({ match, scoring, onRematch }: Props): VNode {
               </span>
             </>
           ) : (
-            <strong>{result(match, scoring.cards)}</strong>
+            <strong>{scoring.result}</strong>
           )}
         </p>
         {correcting ? <Key onPress={cancel}>Cancel</Key> : <Key onPress={undo}>Undo</Key>}

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 
 import { type ExportedGame, engine, sure } from "../engine";
 import { download } from "../ui/download";
-import { type Match, cardsOf, nameOf } from "./match";
+import { type Match, nameOf, scoreboardOf } from "./match";
 
 function localDate(time: number): string {
   const offset = new Date(time).getTimezoneOffset() * 60_000;
@@ -13,10 +13,10 @@ function localDate(time: number): string {
 }
 
 function finishedGames(match: Match): ExportedGame[] {
-  const cards = cardsOf(match);
+  const { lines } = scoreboardOf(match);
   return match.bowlers
     .map(({ balls }, at) => ({ name: nameOf(match, at), date: localDate(match.started), balls }))
-    .filter((_, at) => !cards[at]?.next);
+    .filter((_, at) => !lines[at]?.next);
 }
 
 /** `matches` has the newest first. */

@@ -25,9 +25,9 @@ export function isForTheSheet({ target, repeat, altKey }: KeyboardEvent): boolea
 export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): VNode {
   const [wantsSplit, setWantsSplit] = useState(false);
   const [refused, setRefused] = useState<{ label: string; keys: BallKey[] } | null>(null);
-  const tens = useRef("");
-  const named = (label: string): BallKey | undefined => keys.find((key) => key.label === label);
-  const hasFivePins = named("H") !== undefined;
+  const tensDigit = useRef("");
+  const keyLabelled = (label: string): BallKey | undefined => keys.find((key) => key.label === label);
+  const hasFivePins = keyLabelled("H") !== undefined;
   const canSplit = !deck && keys.some((key) => key.split);
   const isSplit = wantsSplit && canSplit;
 
@@ -41,10 +41,10 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
   };
   useWindowEvent("keydown", (event) => {
     if (!isForTheSheet(event) || event.ctrlKey || event.metaKey) return;
-    const typed = (/\d/.test(event.key) ? tens.current : "") + event.key.toUpperCase();
-    const key = named(ALIASES[typed] ?? typed);
+    const typed = (/\d/.test(event.key) ? tensDigit.current : "") + event.key.toUpperCase();
+    const key = keyLabelled(ALIASES[typed] ?? typed);
     // No five-pin ball scores 1, so there it starts 10 to 15.
-    tens.current = !key && typed === "1" ? typed : "";
+    tensDigit.current = !key && typed === "1" ? typed : "";
     if (!key && typed === "S" && canSplit) setWantsSplit(!isSplit);
     if (!key && !/^1\d$/.test(typed)) return;
     event.preventDefault();
@@ -72,7 +72,7 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
       )}
       {!hasFivePins && (
         <div class="extras">
-          {button(named("F")!)}
+          {button(keyLabelled("F")!)}
           <button
             aria-pressed={isSplit}
             aria-disabled={!canSplit}

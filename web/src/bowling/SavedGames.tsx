@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { Exports } from "./Exports";
-import { type Match, cardsOf, hasStarted, nameOf, newMatch, variantOf } from "./match";
+import { type Match, hasStarted, nameOf, newMatch, scoreboardOf, variantOf } from "./match";
 import { deleteMatch, loadMatch, loadMatches } from "./saved";
 
 const PAGE = 30;
@@ -17,11 +17,11 @@ interface Props {
 }
 
 function Summary({ match }: { match: Match }): VNode {
-  const cards = cardsOf(match);
+  const { lines } = scoreboardOf(match);
   return (
     <>
       <span>
-        {cards.map(({ total }, at) => (
+        {lines.map(({ total }, at) => (
           <span key={at} class="score">
             <bdi>{nameOf(match, at)}</bdi> <b>{total}</b>{" "}
           </span>
@@ -29,7 +29,7 @@ function Summary({ match }: { match: Match }): VNode {
       </span>
       <small>
         {WHEN.format(match.started)} · {variantOf(match.variant).name}
-        {cards.some(({ next }) => next) && " · unfinished"}
+        {lines.some(({ next }) => next) && " · unfinished"}
       </small>
     </>
   );

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import { engine } from "../engine";
+import { type Bowler, engine } from "../engine";
 import { Dialog } from "../ui/Dialog";
-import { type Bowler, MOST_BOWLERS, type Match, hasStarted } from "./match";
+import { MOST_BOWLERS, type Match, hasStarted } from "./match";
 
 const LONGEST_NAME = 40;
 
@@ -15,7 +15,7 @@ interface Props {
   onClose: () => void;
 }
 
-function ballsOf({ bowlers }: Match): number {
+function countBalls({ bowlers }: Match): number {
   return bowlers.flatMap(({ balls }) => balls).length;
 }
 
@@ -74,7 +74,7 @@ export function Setup({ title, verb, match, onDone, onClose }: Props): VNode {
           </select>
         </label>
         {hasStarted(draft) && <p class="hint">Another variant takes a new game.</p>}
-        {ballsOf(draft) < ballsOf(match) && (
+        {countBalls(draft) < countBalls(match) && (
           <p class="fault" role="alert">
             A bowler who is removed loses their balls. Undo brings them back.
           </p>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import type { CardFrame } from "../engine";
+import type { ScoredFrame } from "../engine";
 import { type Match, nameOf, variantOf } from "./match";
 import type { Scoring } from "./scoring";
 
@@ -9,7 +9,7 @@ const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 interface FrameProps {
   number: number;
-  frame: CardFrame | undefined;
+  frame: ScoredFrame | undefined;
   boxes: number;
   /** The box that the next ball fills. */
   next: number | undefined;
@@ -58,8 +58,8 @@ function Frame({ number, frame, boxes, next, onCorrect }: FrameProps): VNode {
 }
 
 export function Sheet({ match, scoring }: { match: Match; scoring: Scoring }): VNode {
-  const { cards, correcting, card: entering } = scoring;
-  const { boxes } = variantOf(match.variant);
+  const { lines, correcting, line: entering } = scoring;
+  const { boxes, lastFrameBoxes } = variantOf(match.variant);
   const active = useRef<HTMLElement>(null);
   useEffect(() => {
     active.current?.scrollIntoView({ block: "nearest" });
@@ -67,11 +67,13 @@ export function Sheet({ match, scoring }: { match: Match; scoring: Scoring }): V
 
   return (
     <div class={`sheet boxes-${boxes}`}>
-      {cards.map((card, bowler) => {
-        const [name, isUp] = [nameOf(match, bowler), bowler === scoring.bowler];
-        const shown = (number: number): CardFrame | undefined =>
-          (isUp && correcting?.frame === number && correcting.entered.length > 0 ? entering : card)
-            .frames[number - 1];
+      {lines.map((line, bowler) => {
+        const name = nameOf(match, bowler);
+        const isUp = bowler === scoring.bowler;
+        const isHalfCorrected = (number: number): boolean =>
+          isUp && correcting?.frame === number && correcting.entered.length > 0;
+        const shown = (number: number): ScoredFrame | undefined =>
+          (isHalfCorrected(number) ? entering : line).frames[number - 1];
         return (
           <section
             key={bowler}
@@ -89,10 +91,10 @@ export function Sheet({ match, scoring }: { match: Match; scoring: Scoring }): V
                   <bdi>{name}</bdi>
                 </button>
               </h3>
-              {card.next && <span class="best">best possible {card.best}</span>}
+              {line.next && <span class="best">best possible {line.best}</span>}
               <strong class="total">
                 <span class="unseen">Total </span>
-                {card.total}
+                {line.total}
               </strong>
             </div>
             <div class="frames">
@@ -101,7 +103,7 @@ export function Sheet({ match, scoring }: { match: Match; scoring: Scoring }): V
                   key={number}
                   number={number}
                   frame={shown(number)}
-                  boxes={number === 10 && match.variant !== "current-frame" ? 3 : boxes}
+                  boxes={number === 10 ? lastFrameBoxes : boxes}
                   next={isUp && entering.next?.frame === number ? entering.next.ball : undefined}
                   onCorrect={(index) =>
                     scoring.correct({ bowler, frame: number, index, entered: [] })

@@ -3,14 +3,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { type Card, type Fault, type Played, type Throw, engine } from "../engine";
+import { type Fault, type Played, type ScoreLine, type Throw, engine } from "../engine";
 import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
 import { NotationField } from "../ui/controls";
 import { type Match, nameOf, withBalls } from "./match";
 import type { Scoring } from "./scoring";
 
-function Arithmetic({ card }: { card: Card }): VNode {
+function Arithmetic({ line }: { line: ScoreLine }): VNode {
   return (
     <table>
       <thead>
@@ -22,7 +22,7 @@ function Arithmetic({ card }: { card: Card }): VNode {
         </tr>
       </thead>
       <tbody>
-        {card.frames.map(({ balls, working, points, total }, at) => (
+        {line.frames.map(({ balls, working, points, total }, at) => (
           <tr key={at}>
             <td class="amount">{at + 1}</td>
             <td>
@@ -73,15 +73,15 @@ function TypedGame({ name, played, marks, onGame }: TypedProps): VNode {
 export function Working({ match, scoring }: { match: Match; scoring: Scoring }): VNode {
   return (
     <Later summary="Show the working, or type a game">
-      {scoring.cards.map((card, bowler) => (
+      {scoring.lines.map((line, bowler) => (
         <div class="stack" key={bowler}>
           <TypedGame
             name={nameOf(match, bowler)}
             played={{ variant: match.variant, balls: match.bowlers[bowler]!.balls }}
-            marks={card.marks}
+            marks={line.marks}
             onGame={(balls) => scoring.commit(withBalls(match, bowler, balls))}
           />
-          {card.frames.length > 0 && <Arithmetic card={card} />}
+          {line.frames.length > 0 && <Arithmetic line={line} />}
         </div>
       ))}
     </Later>

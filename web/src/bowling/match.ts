@@ -1,14 +1,9 @@
-// One game for each of a few bowlers: whose turn it is, and how it is written in a link.
+// One game for each of a few bowlers: how it is changed, and how it is written in a link.
 
-import { type Card, type Throw, type Variant, engine } from "../engine";
+import { type Bowler, type ScoreboardView, type Throw, type Variant, engine, sure } from "../engine";
 import { writeLink } from "../link";
 
 export const MOST_BOWLERS = 6;
-
-export interface Bowler {
-  name: string;
-  balls: Throw[];
-}
 
 export interface Match {
   id: string;
@@ -29,12 +24,8 @@ export function nameOf(match: Match, bowler: number): string {
   return match.bowlers[bowler]?.name.trim() || `Bowler ${bowler + 1}`;
 }
 
-function findVariant(id: string): Variant | undefined {
-  return engine.variants().find((variant) => variant.id === id);
-}
-
 export function variantOf(id: string): Variant {
-  return findVariant(id)!;
+  return engine.variants().find((variant) => variant.id === id)!;
 }
 
 export function hasStarted(match: Match): boolean {
@@ -47,30 +38,15 @@ export function withBalls(match: Match, bowler: number, balls: Throw[]): Match {
 }
 
 /** Throws if the match breaks a rule. */
-export function cardsOf(match: Match): Card[] {
+export function scoreboardOf(match: Match): ScoreboardView {
   if (match.bowlers.length < 1 || match.bowlers.length > MOST_BOWLERS) {
     throw new Error(`it has ${match.bowlers.length} bowlers, not 1 to ${MOST_BOWLERS}`);
   }
-  return match.bowlers.map(({ balls }, at) => {
-    const { value, fault } = engine.card({ variant: match.variant, balls });
-    if (!fault) return value;
-    // An unknown variant is no bowler's fault.
-    const blamed = findVariant(match.variant) ? `${nameOf(match, at)}, ` : "";
-    throw new Error(blamed + fault.message);
-  });
+  const bowlers = match.bowlers.map(({ balls }, at) => ({ name: nameOf(match, at), balls }));
+  return sure(engine.scoreboard({ variant: match.variant, bowlers }));
 }
 
-/** Whoever is in mid-frame, or else the first of those furthest behind. -1 when all are done. */
-export function bowlerUp(cards: Card[]): number {
-  const ranks = cards.map(({ next }) => (next ? (next.ball > 1 ? 0 : next.frame) : Infinity));
-  const least = Math.min(...ranks);
-  return least === Infinity ? -1 : ranks.indexOf(least);
-}
-
-/** The match without the ball that the order of play says came last. */
-export function withoutLastBall(match: Match, cards: Card[]): Match {
-  const ranks = cards.map(({ next, frames }) => (next && next.ball > 1 ? Infinity : frames.length));
-  const bowler = ranks.lastIndexOf(Math.max(...ranks));
+export function withoutLastBall(match: Match, bowler: number): Match {
   return withBalls(match, bowler, match.bowlers[bowler]!.balls.slice(0, -1));
 }
 
@@ -100,6 +76,6 @@ export function readMatch(fields: [string, string][]): Match {
     balls: balls ? balls.split(",").map(ball) : [],
   }));
   const match = newMatch(all("variant")[0], bowlers);
-  cardsOf(match);
+  scoreboardOf(match);
   return match;
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 
 import { causeOf, checked } from "../link";
 import { keysUnder, recall, remember } from "../storage";
-import { type Match, cardsOf } from "./match";
+import { type Match, scoreboardOf } from "./match";
 
 const FORMAT = 1;
 const KEY = "match:";
@@ -32,7 +32,7 @@ function read(id: string, text: string): Match | Unreadable {
     if (v.is(NEWER, json)) throw new Error("it was saved by a newer scorekeep");
     const { started, changed, variant, bowlers } = checked(SAVED, json);
     const match = { id, started, changed, variant, bowlers };
-    cardsOf(match);
+    scoreboardOf(match);
     return match;
   } catch (error) {
     const cause = error instanceof SyntaxError ? "its text is garbled or cut off" : causeOf(error);

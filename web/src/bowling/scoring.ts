@@ -2,8 +2,8 @@
 
 import { useMemo, useState } from "preact/hooks";
 
-import { type Card, type Played, type Throw, engine, sure } from "../engine";
-import { type Match, bowlerUp, cardsOf, hasStarted, withBalls, withoutLastBall } from "./match";
+import { type Played, type ScoreLine, type Throw, engine, sure } from "../engine";
+import { type Match, scoreboardOf, withBalls, withoutLastBall } from "./match";
 import { saveMatch } from "./saved";
 
 export interface Correcting {
@@ -25,12 +25,14 @@ interface Desk {
 }
 
 export interface Scoring {
-  cards: Card[];
-  /** Whose ball the keypad enters, or -1. */
+  lines: ScoreLine[];
+  /** Who has won, once every game is over. */
+  result: string | null;
+  /** Whose ball the keypad enters, or -1 when every game is over. */
   bowler: number;
   /** That bowler's game, up to the ball being entered. */
   played: Played;
-  card: Card;
+  line: ScoreLine;
   correcting: Correcting | undefined;
   said: string | undefined;
   isUnsaved: boolean;
@@ -47,10 +49,11 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
   const [isUnsaved, setUnsaved] = useState(false);
   const desk: Desk = lastDesk.match === match ? lastDesk : { match, earlier: [] };
   const { correcting, picked, earlier } = desk;
-  const cards = useMemo(() => cardsOf(match), [match]);
+  const scoreboard = useMemo(() => scoreboardOf(match), [match]);
+  const { lines, nextToBowl, lastToBowl } = scoreboard;
 
-  const isStillPicked = picked && cards[picked.bowler]?.next?.frame === picked.frame;
-  const bowler = correcting?.bowler ?? (isStillPicked ? picked.bowler : bowlerUp(cards));
+  const isStillPicked = picked && lines[picked.bowler]?.next?.frame === picked.frame;
+  const bowler = correcting?.bowler ?? (isStillPicked ? picked.bowler : (nextToBowl ?? -1));
   const { variant } = match;
   const balls = match.bowlers.at(bowler)!.balls;
   const before = correcting && [...balls.slice(0, correcting.index), ...correcting.entered];
@@ -65,32 +68,33 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
   const enter = (ball: Throw): void => {
     if (!correcting) {
       const thrown = [...balls, ball];
-      const { frames, total } = sure(engine.card({ variant, balls: thrown }));
+      const { frames, total } = sure(engine.scoreLine({ variant, balls: thrown }));
       const said = `${frames.at(-1)?.balls.at(-1)?.spoken}, total ${total}.`;
       return commit(withBalls(match, bowler, thrown), { picked, said });
     }
     const { index } = correcting;
     const entered = [...correcting.entered, ball];
-    const result = sure(engine.correct({ played: { variant, balls }, index, entered }));
-    if (result.done) commit(withBalls(match, bowler, result.balls), { picked, said: "Corrected." });
-    else setDesk({ ...desk, correcting: { ...correcting, entered: result.balls.slice(index) } });
+    const corrected = sure(engine.correct({ played: { variant, balls }, index, entered }));
+    if (corrected.done) commit(withBalls(match, bowler, corrected.balls), { picked, said: "Corrected." });
+    else setDesk({ ...desk, correcting: { ...correcting, entered: corrected.balls.slice(index) } });
   };
   const undo = (): void => {
-    const previous = earlier.at(-1) ?? withoutLastBall(match, cards);
+    const previous = earlier.at(-1) ?? withoutLastBall(match, lastToBowl!);
     commit(previous, { earlier: earlier.slice(0, -1), picked, said: "Undone." });
   };
   return {
-    cards,
+    lines,
+    result: scoreboard.result,
     bowler,
     played,
-    card: correcting ? sure(engine.card(played)) : cards.at(bowler)!,
+    line: correcting ? sure(engine.scoreLine(played)) : lines.at(bowler)!,
     correcting,
     said: desk.said,
     isUnsaved,
     enter,
-    undo: !correcting && (earlier.length > 0 || hasStarted(match)) ? undo : null,
+    undo: !correcting && (earlier.length > 0 || lastToBowl !== null) ? undo : null,
     pick: (bowler) => {
-      const frame = cards[bowler]?.next?.frame;
+      const frame = lines[bowler]?.next?.frame;
       if (frame) setDesk({ match, earlier, picked: { bowler, frame } });
     },
     correct: (correcting) => setDesk({ match, earlier, picked, correcting }),

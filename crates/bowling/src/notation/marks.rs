@@ -12,24 +12,23 @@ pub(super) fn game(text: Piece, rules: Rules) -> Result<Game, Error> {
     let mut game = Game::under(rules);
     let mut tokens = text.words(SEPARATORS).peekable();
     while let Some(token) = tokens.next() {
-        let (start, thrown) = (game.turn(), game.balls().len());
+        let start = game.turn();
+        let thrown = game.balls().len();
         // Frames that are not separated at all may still have their extra balls apart.
         let unseparated =
             thrown == 0 && (tokens.peek().is_none() || reaches_extra_balls(token, rules));
-        match start {
-            Some(turn)
-                if !rules.has_five_pins()
-                    && token.number() == Some(10)
-                    && token.symbols().count() == 2 =>
-            {
-                return Err(ambiguous_ten(turn, text).at(token.span()));
-            }
-            _ => roll_token(&mut game, token, unseparated)?,
+        if let Some(turn) = start
+            && is_ambiguous_ten(token, rules)
+        {
+            return Err(ambiguous_ten(turn, text).at(token.span()));
         }
+        roll_token(&mut game, token, unseparated)?;
         let is_part_of_a_frame = |turn: &Turn| {
             turn.ball() > 1 && !turn.in_last_frame() && game.balls().len() > thrown + 1
         };
-        if let Some((turn, next)) = game.turn().filter(is_part_of_a_frame).zip(tokens.peek()) {
+        if let Some(turn) = game.turn().filter(is_part_of_a_frame)
+            && let Some(next) = tokens.peek()
+        {
             return Err(overruns_frame(turn, *next));
         }
         let gap_end = tokens
@@ -39,6 +38,11 @@ pub(super) fn game(text: Piece, rules: Rules) -> Result<Game, Error> {
         check_bars(&game, token, gap, tokens.peek().is_some())?;
     }
     Ok(game)
+}
+
+/// Whether `token` is `10`, which among ten pins may be a strike or two balls.
+fn is_ambiguous_ten(token: Piece, rules: Rules) -> bool {
+    !rules.has_five_pins() && token.number() == Some(10) && token.symbols().count() == 2
 }
 
 fn reaches_extra_balls(token: Piece, rules: Rules) -> bool {
@@ -116,7 +120,8 @@ fn check_bars(game: &Game, token: Piece, gap: Piece, more_follows: bool) -> Resu
 }
 
 fn overruns_frame(start: Turn, token: Piece) -> Error {
-    let (frame, quoted) = (start.frame(), token.quoted());
+    let frame = start.frame();
+    let quoted = token.quoted();
     let (message, help) = match start.ball() {
         1 => (
             format!("frame {frame}: {quoted} is more than one frame"),

@@ -45,8 +45,10 @@ impl Rules {
         let Some(first) = items.next().and_then(plain_number) else {
             return Notation::Marks;
         };
-        let (rack, mut others, mut all_pins, mut has_strike) =
-            (usize::from(self.rack), 0, true, false);
+        let rack = usize::from(self.rack);
+        let mut others = 0;
+        let mut all_pins = true;
+        let mut has_strike = false;
         for item in items {
             if item.number().is_none() {
                 return Notation::Marks;
@@ -56,7 +58,7 @@ impl Rules {
             all_pins &= number.is_some_and(|pins| pins <= rack);
             has_strike |= number == Some(rack);
         }
-        let counted = match first {
+        let is_counted = match first {
             _ if first == 0 || first > self.most_balls() => false,
             // Frames such as `12 34` start with a number too, but never include a `10`.
             _ if first > rack => {
@@ -67,7 +69,7 @@ impl Rules {
             }
             _ => others > 1 && items_on_each_line(text).eq([1, others]),
         };
-        match counted {
+        match is_counted {
             true => Notation::Counted,
             false if all_pins && first <= rack => Notation::Pins,
             false => Notation::Marks,
@@ -135,7 +137,8 @@ impl Game {
     /// # Ok::<(), scorekeep_bowling::Error>(())
     /// ```
     pub fn roll_written(&mut self, text: &str) -> Result<(), Error> {
-        let (ball, turn) = (Piece::new(text.trim()), self.turn_to_play()?);
+        let ball = Piece::new(text.trim());
+        let turn = self.turn_to_play()?;
         let mut marks = mark::read(ball, self.rules());
         match (marks.next(), marks.next()) {
             (Some((mark, span)), None) if span == ball.span() => mark::roll(self, turn, mark, ball),

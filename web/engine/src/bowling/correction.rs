@@ -1,11 +1,11 @@
 //! Putting an earlier ball right, with as little else changed as may be.
 
-use scorekeep_bowling::Ball;
+use scorekeep_bowling::{Ball, Card};
 use scorekeep_core::{Code, Error};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Lane, Played, Throw};
+use super::played::{Played, Throw, replay, throws_of};
 use crate::Fault;
 
 #[derive(Deserialize, Tsify)]
@@ -23,41 +23,49 @@ pub struct Corrected {
     done: bool,
 }
 
-pub fn correct(correction: Correction) -> Result<Corrected, Fault> {
-    let (played, index) = (&correction.played, correction.index);
-    let old = Lane::new(&played.variant, &played.balls)?;
-    let frame_of = |ball: &Ball| ball.turn().frame();
-    let frame = old.game.balls().get(index).map(frame_of);
-    let frame = frame.ok_or_else(|| Error::new(Code::Illegal, "that ball was never thrown"))?;
-    let start = [&played.balls[..index], &correction.entered].concat();
-    let mut lane = Lane::new(&played.variant, &start)?;
-    let is_in_frame = |lane: &Lane| lane.game.turn().is_some_and(|turn| turn.frame() == frame);
+pub fn correct(
+    Correction {
+        played,
+        index,
+        entered,
+    }: Correction,
+) -> Result<Corrected, Fault> {
+    let old = played.card()?;
+    let Some(wrong_ball) = old.game().balls().get(index) else {
+        return Err(Error::new(Code::Illegal, "that ball was never thrown").into());
+    };
+    let frame = wrong_ball.turn().frame();
+    let needs_ball = |card: &Card| card.game().turn().is_some_and(|turn| turn.frame() == frame);
 
-    let following = old.game.balls().iter().zip(&played.balls).skip(index + 1);
-    let (same, later): (Vec<_>, Vec<_>) = following.partition(|(ball, _)| frame_of(ball) == frame);
-    if correction.entered.len() == 1 {
-        for (ball, throw) in same {
-            match kept(&lane, *ball, throw) {
-                Some(longer) if is_in_frame(&lane) => lane = longer,
+    let following = old.game().balls().iter().zip(&played.balls).skip(index + 1);
+    let (rest_of_frame, later_frames): (Vec<_>, Vec<_>) =
+        following.partition(|(ball, _)| ball.turn().frame() == frame);
+
+    let start = [&played.balls[..index], &entered].concat();
+    let mut card = replay(old.game().rules(), &start)?;
+    // Once a second ball has had to be entered, the frame's old ones are given up.
+    if entered.len() == 1 {
+        for (&ball, throw) in rest_of_frame {
+            match with_ball_kept(&card, ball, throw) {
+                Some(longer) if needs_ball(&card) => card = longer,
                 _ => break,
             }
         }
     }
-    let done = later.is_empty() || !is_in_frame(&lane);
+    let done = later_frames.is_empty() || !needs_ball(&card);
     if done {
-        for (_, throw) in later {
-            lane = lane.after(throw)?;
+        for (_, throw) in later_frames {
+            throw.roll(&mut card)?;
         }
     }
-    let balls = lane.throws();
+    let balls = throws_of(&card);
     Ok(Corrected { balls, done })
 }
 
-/// The game with an old ball thrown again, if it means what it meant.
-fn kept(lane: &Lane, old: Ball, throw: &Throw) -> Option<Lane> {
-    let longer = lane.after_dropping_stale_leave(throw);
-    let meaning = |ball: Ball| (ball.is_strike(), ball.is_spare());
-    longer
-        .ok()
-        .filter(|longer| meaning(longer.last().0) == meaning(old))
+/// The card with an old ball thrown again, if it means what it meant.
+fn with_ball_kept(card: &Card, old: Ball, throw: &Throw) -> Option<Card> {
+    let mut longer = card.clone();
+    let new = throw.roll_again(&mut longer).ok()?;
+    let means_the_same = new.is_strike() == old.is_strike() && new.is_spare() == old.is_spare();
+    means_the_same.then_some(longer)
 }

@@ -1,11 +1,12 @@
 //! Games as a CSV file that `bowling sheet` reads.
 
-use scorekeep_bowling::Ball;
+use scorekeep_bowling::{Ball, Rules};
 use scorekeep_core::text::inert;
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::{Lane, Throw, variant};
+use super::played::{Throw, replay};
+use super::variant;
 use crate::Fault;
 
 #[derive(Deserialize, Tsify)]
@@ -23,13 +24,11 @@ pub struct ExportedGame {
 
 /// Each ball has a column, since a spreadsheet would take a frame's `7/` for a date.
 pub fn export(Export { variant, games }: Export) -> Result<String, Fault> {
-    let boxes = variant::named(&variant)?.rules.balls_in_a_frame();
-    let places: Vec<(u8, u8)> = (1..=10)
-        .flat_map(|frame| (1..=if frame == 10 { 3 } else { boxes }).map(move |ball| (frame, ball)))
-        .collect();
-    let headers = |end| {
-        let header = move |(frame, ball): &_| format!("Frame{frame}Ball{ball}{end}");
-        places.iter().map(header)
+    let rules = variant::named(&variant)?.rules;
+    let boxes = boxes(rules);
+    let headers = |suffix| {
+        let header = move |(frame, ball): &_| format!("Frame{frame}Ball{ball}{suffix}");
+        boxes.iter().map(header)
     };
     // The byte order mark tells Excel that the names are in UTF-8.
     let mut file = csv::Writer::from_writer(Vec::from("\u{feff}"));
@@ -38,19 +37,35 @@ pub fn export(Export { variant, games }: Export) -> Result<String, Fault> {
     write(first.chain(headers("")).chain(headers("Pins")).collect())?;
 
     for ExportedGame { name, date, balls } in games {
-        let lane = Lane::new(&variant, &balls)?;
-        let place_of = |ball: &Ball| (ball.turn().frame(), ball.turn().ball());
-        let thrown = places
-            .iter()
-            .map(|&place| lane.balls().find(|(ball, _)| place_of(ball) == place));
-        let marks = thrown.clone().map(|thrown| Some(cell(thrown?.0)));
-        let leaves = thrown.map(|thrown| Some(thrown?.1?.to_string()));
-        let cells = marks.chain(leaves).map(Option::unwrap_or_default);
-        let first = [inert(name), date, lane.game.total().to_string()];
-        write(first.into_iter().chain(cells).collect())?;
+        let card = replay(rules, &balls)?;
+        let mut marks = Vec::new();
+        let mut leaves = Vec::new();
+        for &place in &boxes {
+            let is_here = |ball: Ball| (ball.turn().frame(), ball.turn().ball()) == place;
+            let thrown = card.balls().find(|&(ball, _)| is_here(ball));
+            let leave = thrown.and_then(|(_, leave)| leave);
+            marks.push(thrown.map_or(String::new(), |(ball, _)| cell(ball)));
+            leaves.push(leave.map_or(String::new(), |leave| leave.to_string()));
+        }
+        let first = [inert(name), date, card.game().total().to_string()];
+        write(first.into_iter().chain(marks).chain(leaves).collect())?;
     }
     let bytes = file.into_inner().map_err(Fault::unreadable)?;
     String::from_utf8(bytes).map_err(Fault::unreadable)
+}
+
+/// The frame and the ball of each box of the score sheet.
+fn boxes(rules: Rules) -> Vec<(u8, u8)> {
+    let balls_in = |frame| match frame {
+        // A variant without extra balls keeps their column, so that its files look like ten-pin's.
+        10 => Rules::TENPIN
+            .balls_in_last_frame()
+            .max(rules.balls_in_last_frame()),
+        _ => rules.balls_in_a_frame(),
+    };
+    (1..=10)
+        .flat_map(|frame| (1..=balls_in(frame)).map(move |ball| (frame, ball)))
+        .collect()
 }
 
 /// A spreadsheet would read `(8)` as -8.

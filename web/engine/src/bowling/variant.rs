@@ -9,12 +9,15 @@ use tsify::Tsify;
 use crate::Fault;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Variant {
     id: String,
     name: String,
     /// What `bowling sheet` needs to be told.
     options: String,
+    /// How many balls a frame of the score sheet has room for.
     boxes: u8,
+    last_frame_boxes: u8,
     #[serde(skip)]
     pub(super) rules: Rules,
 }
@@ -25,6 +28,7 @@ fn all() -> impl Iterator<Item = Variant> {
         name,
         options,
         boxes: rules.balls_in_a_frame(),
+        last_frame_boxes: rules.balls_in_last_frame(),
         rules,
     };
     let named = Rules::VARIANTS.iter().map(move |&(id, rules)| {
@@ -40,7 +44,8 @@ fn all() -> impl Iterator<Item = Variant> {
         variant(id.into(), name, options, rules)
     });
     let no_tap = (1..10).rev().filter_map(move |pins| {
-        let (id, name) = (format!("no-tap-{pins}"), format!("{pins}-pin no-tap"));
+        let id = format!("no-tap-{pins}");
+        let name = format!("{pins}-pin no-tap");
         let rules = Rules::no_tap(pins).ok()?;
         Some(variant(id, name, format!("--no-tap {pins}"), rules))
     });

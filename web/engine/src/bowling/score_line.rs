@@ -1,0 +1,99 @@
+//! A bowler's line on the score sheet.
+
+use scorekeep_bowling::{Ball, Card, Frame, Leave};
+use scorekeep_explain::{bowling::arithmetic, lane, leave::verdict};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::keypad::{self, Key};
+use super::played::Played;
+use crate::Fault;
+
+#[derive(Serialize, Tsify)]
+pub struct ScoreLine {
+    frames: Vec<ScoredFrame>,
+    total: u16,
+    best: u16,
+    marks: String,
+    next: Option<NextBall>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ScoredFrame {
+    balls: Vec<ScoredBall>,
+    working: String,
+    points: u16,
+    total: Option<u16>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ScoredBall {
+    /// Among all the balls of the game.
+    index: usize,
+    mark: String,
+    spoken: String,
+    #[tsify(type = r#""strike" | "spare" | "split" | "plain""#)]
+    kind: &'static str,
+    leave: Option<String>,
+    left: Vec<u8>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NextBall {
+    frame: u8,
+    ball: u8,
+    keys: Vec<Key>,
+    /// The pins that it faces, if they are known.
+    standing: Option<Vec<u8>>,
+}
+
+pub fn score_line(played: Played) -> Result<ScoreLine, Fault> {
+    Ok(ScoreLine::new(&played.card()?))
+}
+
+impl ScoreLine {
+    pub(super) fn new(card: &Card) -> Self {
+        let game = card.game();
+        let mut balls = card
+            .balls()
+            .enumerate()
+            .map(|(index, (ball, leave))| ScoredBall::new(index, ball, leave));
+        let scored_frame = |frame: Frame| ScoredFrame {
+            balls: balls.by_ref().take(frame.balls().len()).collect(),
+            working: arithmetic(&frame),
+            points: frame.points(),
+            total: frame.running_total(),
+        };
+        Self {
+            frames: game.frames().map(scored_frame).collect(),
+            total: game.total(),
+            best: game.best_possible(),
+            marks: game.to_string(),
+            next: game.turn().map(|turn| NextBall {
+                frame: turn.frame(),
+                ball: turn.ball(),
+                keys: keypad::keys(game),
+                standing: card.standing().map(|standing| standing.pins().collect()),
+            }),
+        }
+    }
+}
+
+impl ScoredBall {
+    fn new(index: usize, ball: Ball, leave: Option<Leave>) -> Self {
+        Self {
+            index,
+            // The page rings a split, so it needs no brackets.
+            mark: ball.to_string().replace(['(', ')'], ""),
+            spoken: lane::spoken(ball),
+            kind: match ball {
+                _ if ball.is_strike() => "strike",
+                _ if ball.is_spare() => "spare",
+                _ if ball.is_split() => "split",
+                _ => "plain",
+            },
+            leave: leave.map(verdict),
+            left: leave.into_iter().flat_map(Leave::pins).collect(),
+        }
+    }
+}

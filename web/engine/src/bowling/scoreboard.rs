@@ -1,0 +1,56 @@
+//! All the bowlers' lines, whose turn it is, and who has won.
+
+use scorekeep_bowling::{Card, Error, Scoreboard};
+use scorekeep_explain::lane;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::played::{Throw, replay};
+use super::score_line::ScoreLine;
+use super::variant;
+use crate::Fault;
+
+#[derive(Deserialize, Tsify)]
+pub struct ScoreboardRequest {
+    variant: String,
+    bowlers: Vec<Bowler>,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Bowler {
+    name: String,
+    balls: Vec<Throw>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ScoreboardView {
+    lines: Vec<ScoreLine>,
+    /// Null when every game is over.
+    next_to_bowl: Option<usize>,
+    /// Null before the first ball.
+    last_to_bowl: Option<usize>,
+    /// Null until every game is over.
+    result: Option<String>,
+}
+
+pub fn scoreboard(request: ScoreboardRequest) -> Result<ScoreboardView, Fault> {
+    let rules = variant::named(&request.variant)?.rules;
+    let mut cards = Vec::new();
+    let mut names = Vec::new();
+    for Bowler { name, balls } in &request.bowlers {
+        let blame_bowler = |error: Error| Fault {
+            message: format!("{name}, {error}"),
+            ..error.into()
+        };
+        cards.push(replay(rules, balls).map_err(blame_bowler)?);
+        names.push(name.as_str());
+    }
+    let scoreboard = Scoreboard::new(cards.iter().map(Card::game));
+    Ok(ScoreboardView {
+        lines: cards.iter().map(ScoreLine::new).collect(),
+        next_to_bowl: scoreboard.next_to_bowl(),
+        last_to_bowl: scoreboard.last_to_bowl(),
+        result: lane::result(&scoreboard, &names),
+    })
+}
