@@ -29,13 +29,18 @@ impl<'a> Written<'a> {
 
 type Emit<'a> = &'a mut dyn FnMut(Written) -> Flow;
 
+/// The game that is waiting for more lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Open {
+enum Pending {
     Nothing,
-    /// A counted game, and how many of its balls are still to come.
-    Counted(usize),
+    /// A game that began with its number of balls, and how many of its balls are still to come.
+    Counted {
+        missing: usize,
+    },
     /// Balls on a line each, and the line on which the same column's last game ended.
-    Column(Option<u64>),
+    Column {
+        last_game_end: Option<u64>,
+    },
     /// The rest of a column that has been refused. Its frames can't be told any more.
     BadColumn,
 }
@@ -43,8 +48,8 @@ enum Open {
 pub struct Grouping {
     rules: Rules,
     forced: Option<Notation>,
-    open: Open,
-    held: Held,
+    pending: Pending,
+    held: HeldLines,
 }
 
 impl Grouping {
@@ -52,21 +57,23 @@ impl Grouping {
         Self {
             rules,
             forced,
-            open: Open::Nothing,
-            held: Held::default(),
+            pending: Pending::Nothing,
+            held: HeldLines::default(),
         }
     }
 
     pub fn is_between_games(&self) -> bool {
-        self.open == Open::Nothing
+        self.pending == Pending::Nothing
     }
 
     pub fn line(&mut self, line: Record, emit: Emit) -> Flow {
-        let numbers = Numbers::on(line.text);
-        if let (Open::Counted(missing), Some(numbers)) = (self.open, numbers) {
+        let numbers = NumberLine::on(line.text);
+        if let Pending::Counted { missing } = self.pending
+            && let Some(numbers) = numbers
+        {
             return self.add_to_counted(line, missing.saturating_sub(numbers.count), emit);
         }
-        if let Open::Counted(_) = self.open {
+        if let Pending::Counted { .. } = self.pending {
             self.close(&mut |written| emit(cut_short_by(line, written)))?;
         }
         let notation = self
@@ -83,7 +90,7 @@ impl Grouping {
         }
         self.close(emit)?;
         match numbers {
-            Some(Numbers { first, count, .. }) if notation == Notation::Counted => {
+            Some(NumberLine { first, count, .. }) if notation == Notation::Counted => {
                 let missing = (first.min(MOST_BALLS_AWAITED) as usize).saturating_sub(count - 1);
                 self.add_to_counted(line, missing, emit)
             }
@@ -93,7 +100,7 @@ impl Grouping {
 
     fn add_to_counted(&mut self, line: Record, missing: usize, emit: Emit) -> Flow {
         self.held.push(line);
-        self.open = Open::Counted(missing);
+        self.pending = Pending::Counted { missing };
         if missing == 0 {
             self.close(emit)
         } else {
@@ -102,18 +109,24 @@ impl Grouping {
     }
 
     fn add_to_column(&mut self, line: Record, emit: Emit) -> Flow {
-        match self.open {
-            Open::BadColumn => return Ok(()),
-            Open::Column(_) => {}
-            _ => self.open = Open::Column(None),
+        match self.pending {
+            Pending::BadColumn => return Ok(()),
+            Pending::Column { .. } => {}
+            _ => {
+                self.pending = Pending::Column {
+                    last_game_end: None,
+                }
+            }
         }
         self.held.push(line);
         let column = Written::new(self.held.all(), self.rules, Notation::Pins);
-        self.open = match &column.game {
+        self.pending = match &column.game {
             Ok(game) if !game.is_complete() => return Ok(()),
-            Ok(_) => Open::Column(Some(line.lines[0])),
-            Err(_) if self.is_one_ball_games(self.held.len()) => return self.close(emit),
-            Err(_) => Open::BadColumn,
+            Ok(_) => Pending::Column {
+                last_game_end: Some(line.lines[0]),
+            },
+            Err(_) if self.holds_one_ball_games(self.held.len()) => return self.close(emit),
+            Err(_) => Pending::BadColumn,
         };
         emit(column)?;
         self.held.clear();
@@ -121,30 +134,33 @@ impl Grouping {
     }
 
     /// Whether the number held last turns out to be the count of a line of `numbers`.
-    fn column_ends_with_count_for(&self, numbers: Numbers) -> bool {
-        let (Open::Column(_), Some(last)) = (self.open, self.held.len().checked_sub(1)) else {
+    fn column_ends_with_count_for(&self, numbers: NumberLine) -> bool {
+        let Pending::Column { .. } = self.pending else {
+            return false;
+        };
+        let Some(last) = self.held.len().checked_sub(1) else {
             return false;
         };
         let count = self.held.number(last);
         // A number with no column above it is a count even if it is a wrong one.
-        let stands_alone = count > 0 && self.is_one_ball_games(last);
+        let stands_alone = count > 0 && self.holds_one_ball_games(last);
         self.forced.is_none()
             && numbers.count > 1
             && (stands_alone || count == numbers.count as u128)
     }
 
     /// Whether the first `lines` held are counted games of one ball: `1`, a ball, `1`, a ball.
-    fn is_one_ball_games(&self, lines: usize) -> bool {
+    fn holds_one_ball_games(&self, lines: usize) -> bool {
         let mut counts = (0..lines).step_by(2).map(|at| self.held.number(at));
         self.forced.is_none() && lines.is_multiple_of(2) && counts.all(|count| count == 1)
     }
 
-    /// Ends the game that is open, if any.
+    /// Ends the pending game, if any.
     pub fn close(&mut self, emit: Emit) -> Flow {
         let held = &self.held;
-        match mem::replace(&mut self.open, Open::Nothing) {
-            Open::Counted(_) => emit(counted_game(held, self.rules))?,
-            Open::Column(_) if self.is_one_ball_games(held.len()) => {
+        match mem::replace(&mut self.pending, Pending::Nothing) {
+            Pending::Counted { .. } => emit(counted_game(held, self.rules))?,
+            Pending::Column { .. } if self.holds_one_ball_games(held.len()) => {
                 for at in (0..held.len()).step_by(2) {
                     emit(Written::new(
                         held.part(at..at + 2),
@@ -154,7 +170,9 @@ impl Grouping {
                 }
             }
             _ if held.len() == 0 => {}
-            Open::Column(Some(end)) => emit(Written {
+            Pending::Column {
+                last_game_end: Some(end),
+            } => emit(Written {
                 record: held.all(),
                 game: Err(stray_balls(end, held.len())),
             })?,
@@ -166,12 +184,12 @@ impl Grouping {
 }
 
 /// A game that is short of balls takes in the next game's count, and its error says so.
-fn counted_game(held: &Held, rules: Rules) -> Written<'_> {
+fn counted_game(held: &HeldLines, rules: Rules) -> Written<'_> {
     let mut written = Written::new(held.all(), rules, Notation::Counted);
     written.game = written.game.map_err(|error| {
         let is_count = |&at: &usize| {
             let line = held.part(at..at + 1).text;
-            Numbers::on(line).is_some_and(|numbers| numbers.is_alone)
+            NumberLine::on(line).is_some_and(|numbers| numbers.is_alone)
                 && rules.notation_of(line) == Notation::Counted
         };
         let Some(at) = (1..held.len()).find(is_count) else {
@@ -216,14 +234,14 @@ fn stray_balls(end: u64, balls: usize) -> Error {
 
 /// What a line that is all numbers holds.
 #[derive(Clone, Copy)]
-struct Numbers {
+struct NumberLine {
     first: u128,
     count: usize,
     /// One number that is not a list of one, such as `[7]`.
     is_alone: bool,
 }
 
-impl Numbers {
+impl NumberLine {
     fn on(line: &str) -> Option<Self> {
         let line = Piece::new(line);
         let mut items = line.items();
@@ -237,15 +255,15 @@ impl Numbers {
     }
 }
 
-/// The lines of the game that is open.
+/// The lines of the pending game.
 #[derive(Default)]
-struct Held {
+struct HeldLines {
     text: String,
     spans: Vec<Range<usize>>,
     lines: Vec<u64>,
 }
 
-impl Held {
+impl HeldLines {
     fn len(&self) -> usize {
         self.lines.len()
     }
@@ -276,7 +294,7 @@ impl Held {
     }
 
     fn number(&self, line: usize) -> u128 {
-        Numbers::on(self.part(line..line + 1).text).map_or(0, |numbers| numbers.first)
+        NumberLine::on(self.part(line..line + 1).text).map_or(0, |numbers| numbers.first)
     }
 
     fn split_off_last(&mut self) -> Self {

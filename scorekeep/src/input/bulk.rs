@@ -29,18 +29,20 @@ pub trait Bulk: Send {
 
 /// How much text to work on at once. It starts small, so that little is wasted on a text that
 /// the bulk path can't read, and grows to what the first-level cache holds.
-pub struct Windows(usize);
+pub struct Windows {
+    next_size: usize,
+}
 
 impl Windows {
     pub const LARGEST: usize = 16 << 10;
 
     pub fn new() -> Self {
-        Self(128)
+        Self { next_size: 128 }
     }
 
     pub fn next<'a>(&mut self, text: &'a [u8]) -> &'a [u8] {
-        let size = self.0;
-        self.0 = Self::LARGEST.min(4 * size);
+        let size = self.next_size;
+        self.next_size = Self::LARGEST.min(4 * size);
         &text[..size.min(text.len())]
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytes;
 
-const MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
+const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
 
 /// Where UTF-8 starts in a file that begins with `head`, or `None` if the file is UTF-16.
 pub fn utf8_start(head: &[u8]) -> Option<usize> {
@@ -19,7 +19,7 @@ pub fn utf8_start(head: &[u8]) -> Option<usize> {
 /// `reader` in UTF-8, without a byte order mark. It waits for no byte that it does not need.
 pub fn as_utf8<'a>(mut reader: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut head = Vec::new();
-    while MARKS
+    while BYTE_ORDER_MARKS
         .iter()
         .any(|mark| mark.len() > head.len() && mark.starts_with(&head))
     {

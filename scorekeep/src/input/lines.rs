@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::mem;
 
 pub const LONGEST_LINE: usize = 64 << 10;
+/// How much of a longer line is kept for its error.
+const BYTES_SHOWN: usize = 40;
 
 pub enum Line<'a> {
     Whole(Cow<'a, [u8]>),
@@ -15,6 +17,7 @@ pub enum Line<'a> {
 pub struct Lines {
     /// The start of a line whose end has not arrived.
     partial: Vec<u8>,
+    /// Whether this is the rest of a line that is too long.
     skipping: bool,
     after_carriage_return: bool,
 }
@@ -45,7 +48,7 @@ impl Lines {
             let start = mem::take(&mut self.partial)
                 .into_iter()
                 .chain(text.iter().copied());
-            return Some(Line::TooLong(start.take(40).collect()));
+            return Some(Line::TooLong(start.take(BYTES_SHOWN).collect()));
         }
         if end.is_some() && self.partial.is_empty() {
             return Some(Line::Whole(text.into()));

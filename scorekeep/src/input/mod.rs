@@ -46,7 +46,8 @@ pub trait Consumer: Send {
         None
     }
 
-    /// Moves past lines that such a path has answered, unless a record is open.
+    /// Moves past lines that such a path has answered, unless a record is waiting for more lines.
+    /// Returns whether it did.
     fn skip(&mut self, _lines: u64) -> bool {
         false
     }

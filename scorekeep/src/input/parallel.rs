@@ -30,12 +30,13 @@ pub fn answer(
         return Ok(None);
     }
     let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
-    let Some(mark) =
-        encoding::utf8_start(&head).filter(|_| threads > 1 && consumer.bulk().is_some())
-    else {
+    let Some(byte_order_mark) = encoding::utf8_start(&head) else {
         return Ok(None);
     };
-    let start = extent.start + mark as u64;
+    if threads == 1 || consumer.bulk().is_none() {
+        return Ok(None);
+    }
+    let start = extent.start + byte_order_mark as u64;
     let blocks = Blocks {
         size: BLOCK_SIZE,
         threads,
@@ -64,51 +65,56 @@ struct Block {
 
 #[derive(Default)]
 struct Queue {
+    /// How many blocks have been handed to a thread.
     claimed: u64,
+    /// How many blocks have had their answers written.
     committed: u64,
+    /// The blocks that have been answered and wait for their turn.
     ready: Vec<Block>,
     /// A fixed stock of blocks bounds the memory.
-    spare: Vec<Block>,
+    unused: Vec<Block>,
+    /// Set when the text has ended or the work has been stopped.
     outcome: Option<Flow>,
 }
 
-struct Shared<'a> {
+struct Pipeline<'a> {
     queue: Mutex<Queue>,
     changed: Condvar,
-    sink: Mutex<(&'a mut dyn Consumer, &'a mut Report)>,
+    output: Mutex<(&'a mut dyn Consumer, &'a mut Report)>,
 }
 
 impl Blocks<'_> {
     /// Answers the text's whole blocks, and returns how many bytes they hold.
     pub fn answer(&self, consumer: &mut dyn Consumer, report: &mut Report) -> Result<u64, Stop> {
         let mut bulks: Vec<_> = (0..self.threads).filter_map(|_| consumer.bulk()).collect();
-        let spare = (0..4 * self.threads).map(|_| Block::default()).collect();
-        let shared = Shared {
+        let unused = (0..4 * self.threads).map(|_| Block::default()).collect();
+        let pipeline = Pipeline {
             queue: Mutex::new(Queue {
-                spare,
+                unused,
                 ..Queue::default()
             }),
             changed: Condvar::new(),
-            sink: Mutex::new((consumer, report)),
+            output: Mutex::new((consumer, report)),
         };
         thread::scope(|scope| {
             let own = bulks.pop();
             for bulk in bulks {
                 // If a thread can't be started, the others do its share.
-                cores::spawn_apart(scope, || self.work(bulk, &shared));
+                cores::spawn_apart(scope, || self.work(bulk, &pipeline));
             }
-            own.map(|bulk| self.work(bulk, &shared))
+            if let Some(bulk) = own {
+                self.work(bulk, &pipeline);
+            }
         });
-        let mut queue = lock(&shared.queue);
-        queue
-            .outcome
-            .take()
-            .unwrap_or(Ok(()))
-            .map(|()| queue.committed * self.size as u64)
+        let mut queue = lock(&pipeline.queue);
+        if let Some(Err(stop)) = queue.outcome.take() {
+            return Err(stop);
+        }
+        Ok(queue.committed * self.size as u64)
     }
 
-    fn work(&self, mut bulk: Box<dyn Bulk>, shared: &Shared) {
-        while let Some(mut block) = shared.claim() {
+    fn work(&self, mut bulk: Box<dyn Bulk>, pipeline: &Pipeline) {
+        while let Some(mut block) = pipeline.claim() {
             block.text.resize(self.size, 0);
             if !(self.fill_at)(&mut block.text, block.index * self.size as u64) {
                 block.text.clear();
@@ -116,17 +122,17 @@ impl Blocks<'_> {
             block.answers.clear();
             block.guessed_start = bulk.find_record(&block.text);
             block.done = bulk.answer(&block.text[block.guessed_start..], &mut block.answers);
-            shared.hand_in(block);
+            pipeline.hand_in(block);
         }
     }
 }
 
-impl Shared<'_> {
+impl Pipeline<'_> {
     fn claim(&self) -> Option<Block> {
-        let must_wait = |queue: &mut Queue| queue.outcome.is_none() && queue.spare.is_empty();
+        let must_wait = |queue: &mut Queue| queue.outcome.is_none() && queue.unused.is_empty();
         let waited = self.changed.wait_while(lock(&self.queue), must_wait);
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
-        let mut block = queue.spare.pop().filter(|_| queue.outcome.is_none())?;
+        let mut block = queue.unused.pop().filter(|_| queue.outcome.is_none())?;
         block.index = queue.claimed;
         queue.claimed += 1;
         Some(block)
@@ -149,15 +155,15 @@ impl Shared<'_> {
                 Ok(()) if !block.text.is_empty() => queue.committed += 1,
                 flow => queue.outcome = Some(flow),
             }
-            if queue.spare.is_empty() || queue.outcome.is_some() {
+            if queue.unused.is_empty() || queue.outcome.is_some() {
                 self.changed.notify_all();
             }
-            queue.spare.push(block);
+            queue.unused.push(block);
         }
     }
 
     fn commit(&self, block: &Block) -> Flow {
-        let (consumer, report) = &mut *lock(&self.sink);
+        let (consumer, report) = &mut *lock(&self.output);
         let (head, mut rest) = block.text.split_at(block.guessed_start);
         consumer.feed(head, report)?;
         if consumer.skip(block.done.lines) {

@@ -28,15 +28,13 @@ impl Record<'_> {
         let line = self.lines[before.matches('\n').count()];
         let column = before[line_start..].chars().count() as u64 + 1;
 
-        // A count is shown with its balls, if nothing was skipped between them.
+        // A game's count of balls is shown with the balls, if nothing was skipped between them.
         let (first_line, shown) = match *self.lines {
             [first, second] if second == first + 1 => (first, 0..self.text.len()),
             _ => {
                 let length = self.text[line_start..].find('\n');
-                (
-                    line,
-                    line_start..length.map_or(self.text.len(), |length| line_start + length),
-                )
+                let line_end = length.map_or(self.text.len(), |length| line_start + length);
+                (line, line_start..line_end)
             }
         };
         Place {

@@ -134,8 +134,10 @@ impl<T: Task> Consumer for Records<T> {
     }
 
     fn skip(&mut self, lines: u64) -> bool {
-        let between = self.is_between_records();
-        self.lines_read += if between { lines } else { 0 };
-        between
+        let can_skip = self.is_between_records();
+        if can_skip {
+            self.lines_read += lines;
+        }
+        can_skip
     }
 }

@@ -6,13 +6,13 @@ use super::labels::{Labels, THOUSAND};
 use super::printer::TakenLine;
 use crate::input::Windows;
 use crate::output::Buffer;
-use crate::simd::{DROP, Kernel, Level, SQUEEZED, Sieve, Simd, choose, sift};
+use crate::simd::{CHUNK, DROP, Kernel, Level, Simd, Tokenizer, choose, tokenize};
 
 const UNREADABLE: u8 = 0;
 
 struct Digits;
 
-impl Sieve for Digits {
+impl Tokenizer for Digits {
     #[inline(always)]
     fn token(_: u8, last: u8, this: u8, next: u8) -> u8 {
         let is_space = |byte| (byte == b' ') | (byte == b'\n') | (byte == b'\t');
@@ -42,7 +42,8 @@ impl Takings {
         }
     }
 
-    /// Carries out up to `most` commands at the start of `text`, and counts their bytes and them.
+    /// Carries out up to `most` commands at the start of `text`, and returns how many bytes and
+    /// how many commands that was.
     pub fn answer(
         &mut self,
         text: &[u8],
@@ -50,7 +51,9 @@ impl Takings {
         line: &mut TakenLine,
         out: &mut Buffer,
     ) -> (usize, u64) {
-        let (mut length, mut count, mut windows) = (0, 0, Windows::new());
+        let mut length = 0;
+        let mut count = 0;
+        let mut windows = Windows::new();
         while count < most {
             // A word at the very end of a window may go on after it.
             let window = windows.next(&text[length..]);
@@ -61,8 +64,8 @@ impl Takings {
                 break;
             };
             let window = &window[..=last_space];
-            self.commands.resize(Windows::LARGEST + SQUEEZED, 0);
-            let tokens = self.level.run(Sifting {
+            self.commands.resize(Windows::LARGEST + CHUNK, 0);
+            let tokens = self.level.run(Tokenizing {
                 window,
                 commands: &mut self.commands,
             });
@@ -71,11 +74,7 @@ impl Takings {
             self.carry_out(used, line, out);
             count += used as u64;
             if used < tokens {
-                let mut ends = (1..).zip(window).filter(|(_, byte)| byte.is_ascii_digit());
-                length += used
-                    .checked_sub(1)
-                    .and_then(|last| ends.nth(last))
-                    .map_or(0, |(end, _)| end);
+                length += length_of_commands(window, used);
                 break;
             }
             length += window.len();
@@ -86,13 +85,10 @@ impl Takings {
     fn carry_out(&mut self, count: usize, line: &mut TakenLine, out: &mut Buffer) {
         let mut commands = &self.commands[..count];
         while !commands.is_empty() {
-            let next_book = line.ends.apart().map_or(0, |(_, used)| *used + 1);
-            let run;
-            (run, commands) = commands.split_at(
-                commands
-                    .len()
-                    .min(THOUSAND - (next_book % THOUSAND as u64) as usize),
-            );
+            let next_book = line.ends.apart().map_or(0, |(_, last_book)| *last_book + 1);
+            let left_in_thousand = THOUSAND - (next_book % THOUSAND as u64) as usize;
+            let (run, rest) = commands.split_at(commands.len().min(left_in_thousand));
+            commands = rest;
             if !self.labels.carry_out(self.level, run, line, out) {
                 run.iter()
                     .filter_map(|&number| Command::new(number))
@@ -102,17 +98,24 @@ impl Takings {
     }
 }
 
-struct Sifting<'a> {
+/// The bytes of `text` up to the end of its first `count` commands.
+fn length_of_commands(text: &[u8], count: usize) -> usize {
+    let mut digits = (1..).zip(text).filter(|(_, byte)| byte.is_ascii_digit());
+    let last = count.checked_sub(1).and_then(|last| digits.nth(last));
+    last.map_or(0, |(end, _)| end)
+}
+
+struct Tokenizing<'a> {
     window: &'a [u8],
     commands: &'a mut [u8],
 }
 
-impl Kernel for Sifting<'_> {
+impl Kernel for Tokenizing<'_> {
     type Output = usize;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> usize {
-        sift::<Digits>(simd, self.window, self.commands)
+        tokenize::<Digits>(simd, self.window, self.commands)
     }
 }
 
@@ -142,12 +145,14 @@ mod tests {
             Level::available().flat_map(|level| (4..=19).map(move |digits| (level, digits)))
         {
             let used = 10u64.pow(digits) - 2345;
-            let (mut plain, mut expected) = (line_after(used), Buffer::default());
+            let mut plain = line_after(used);
+            let mut expected = Buffer::default();
             numbers
                 .iter()
                 .for_each(|&number| plain.apply(Command::new(number).unwrap(), &mut expected));
 
-            let (mut line, mut found) = (line_after(used), Buffer::default());
+            let mut line = line_after(used);
+            let mut found = Buffer::default();
             let read = Takings::new(level).answer(text.as_bytes(), u64::MAX, &mut line, &mut found);
             assert_eq!(read, (text.len(), 5000));
             assert_eq!(

@@ -6,26 +6,36 @@
 
 use super::printer::TakenLine;
 use crate::output::Buffer;
-use crate::simd::{Kernel, Level, Relay, Simd, Word};
+use crate::simd::{Kernel, Label, Level, ShelfRun, Simd};
 use scorekeep_explain::shelf::digits;
 
 pub const THOUSAND: usize = 1000;
 
 #[derive(Default)]
 pub struct Labels {
-    short: Table<u64>,
-    long: Table<u128>,
+    short: LastDigits<u64>,
+    long: LastDigits<u128>,
 }
 
-/// Which of the two ends a command's number acts on.
+/// The end that a command's number acts on: 0 is the left, and 1 the right.
 #[inline(always)]
-fn side(command: u8) -> usize {
+fn end_of(command: u8) -> usize {
     usize::from(!command & 1)
+}
+
+#[inline(always)]
+fn takes(command: u8) -> bool {
+    command > 2
+}
+
+/// A label is a space and the book's digits.
+fn label_length(book: u64) -> usize {
+    digits(book) + 1
 }
 
 impl Labels {
     /// Carries out commands whose books are in the same thousand, unless they would print a
-    /// label of another length, or the line's first.
+    /// label of another length, or the line's first. Returns whether it did.
     pub fn carry_out(
         &mut self,
         level: Level,
@@ -33,91 +43,94 @@ impl Labels {
         line: &mut TakenLine,
         out: &mut Buffer,
     ) -> bool {
-        let Some((ends, used)) = line.ends.apart() else {
+        let Some((ends, last_book)) = line.ends.apart() else {
             return false;
         };
-        let (first_book, length) = (*used + 1, digits(*used + 1) + 1);
-        let is_stale = |end: usize| {
-            digits(ends[end]) + 1 != length && run.iter().any(|&command| side(command) == end)
+        let first_book = *last_book + 1;
+        let length = label_length(first_book);
+        let uses_other_length = |end: usize| {
+            label_length(ends[end]) != length && run.iter().any(|&command| end_of(command) == end)
         };
-        if is_stale(0) || is_stale(1) || !line.has_books && run.iter().any(|&command| command > 2) {
+        // The first book of the line has no space before it.
+        let starts_line = || !line.has_books && run.iter().any(|&command| takes(command));
+        if uses_other_length(0) || uses_other_length(1) || starts_line() {
             return false;
         }
         match length {
             5..=8 => {
-                let written = level.run(self.short.relay(run, first_book, *ends, out));
+                let written = level.run(self.short.shelf_run(run, first_book, *ends, out));
                 out.keep(written)
             }
             9..=16 => {
-                let written = self.long.relay(run, first_book, *ends, out).finish();
+                let written = self.long.shelf_run(run, first_book, *ends, out).finish();
                 out.keep(written)
             }
             _ => return false,
         }
         for (end, book) in ends.iter_mut().enumerate() {
-            if let Some(last) = run.iter().rposition(|&command| side(command) == end) {
+            if let Some(last) = run.iter().rposition(|&command| end_of(command) == end) {
                 *book = first_book + last as u64;
             }
         }
-        *used += run.len() as u64;
+        *last_book += run.len() as u64;
         true
     }
 }
 
-impl Kernel for Relay<'_, u64> {
+impl Kernel for ShelfRun<'_, u64> {
     type Output = usize;
 
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) -> usize {
-        simd.begin(&mut self);
+        simd.begin_shelf_run(&mut self);
         self.finish()
     }
 }
 
 /// The last three digits of the labels of one length.
 #[derive(Default)]
-struct Table<W> {
+struct LastDigits<L> {
     length: usize,
-    endings: Vec<W>,
+    by_number: Vec<L>,
 }
 
-impl<W: Word> Table<W> {
-    fn relay<'a>(
+impl<L: Label> LastDigits<L> {
+    fn shelf_run<'a>(
         &'a mut self,
         run: &'a [u8],
         first_book: u64,
         ends: [u64; 2],
         out: &'a mut Buffer,
-    ) -> Relay<'a, W> {
-        let length = digits(first_book) + 1;
+    ) -> ShelfRun<'a, L> {
+        let length = label_length(first_book);
         if self.length != length {
             let ending = |number: usize| {
                 let [a, b, c] =
                     [number / 100, number / 10 % 10, number % 10].map(|digit| b'0' + digit as u8);
                 let digits = u128::from(u32::from_le_bytes([a, b, c, 0]));
-                W::from_bytes((digits << (8 * (length - 3))).to_le_bytes())
+                L::from_bytes((digits << (8 * (length - 3))).to_le_bytes())
             };
-            self.endings.clear();
-            self.endings.extend((0..THOUSAND).map(ending));
+            self.by_number.clear();
+            self.by_number.extend((0..THOUSAND).map(ending));
             self.length = length;
         }
-        Relay {
-            steps: run,
-            start: label(first_book / THOUSAND as u64),
-            endings: &self.endings[(first_book % THOUSAND as u64) as usize..],
-            length,
-            slots: ends.map(label),
+        ShelfRun {
+            commands: run,
+            thousands: label(first_book / THOUSAND as u64),
+            last_digits: &self.by_number[(first_book % THOUSAND as u64) as usize..],
+            label_length: length,
+            ends: ends.map(label),
             room: out.room(run.len() * length + 64),
             written: 0,
         }
     }
 }
 
-fn label<W: Word>(number: u64) -> W {
+fn label<L: Label>(number: u64) -> L {
     let mut digits = itoa::Buffer::new();
     let digits = digits.format(number).as_bytes();
     let mut label = [0; 16];
     label[0] = b' ';
     label[1..=digits.len()].copy_from_slice(digits);
-    W::from_bytes(label)
+    L::from_bytes(label)
 }

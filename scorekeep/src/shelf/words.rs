@@ -95,8 +95,8 @@ impl Words {
     /// Reads from the front of `bytes` to the end of a word, or of a line.
     pub fn take(&mut self, bytes: &mut &[u8]) -> Option<Word> {
         loop {
-            let written = match self.decoded.pop_front() {
-                Some(written) => written,
+            let character = match self.decoded.pop_front() {
+                Some(character) => character,
                 None => match *bytes.split_off_first()? {
                     byte if byte.is_ascii() && self.characters.is_between_characters() => {
                         byte.into()
@@ -107,17 +107,18 @@ impl Words {
                     }
                 },
             };
-            let word = self.read(written);
-            if word.is_some() || written == '\n' {
+            let word = self.read(character);
+            if word.is_some() || character == '\n' {
                 return word;
             }
         }
     }
 
-    fn read(&mut self, written: char) -> Option<Word> {
+    fn read(&mut self, character: char) -> Option<Word> {
         let start = self.position;
-        let after_carriage_return = mem::replace(&mut self.after_carriage_return, written == '\r');
-        match written {
+        let after_carriage_return =
+            mem::replace(&mut self.after_carriage_return, character == '\r');
+        match character {
             '\n' if after_carriage_return => {}
             '\n' | '\r' => {
                 self.position = Position {
@@ -127,9 +128,10 @@ impl Words {
             }
             _ => self.position.column += 1,
         }
-        self.in_comment =
-            (self.in_comment || fold(written) == '#') && !matches!(written, '\n' | '\r');
-        if self.in_comment || fold(written) == ' ' {
+        let ends_line = matches!(character, '\n' | '\r');
+        let starts_comment = fold(character) == '#';
+        self.in_comment = (self.in_comment || starts_comment) && !ends_line;
+        if self.in_comment || fold(character) == ' ' {
             return self.word.take();
         }
         self.end = self.position;
@@ -139,7 +141,7 @@ impl Words {
                 start,
             })
             .text
-            .push(written);
+            .push(character);
         // A word that is too long already is refused without waiting for its end.
         self.word
             .take_if(|word| word.text.chars().count() > Script::LONGEST_NUMBER)

@@ -5,13 +5,13 @@
 //! compiled without the level's instructions.
 
 mod portable;
-mod relay;
-mod sift;
+mod shelf_run;
+mod tokenize;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub use relay::{Relay, Word};
-pub use sift::{DROP, Sieve, choose, sift};
+pub use shelf_run::{Label, ShelfRun};
+pub use tokenize::{DROP, Tokenizer, choose, tokenize};
 
 /// Work that can be done at any [`Level`].
 pub trait Kernel {
@@ -47,21 +47,22 @@ pub trait Simd: Copy {
     fn lowest_bits(self, bits: u32, count: u32) -> u32;
 
     /// Copies the bytes that are below 128 to the start of `kept`, and counts them.
-    fn squeeze(self, bytes: &[u8; SQUEEZED], kept: &mut [u8; SQUEEZED]) -> usize;
+    fn compress(self, bytes: &[u8; CHUNK], kept: &mut [u8; CHUNK]) -> usize;
 
     /// For each of four strings, the sum of the weights of its first 14 bytes.
     fn weigh(self, strings: [&[u8; 16]; 4], weights: &DigitWeights) -> [u32; 4];
 
-    /// Does the first steps of `relay`, if this level has a faster way than [`Relay::finish`].
+    /// Carries out the first commands of `run`, if this level is faster than [`ShelfRun::finish`].
     #[inline(always)]
-    fn begin(self, _relay: &mut Relay<u64>) {}
+    fn begin_shelf_run(self, _run: &mut ShelfRun<u64>) {}
 }
 
+/// Enough for the 21 balls of the longest game and the end of its line.
 pub const LANES: u32 = 24;
 
-/// Several vectors are squeezed at once, because each store's address is known late, and
-/// processors that don't speculate past such a store would hold back the next vector's load.
-pub const SQUEEZED: usize = 256;
+/// The bytes that are compressed at once. They fill several vectors, because each store's address
+/// is known late, and processors that don't speculate past it would hold back the next load.
+pub const CHUNK: usize = 256;
 
 /// A weight for each digit, and none for any other byte.
 pub struct DigitWeights {
@@ -73,13 +74,17 @@ pub struct DigitWeights {
 
 impl DigitWeights {
     pub const fn new(by_digit: [u32; 10]) -> Self {
-        let (mut by_byte, mut planes, mut digit) = ([0; 256], [[0; 16]; 3], 0);
+        let mut by_byte = [0; 256];
+        let mut planes = [[0; 16]; 3];
+        let mut digit = 0;
         while digit < 10 {
             by_byte[b'0' as usize + digit] = by_digit[digit];
             let [first, 0, third, fourth @ ..16] = by_digit[digit].to_le_bytes() else {
                 panic!("a weight uses bits that are not summed");
             };
-            (planes[0][digit], planes[1][digit], planes[2][digit]) = (first, third, fourth);
+            planes[0][digit] = first;
+            planes[1][digit] = third;
+            planes[2][digit] = fourth;
             digit += 1;
         }
         Self { by_byte, planes }
@@ -116,13 +121,13 @@ impl Level {
 
     /// The best level, unless `SCOREKEEP_SIMD` names a lower one.
     pub fn detect() -> Self {
-        let rank = match std::env::var("SCOREKEEP_SIMD").as_deref() {
+        let levels_allowed = match std::env::var("SCOREKEEP_SIMD").as_deref() {
             Ok("portable") => 1,
             Ok("avx2") => 2,
             _ => usize::MAX,
         };
         Self::available()
-            .take(rank)
+            .take(levels_allowed)
             .last()
             .unwrap_or(Self::Portable)
     }

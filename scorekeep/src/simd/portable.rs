@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{DigitWeights, LANES, SQUEEZED, Simd};
+use super::{CHUNK, DigitWeights, LANES, Simd};
 
 const WORDS: usize = LANES as usize / 8;
 const ONES: u64 = 0x0101_0101_0101_0101;
@@ -69,7 +69,7 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn squeeze(self, bytes: &[u8; SQUEEZED], kept: &mut [u8; SQUEEZED]) -> usize {
+    fn compress(self, bytes: &[u8; CHUNK], kept: &mut [u8; CHUNK]) -> usize {
         let mut count = 0;
         for &eight in bytes.as_chunks().0 {
             let eight = u64::from_le_bytes(eight);

@@ -7,7 +7,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{DigitWeights, Kernel, Relay, SQUEEZED, Simd};
+use super::{CHUNK, DigitWeights, Kernel, ShelfRun, Simd};
 
 /// Proof that the processor has AVX2, and AVX-512 too if `WIDE`.
 #[derive(Clone, Copy, Debug)]
@@ -40,9 +40,11 @@ level!(Avx512: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt" "avx512f" "avx512bw" "avx51
 
 /// For each set of eight lanes to drop, the positions of the others.
 static KEPT_LANES: [[u8; 8]; 256] = {
-    let (mut table, mut dropped) = ([[0; 8]; 256], 0);
+    let mut table = [[0; 8]; 256];
+    let mut dropped = 0;
     while dropped < 256 {
-        let (mut lane, mut kept) = (0, 0);
+        let mut lane = 0;
+        let mut kept = 0;
         while lane < 8 {
             table[dropped][kept] = lane;
             kept += !dropped >> lane & 1;
@@ -53,17 +55,20 @@ static KEPT_LANES: [[u8; 8]; 256] = {
     table
 };
 
-/// For each set of odd steps among a relay's eight: the word that each step replaces, and the
-/// words left in the slots. Words 8 and 9 are those that were in the slots before.
-static SOURCES: [[[u8; 8]; 2]; 256] = {
-    let (mut table, mut odd) = ([[[0; 8], [8, 9, 0, 0, 0, 0, 0, 0]]; 256], 0);
-    while odd < 256 {
-        let ([replaced, slots], mut step) = (&mut table[odd], 0);
-        while step < 8 {
-            replaced[step] = std::mem::replace(&mut slots[!odd >> step & 1], step as u8);
-            step += 1;
+/// For each choice of which of eight shelf commands act on the left end: the label that each
+/// command replaces, and the two at the ends afterwards. Labels 8 and 9 were at the ends before.
+static LABEL_SOURCES: [[[u8; 8]; 2]; 256] = {
+    let mut table = [[[0; 8], [8, 9, 0, 0, 0, 0, 0, 0]]; 256];
+    let mut on_left = 0;
+    while on_left < 256 {
+        let [replaced, ends] = &mut table[on_left];
+        let mut command = 0;
+        while command < 8 {
+            let end = !on_left >> command & 1;
+            replaced[command] = std::mem::replace(&mut ends[end], command as u8);
+            command += 1;
         }
-        odd += 1;
+        on_left += 1;
     }
     table
 };
@@ -140,12 +145,12 @@ impl<const WIDE: bool> Simd for X86<WIDE> {
     }
 
     #[inline(always)]
-    fn squeeze(self, bytes: &[u8; SQUEEZED], kept: &mut [u8; SQUEEZED]) -> usize {
+    fn compress(self, bytes: &[u8; CHUNK], kept: &mut [u8; CHUNK]) -> usize {
         let mut count = 0;
         if WIDE {
             // SAFETY: `self` proves AVX-512, and any 64 bytes are a vector.
             unsafe {
-                for vector in transmute::<[u8; SQUEEZED], [__m512i; SQUEEZED / 64]>(*bytes) {
+                for vector in transmute::<[u8; CHUNK], [__m512i; CHUNK / 64]>(*bytes) {
                     let keep = !_mm512_movepi8_mask(vector);
                     let packed =
                         transmute::<__m512i, [u8; 64]>(_mm512_maskz_compress_epi8(keep, vector));
@@ -155,7 +160,7 @@ impl<const WIDE: bool> Simd for X86<WIDE> {
             }
             return count;
         }
-        let mut dropped = [0u32; SQUEEZED / 32];
+        let mut dropped = [0u32; CHUNK / 32];
         for (dropped, vector) in dropped.iter_mut().zip(bytes.as_chunks().0) {
             // SAFETY: `self` proves AVX2.
             *dropped = unsafe { _mm256_movemask_epi8(self.load(vector)) } as u32;
@@ -176,36 +181,43 @@ impl<const WIDE: bool> Simd for X86<WIDE> {
     }
 
     #[inline(always)]
-    fn begin(self, relay: &mut Relay<u64>) {
+    fn begin_shelf_run(self, run: &mut ShelfRun<u64>) {
         if !WIDE {
             return;
         }
-        let (steps, rest) = relay.steps.as_chunks::<8>();
-        let (endings, last_endings) = relay.endings[..relay.steps.len()].as_chunks::<8>();
-        let mut written = relay.written;
+        let (eights, rest) = run.commands.as_chunks::<8>();
+        let (digits_of_eights, digits_of_rest) =
+            run.last_digits[..run.commands.len()].as_chunks::<8>();
+        let mut written = run.written;
         // SAFETY: `self` proves AVX-512, and any 64 bytes are a vector.
         unsafe {
-            let start = _mm512_set1_epi64(relay.start as i64);
-            let mut slots = _mm512_zextsi128_si512(transmute::<[u64; 2], __m128i>(relay.slots));
-            for (&steps, &endings) in steps.iter().zip(endings) {
+            let thousands = _mm512_set1_epi64(run.thousands as i64);
+            let mut ends = _mm512_zextsi128_si512(transmute::<[u64; 2], __m128i>(run.ends));
+            for (&commands, &last_digits) in eights.iter().zip(digits_of_eights) {
                 const ONES: u64 = 0x0101_0101_0101_0101;
-                let steps = u64::from_le_bytes(steps);
-                let writes = _pext_u64(steps + ONES, 4 * ONES) as u8;
-                let [replaced, left] = &SOURCES[usize::from(_pext_u64(steps, ONES) as u8)];
-                let words = _mm512_or_si512(start, transmute::<[u64; 8], __m512i>(endings));
+                let commands = u64::from_le_bytes(commands);
+                // With 1 added, only commands 3 and 4 have the bit worth 4.
+                let takes = _pext_u64(commands + ONES, 4 * ONES) as u8;
+                let on_left = _pext_u64(commands, ONES) as u8;
+                let [replaced, new_ends] = &LABEL_SOURCES[usize::from(on_left)];
+                let labels =
+                    _mm512_or_si512(thousands, transmute::<[u64; 8], __m512i>(last_digits));
                 let replaced =
                     _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(i64::from_le_bytes(*replaced)));
-                let left = _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(i64::from_le_bytes(*left)));
-                let out = _mm512_maskz_permutex2var_epi64(writes, words, replaced, slots);
-                slots = _mm512_permutex2var_epi64(words, left, slots);
-                let packed = _mm512_maskz_compress_epi8(_mm512_test_epi8_mask(out, out), out);
-                relay.room[written..written + 64]
+                let new_ends =
+                    _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(i64::from_le_bytes(*new_ends)));
+                let taken = _mm512_maskz_permutex2var_epi64(takes, labels, replaced, ends);
+                ends = _mm512_permutex2var_epi64(labels, new_ends, ends);
+                let packed = _mm512_maskz_compress_epi8(_mm512_test_epi8_mask(taken, taken), taken);
+                run.room[written..written + 64]
                     .copy_from_slice(&transmute::<__m512i, [u8; 64]>(packed));
-                written += writes.count_ones() as usize * relay.length;
+                written += takes.count_ones() as usize * run.label_length;
             }
-            relay.slots = transmute::<__m128i, [u64; 2]>(_mm512_castsi512_si128(slots));
+            run.ends = transmute::<__m128i, [u64; 2]>(_mm512_castsi512_si128(ends));
         }
-        (relay.steps, relay.endings, relay.written) = (rest, last_endings, written);
+        run.commands = rest;
+        run.last_digits = digits_of_rest;
+        run.written = written;
     }
 
     #[inline(always)]
@@ -235,7 +247,8 @@ impl<const WIDE: bool> X86<WIDE> {
             let vector = transmute::<[[u8; 16]; 2], __m256i>;
             let digits = _mm256_xor_si256(vector(strings), _mm256_set1_epi8(b'0' as i8));
             let digits = _mm256_adds_epu8(digits, vector([SCREEN; 2]));
-            let ([first, third, fourth], zero) = (weights.planes, _mm256_setzero_si256());
+            let [first, third, fourth] = weights.planes;
+            let zero = _mm256_setzero_si256();
             let first = _mm256_sad_epu8(_mm256_shuffle_epi8(vector([first; 2]), digits), zero);
             let third = _mm256_sad_epu8(_mm256_shuffle_epi8(vector([third; 2]), digits), zero);
             let fourth = _mm256_sad_epu8(_mm256_shuffle_epi8(vector([fourth; 2]), digits), zero);

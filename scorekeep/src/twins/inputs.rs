@@ -31,7 +31,8 @@ pub fn game() -> impl Strategy<Value = Game> {
 pub const BULK_GAME_SPELLINGS: u8 = 9;
 
 pub fn spell_game(game: &Game, spelling: u8) -> String {
-    let (count, marks) = (game.balls().len(), game.to_string());
+    let count = game.balls().len();
+    let marks = game.to_string();
     let pins = |gap| joined(game.balls().iter().map(|ball| ball.pins()), gap);
     match spelling {
         0 => format!("{count}\n{}", pins(" ")),
@@ -70,14 +71,40 @@ pub fn games() -> impl Strategy<Value = String> {
     prop_oneof![one_spelling, mixed.prop_map(|games| games.join("\n"))]
 }
 
+/// What each column of a sheet holds.
+#[derive(Clone, Copy, Debug)]
+enum Columns {
+    Game,
+    Frames,
+    BallsAsPins,
+    BallsAsMarks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Slip {
+    WrongTotal,
+    ZeroInEmptyBox,
+}
+
 /// A CSV file with a column for each ball, for each frame, or for the game.
 pub fn sheets() -> impl Strategy<Value = String> {
     let names = select(vec!["Ana", "Ben", "Al", "Total", "Team avg", ""]);
-    (vec((names, game(), 0..9u16), 2..12), 0..4).prop_map(|(rows, layout)| {
+    let slips = prop_oneof![
+        7 => Just(None),
+        1 => Just(Some(Slip::WrongTotal)),
+        1 => Just(Some(Slip::ZeroInEmptyBox)),
+    ];
+    let layouts = select(vec![
+        Columns::Game,
+        Columns::Frames,
+        Columns::BallsAsPins,
+        Columns::BallsAsMarks,
+    ]);
+    (vec((names, game(), slips), 2..12), layouts).prop_map(|(rows, layout)| {
         let boxes = |frame: usize| if frame < 10 { 2 } else { 3 };
         let header = match layout {
-            0 => "Game".into(),
-            1 => joined(1..=10, ","),
+            Columns::Game => "Game".into(),
+            Columns::Frames => joined(1..=10, ","),
             _ => joined(
                 (1..=10).flat_map(|frame| {
                     (1..=boxes(frame)).map(move |ball| format!("f{frame}b{ball}"))
@@ -85,15 +112,15 @@ pub fn sheets() -> impl Strategy<Value = String> {
                 ",",
             ),
         };
-        let row = |(name, game, slip): &(&str, Game, u16)| {
+        let row = |(name, game, slip): &(&str, Game, Option<Slip>)| {
             let cell = |balls: &[Ball], at: usize| match (balls.get(at), layout) {
-                (None, _) => "0".repeat(usize::from(*slip == 1)),
-                (Some(ball), 2) => ball.pins().to_string(),
+                (None, _) => "0".repeat(usize::from(*slip == Some(Slip::ZeroInEmptyBox))),
+                (Some(ball), Columns::BallsAsPins) => ball.pins().to_string(),
                 (Some(ball), _) => ball.to_string(),
             };
             let cells = match layout {
-                0 => game.to_string(),
-                1 => joined(game.frames(), ","),
+                Columns::Game => game.to_string(),
+                Columns::Frames => joined(game.frames(), ","),
                 _ => joined(
                     game.frames().flat_map(|frame| {
                         (0..boxes(frame.number().into())).map(move |at| cell(frame.balls(), at))
@@ -101,7 +128,10 @@ pub fn sheets() -> impl Strategy<Value = String> {
                     ",",
                 ),
             };
-            format!("{name},{cells},{}", game.total() + u16::from(*slip == 0))
+            format!(
+                "{name},{cells},{}",
+                game.total() + u16::from(*slip == Some(Slip::WrongTotal))
+            )
         };
         format!(
             "Name,{header},Score\n{}",
@@ -112,8 +142,8 @@ pub fn sheets() -> impl Strategy<Value = String> {
 
 /// The tiles of winning hands, in any order.
 pub fn hand() -> impl Strategy<Value = Vec<u8>> {
-    let set = (1u8..=9, any::<bool>()).prop_map(|(low, runs)| {
-        if runs && low < 8 {
+    let set = (1u8..=9, any::<bool>()).prop_map(|(low, is_sequence)| {
+        if is_sequence && low < 8 {
             [low, low + 1, low + 2]
         } else {
             [low; 3]

@@ -33,7 +33,7 @@ pub fn assert_all_paths_agree(arguments: &str, input: &[u8], cuts: &[usize]) {
     for level in Level::available().map(Some).chain([None]) {
         assert_agrees("in pieces", level, &|job, report| {
             input::answer_reads(
-                Cut {
+                InPieces {
                     input,
                     sizes: cuts.iter().cycle(),
                 },
@@ -89,7 +89,7 @@ fn transcript(
     level: Option<Level>,
     answer: impl Fn(&mut dyn Consumer, &mut Report) -> Flow,
 ) -> Transcript {
-    let written = Shared::default();
+    let written = SharedBuffer::default();
     let streams = Streams {
         output: Box::new(written.clone()),
         errors: Box::new(written.clone()),
@@ -114,16 +114,16 @@ fn transcript(
     let written = written.0.lock().expect("no writer panicked").clone();
     let written = String::from_utf8(written).expect("the output is UTF-8");
     assert!(
-        !written.contains(|written: char| written.is_control() && written != '\n'),
+        !written.contains(|character: char| character.is_control() && character != '\n'),
         "{written:?}"
     );
     Transcript { written, outcome }
 }
 
 #[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Vec<u8>>>);
+struct SharedBuffer(Arc<Mutex<Vec<u8>>>);
 
-impl Write for Shared {
+impl Write for SharedBuffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.lock().expect("no writer panicked").write(bytes)
     }
@@ -133,12 +133,12 @@ impl Write for Shared {
     }
 }
 
-struct Cut<'a, S> {
+struct InPieces<'a, S> {
     input: &'a [u8],
     sizes: S,
 }
 
-impl<'a, S: Iterator<Item = &'a usize>> Read for Cut<'a, S> {
+impl<'a, S: Iterator<Item = &'a usize>> Read for InPieces<'a, S> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = self
             .sizes

@@ -1,9 +1,10 @@
 //! Marks without splits, with the frames all separated or all joined.
 
-use super::frames::frames;
-use super::{Ahead, Scored, Spelling, UNREADABLE, is_digit, outside_game};
-use crate::simd::{DROP, Sieve, Simd, choose};
+use super::frames::complete_game;
+use super::{RecordTokens, Scored, Spelling, UNREADABLE, is_digit, outside_game};
+use crate::simd::{DROP, Simd, Tokenizer, choose};
 
+// A ball's token is its pins, and flags for how it was written.
 const PINS: u8 = 0x0F;
 const SLASH: u8 = 0x10;
 const AFTER_GAP: u8 = 0x20;
@@ -17,13 +18,14 @@ fn is_letter(byte: u8, lower_case: u8) -> bool {
     byte | 0x20 == lower_case
 }
 
+/// A miss (`-`), a foul (`F`) and a gutter ball (`G`) count no pins.
 #[inline(always)]
-fn is_count(byte: u8) -> bool {
+fn is_pin_count(byte: u8) -> bool {
     is_digit(byte) | (byte == b'-') | is_letter(byte, b'f') | is_letter(byte, b'g')
 }
 
 #[inline(always)]
-fn count(byte: u8) -> u8 {
+fn pin_count(byte: u8) -> u8 {
     choose(is_digit(byte), byte.wrapping_sub(b'0'), 0)
 }
 
@@ -33,24 +35,24 @@ fn is_gap(byte: u8) -> bool {
     (byte <= b' ') | (byte == b',') | (byte == b'|')
 }
 
-impl Sieve for Marks {
+impl Tokenizer for Marks {
     #[inline(always)]
     fn token(second_last: u8, last: u8, this: u8, next: u8) -> u8 {
         let after_bars = (last == b'|') & (second_last == b'|');
         let flags = choose(is_gap(last), AFTER_GAP, 0) | choose(after_bars, AFTER_TWO_BARS, 0);
-        // So a gap holds one bar at most, unless it is just `||`.
-        let bar_is_second = !is_gap(second_last)
-            & ((last == b' ')
-                | ((last == b'|') & (!is_gap(next) | (next == b'\n') | (next == b'\r'))));
+        // A gap holds one bar at most, unless it is just `||`.
+        let ends_gap = !is_gap(next) | (next == b'\n') | (next == b'\r');
+        let ends_double_bar = (last == b'|') & ends_gap;
+        let may_be_bar = !is_gap(second_last) & ((last == b' ') | ends_double_bar);
         let is_separator =
-            ((this == b',') | (this == b'|')) & !is_gap(last) | (this == b'|') & bar_is_second;
+            ((this == b',') | (this == b'|')) & !is_gap(last) | (this == b'|') & may_be_bar;
 
         let mut token = choose(is_separator, DROP, outside_game(this, next));
-        token = choose(is_count(this), count(this) | flags, token);
+        token = choose(is_pin_count(this), pin_count(this) | flags, token);
         token = choose(is_letter(this, b'x'), 10 | flags, token);
         token = choose(
-            (this == b'/') & is_count(last),
-            10u8.wrapping_sub(count(last)) | SLASH,
+            (this == b'/') & is_pin_count(last),
+            10u8.wrapping_sub(pin_count(last)) | SLASH,
             token,
         );
         // `10` may be a slip for a strike.
@@ -64,20 +66,27 @@ impl Sieve for Marks {
 
 impl Spelling for Marks {
     #[inline(always)]
-    fn score(self, simd: impl Simd, ahead: &Ahead) -> Option<Scored> {
-        let game = frames(simd, ahead.first_chunk()?, PINS)?;
-        let tokens = simd.load(ahead.first_chunk()?);
+    fn score(self, simd: impl Simd, record: &RecordTokens) -> Option<Scored> {
+        let game = complete_game(simd, record.first_chunk()?, PINS)?;
+        let tokens = simd.load(record.first_chunk()?);
         let slashes = simd.above(simd.and(tokens, SLASH), 0);
         let gaps = simd.above(simd.and(tokens, AFTER_GAP), 0);
         let double_bars = simd.above(simd.and(tokens, AFTER_TWO_BARS), 0);
 
-        let misplaced =
-            (slashes & game.fresh | game.tens & !slashes & !game.fresh) & ((1 << game.balls) - 1);
-        let tenth = game.starts.ilog2();
-        let before_extras = (4 << tenth >> (game.tens >> tenth & 1)) - 1;
+        // A spare's `/` is never a first ball, and a strike's `X` always is.
+        let misplaced_spares = slashes & game.at_fresh_rack;
+        let misplaced_strikes = game.tens & !slashes & !game.at_fresh_rack;
+        let misplaced = (misplaced_spares | misplaced_strikes) & ((1 << game.balls) - 1);
+
+        // The tenth frame's extra balls may be set apart in any way.
+        let tenth_frame = game.frame_starts.ilog2();
+        let strike_in_tenth = game.tens >> tenth_frame & 1;
+        let before_extras = (4 << tenth_frame >> strike_in_tenth) - 1;
         let gaps = gaps & before_extras;
+        let all_separated = gaps == game.frame_starts;
+        let all_joined = gaps == 1;
         let is_clean =
-            (misplaced | double_bars & before_extras == 0) & ((gaps == game.starts) | (gaps == 1));
+            (misplaced | double_bars & before_extras == 0) & (all_separated | all_joined);
         is_clean.then_some(Scored {
             total: game.total,
             tokens: game.balls + 1,

@@ -1,6 +1,6 @@
 //! The bulk path for complete games of ten-pin.
 //!
-//! A sieve turns a window of text into one token for each ball and each line break. Then a
+//! A tokenizer turns a window of text into one token for each ball and each line break. Then a
 //! whole game fits in one vector, and is checked and scored without a branch for any frame.
 
 mod frames;
@@ -13,14 +13,14 @@ use self::marks::Marks;
 use self::numbers::Numbers;
 use crate::input::{Bulk, Done, Windows};
 use crate::output::Buffer;
-use crate::simd::{DROP, Kernel, Level, SQUEEZED, Sieve, Simd, choose, sift};
+use crate::simd::{CHUNK, DROP, Kernel, Level, Simd, Tokenizer, choose, tokenize};
 
 /// These tokens are no ball even when a mark's flags are masked off.
 const LINE_END: u8 = 0x2F;
 const UNREADABLE: u8 = 0x2E;
 
 /// The tokens from the start of a record: enough for its count and for overlapping loads.
-type Ahead = [u8; 40];
+type RecordTokens = [u8; 40];
 
 /// A record that has been scored.
 struct Scored {
@@ -30,9 +30,9 @@ struct Scored {
 }
 
 /// A way to write games, as the bulk path reads it.
-trait Spelling: Sieve + Copy {
+trait Spelling: Tokenizer + Copy {
     /// Scores the record that starts here, if it is a complete, legal game.
-    fn score(self, simd: impl Simd, ahead: &Ahead) -> Option<Scored>;
+    fn score(self, simd: impl Simd, record: &RecordTokens) -> Option<Scored>;
 }
 
 pub struct Totals {
@@ -51,7 +51,7 @@ impl Totals {
     }
 
     fn answer_in(&mut self, spelling: impl Spelling, text: &[u8], answers: &mut Buffer) -> Done {
-        self.tokens.resize(Windows::LARGEST + SQUEEZED, 0);
+        self.tokens.resize(Windows::LARGEST + CHUNK, 0);
         self.level.run(Pass {
             spelling,
             text,
@@ -66,8 +66,8 @@ impl Bulk for Totals {
         let forced = self.forced;
         let allows = |notation| forced.is_none_or(|forced| forced == notation);
         let numbers = Numbers {
-            counted: allows(Notation::Counted),
-            pins: allows(Notation::Pins),
+            allows_counted: allows(Notation::Counted),
+            allows_pins: allows(Notation::Pins),
         };
         let mut done = Done::default();
         loop {
@@ -84,10 +84,16 @@ impl Bulk for Totals {
 
     /// A count's line is the only short one, so a record starts after any line that is not.
     fn find_record(&self, text: &[u8]) -> usize {
-        let mut ends = memchr::memchr_iter(b'\n', text).map(|end| end + 1).take(8);
+        const LONGEST_COUNT_LINE: usize = "21 \r\n".len();
         let mut start = 0;
-        ends.find(|&end| end - std::mem::replace(&mut start, end) > "21 \r\n".len())
-            .unwrap_or(0)
+        for line_break in memchr::memchr_iter(b'\n', text).take(8) {
+            let end = line_break + 1;
+            if end - start > LONGEST_COUNT_LINE {
+                return end;
+            }
+            start = end;
+        }
+        0
     }
 }
 
@@ -103,30 +109,29 @@ impl<P: Spelling> Kernel for Pass<'_, P> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Done {
-        let (mut done, mut windows) = (Done::default(), Windows::new());
+        let mut done = Done::default();
+        let mut windows = Windows::new();
         loop {
             let window = windows.next(&self.text[done.bytes..]);
             let Some(last_break) = memchr::memrchr(b'\n', window) else {
                 return done;
             };
             let window = &window[..=last_break];
-            let count = sift::<P>(simd, window, self.tokens);
-            let tokens = &mut self.tokens[..count + size_of::<Ahead>()];
+            let count = tokenize::<P>(simd, window, self.tokens);
+            let tokens = &mut self.tokens[..count + size_of::<RecordTokens>()];
             tokens[count..].fill(UNREADABLE);
 
             let (used, lines) = score_all(self.spelling, simd, tokens, self.answers);
             // At the end of a window, a count may be all that is left over.
             let ran_out = count - used <= 2;
-            let last_end = match ran_out {
-                true => memchr::memrchr_iter(b'\n', window).nth(
-                    tokens[used..]
-                        .iter()
-                        .filter(|&&token| token == LINE_END)
-                        .count(),
-                ),
-                false => lines
-                    .checked_sub(1)
-                    .and_then(|last| memchr::memchr_iter(b'\n', window).nth(last as usize)),
+            // The line break after the last record is sought from the nearer end of the window.
+            let last_end = if ran_out {
+                let unread = &tokens[used..];
+                let lines_left = unread.iter().filter(|&&token| token == LINE_END).count();
+                memchr::memrchr_iter(b'\n', window).nth(lines_left)
+            } else {
+                let last_line = lines.checked_sub(1);
+                last_line.and_then(|last| memchr::memchr_iter(b'\n', window).nth(last as usize))
             };
             done += Done {
                 bytes: last_end.map_or(0, |end| end + 1),
@@ -147,19 +152,20 @@ fn score_all(
     tokens: &[u8],
     answers: &mut Buffer,
 ) -> (usize, u64) {
-    let (mut used, mut lines) = (0, 0);
+    let mut used = 0;
+    let mut lines = 0;
     loop {
         // Totals go to fixed places, so that no game waits to learn the length of the one before.
-        let mut printed = [[DROP; 4]; SQUEEZED / 4];
+        let mut printed = [[DROP; 4]; CHUNK / 4];
         let mut places = printed.iter_mut();
-        while let Some(ahead) = tokens[used..].first_chunk()
+        while let Some(record) = tokens[used..].first_chunk()
             && places.len() > 0
         {
-            if let Some(game) = spelling.score(simd, ahead) {
+            if let Some(game) = spelling.score(simd, record) {
                 *places.next().expect("there is a place") = TOTALS[game.total as usize];
                 used += game.tokens;
                 lines += game.lines;
-            } else if ahead[0] == LINE_END {
+            } else if record[0] == LINE_END {
                 used += 1;
                 lines += 1;
             } else {
@@ -167,11 +173,9 @@ fn score_all(
             }
         }
         let is_last = places.len() > 0;
-        let (printed, room) = (
-            printed.as_flattened().first_chunk(),
-            answers.room(SQUEEZED).first_chunk_mut(),
-        );
-        let length = simd.squeeze(
+        let printed = printed.as_flattened().first_chunk();
+        let room = answers.room(CHUNK).first_chunk_mut();
+        let length = simd.compress(
             printed.expect("the sizes match"),
             room.expect("the sizes match"),
         );
@@ -184,9 +188,11 @@ fn score_all(
 
 /// Each total as it is printed, after some bytes to drop.
 static TOTALS: [[u8; 4]; 301] = {
-    let (mut totals, mut total) = ([[DROP, DROP, b'0', b'\n']; 301], 0);
+    let mut totals = [[DROP, DROP, b'0', b'\n']; 301];
+    let mut total = 0;
     while total < totals.len() {
-        let (mut rest, mut at) = (total, 3);
+        let mut rest = total;
+        let mut at = 3;
         while rest > 0 {
             at -= 1;
             totals[total][at] = b'0' + (rest % 10) as u8;

@@ -1,16 +1,19 @@
 //! Pin counts, with or without their count, separated by spaces or commas.
 
-use super::frames::frames;
-use super::{Ahead, LINE_END, Scored, Spelling, UNREADABLE, is_digit, outside_game};
-use crate::simd::{DROP, Sieve, Simd, choose};
+use super::frames::complete_game;
+use super::{LINE_END, RecordTokens, Scored, Spelling, UNREADABLE, is_digit, outside_game};
+use crate::simd::{DROP, Simd, Tokenizer, choose};
+
+/// A number's token has no flags.
+const ALL_BITS: u8 = !0;
 
 #[derive(Clone, Copy)]
 pub struct Numbers {
-    pub counted: bool,
-    pub pins: bool,
+    pub allows_counted: bool,
+    pub allows_pins: bool,
 }
 
-impl Sieve for Numbers {
+impl Tokenizer for Numbers {
     /// A number up to 29 makes its value, at its last digit.
     #[inline(always)]
     fn token(second_last: u8, last: u8, this: u8, next: u8) -> u8 {
@@ -31,10 +34,11 @@ impl Sieve for Numbers {
 
 impl Spelling for Numbers {
     #[inline(always)]
-    fn score(self, simd: impl Simd, ahead: &Ahead) -> Option<Scored> {
-        let count = usize::from(ahead[0]);
-        if count <= 10 {
-            let game = frames(simd, ahead.first_chunk()?, !0).filter(|_| self.pins)?;
+    fn score(self, simd: impl Simd, record: &RecordTokens) -> Option<Scored> {
+        // A complete game has 11 balls at least, so a smaller number is no count.
+        if record[0] <= 10 {
+            let game = complete_game(simd, record.first_chunk()?, ALL_BITS)
+                .filter(|_| self.allows_pins)?;
             return Some(Scored {
                 total: game.total,
                 tokens: game.balls + 1,
@@ -42,20 +46,20 @@ impl Spelling for Numbers {
             });
         }
         // A branch, unlike arithmetic, lets the next game's loads start before this one's end.
-        match (self.counted, ahead[1]) {
+        match (self.allows_counted, record[1]) {
             (false, _) => None,
-            (true, LINE_END) => counted::<2>(simd, ahead),
-            (true, _) => counted::<1>(simd, ahead),
+            (true, LINE_END) => counted::<2>(simd, record),
+            (true, _) => counted::<1>(simd, record),
         }
     }
 }
 
 /// A count and its balls on this many lines.
 #[inline(always)]
-fn counted<const LINES: usize>(simd: impl Simd, ahead: &Ahead) -> Option<Scored> {
-    let count = usize::from(ahead[0]);
-    let game =
-        frames(simd, ahead[LINES..].first_chunk()?, !0).filter(|game| game.balls == count)?;
+fn counted<const LINES: usize>(simd: impl Simd, record: &RecordTokens) -> Option<Scored> {
+    let count = usize::from(record[0]);
+    let game = complete_game(simd, record[LINES..].first_chunk()?, ALL_BITS)
+        .filter(|game| game.balls == count)?;
     Some(Scored {
         total: game.total,
         tokens: count + 1 + LINES,

@@ -5,6 +5,7 @@
 //! to less than 14, and the table has no score there.
 
 pub const COLUMNS: usize = 128;
+/// The length of the score table, which has room for any row's start and any column.
 pub const SCORES: usize = (1 << 16) + COLUMNS;
 pub const ROWS: usize = 5usize.pow(6) + 1;
 

@@ -14,7 +14,8 @@ static ROW_STARTS: &[u8; 2 * key::ROWS] = include_bytes!(concat!(env!("OUT_DIR")
 static SCORES: &[u8; key::SCORES] = include_bytes!(concat!(env!("OUT_DIR"), "/scores"));
 
 static WEIGHTS: DigitWeights = {
-    let (mut weights, mut tile) = ([0; 10], 0);
+    let mut weights = [0; 10];
+    let mut tile = 0;
     while tile < weights.len() {
         weights[tile] = key::weight(tile as u8);
         tile += 1;
@@ -51,14 +52,14 @@ impl Kernel for Pass<'_> {
         loop {
             let text = &self.text[done.bytes..];
             done += match text.get(TILES..) {
-                Some([b'\n', ..]) => batches::<15>(simd, text, self.answers),
+                Some([b'\n', ..]) => answer_batches::<15>(simd, text, self.answers),
                 Some([b'\r' | b'm' | b'p' | b's', b'\n', ..]) => {
-                    batches::<16>(simd, text, self.answers)
+                    answer_batches::<16>(simd, text, self.answers)
                 }
                 _ => Done::default(),
             };
             for _ in 0..BATCH {
-                let Some(length) = line(&self.text[done.bytes..], self.answers) else {
+                let Some(length) = answer_line(&self.text[done.bytes..], self.answers) else {
                     return done;
                 };
                 done += Done {
@@ -72,12 +73,13 @@ impl Kernel for Pass<'_> {
 
 /// Answers whole batches of lines of `LENGTH` bytes that end as the first one does.
 #[inline(always)]
-fn batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &mut Buffer) -> Done {
+fn answer_batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &mut Buffer) -> Done {
     let ending = &text[TILES..LENGTH];
     let mut done = Done::default();
     // The last line's load may reach one byte past it.
     while let Some(batch) = text[done.bytes..].get(..BATCH * LENGTH + 1) {
-        let (mut keys, mut all_win) = ([0; BATCH], true);
+        let mut keys = [0; BATCH];
+        let mut all_end_alike = true;
         for (at, keys) in keys.as_chunks_mut().0.iter_mut().enumerate() {
             let line = |of_four: usize| {
                 batch[(4 * at + of_four) * LENGTH..]
@@ -86,9 +88,9 @@ fn batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &mut Buff
             };
             let lines: [&[u8; 16]; 4] = [line(0), line(1), line(2), line(3)];
             *keys = simd.weigh(lines, &WEIGHTS);
-            all_win = lines
-                .iter()
-                .fold(all_win, |all, line| all & (line[TILES..LENGTH] == *ending));
+            all_end_alike = lines.iter().fold(all_end_alike, |all, line| {
+                all & (line[TILES..LENGTH] == *ending)
+            });
         }
         let mut scores = [0; BATCH];
         for (scores, keys) in scores
@@ -102,7 +104,9 @@ fn batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &mut Buff
                 .zip(keys)
                 .for_each(|(found, &key)| *found = score(key));
         }
-        if !all_win || scores.iter().fold(false, |any, &score| any | (score == 0)) {
+        // Unlike `any`, a fold has no branch for each hand.
+        let some_hand_loses = || scores.iter().fold(false, |any, &score| any | (score == 0));
+        if !all_end_alike || some_hand_loses() {
             break;
         }
         answers.push(scores.map(|score| [b'0' + score, b'\n']).as_flattened());
@@ -116,10 +120,11 @@ fn batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &mut Buff
 
 /// Answers one line of digits, spaces and commas, and returns its length.
 #[inline(always)]
-fn line(text: &[u8], answers: &mut Buffer) -> Option<usize> {
+fn answer_line(text: &[u8], answers: &mut Buffer) -> Option<usize> {
     const LONGEST: usize = 64;
     let end = memchr::memchr(b'\n', &text[..text.len().min(LONGEST)])?;
     let line = text[..end].strip_suffix(b"\r").unwrap_or(&text[..end]);
+    // The tiles may stand in brackets, or before the letter of their suit.
     let line = match line {
         [b'[', line @ .., b']'] | [line @ .., b'm' | b'p' | b's'] | line => line,
     };
@@ -130,7 +135,10 @@ fn line(text: &[u8], answers: &mut Buffer) -> Option<usize> {
         .iter()
         .filter(|byte| matches!(byte, b' ' | b',' | b'\t'))
         .count();
-    let score = Some(score(key)).filter(|&score| score > 0 && line.len() - gaps == TILES)?;
+    let score = score(key);
+    if score == 0 || line.len() - gaps != TILES {
+        return None;
+    }
     answers.push(&[b'0' + score, b'\n']);
     Some(end + 1)
 }

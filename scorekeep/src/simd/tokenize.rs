@@ -2,26 +2,27 @@
 
 pub use std::hint::select_unpredictable as choose;
 
-use super::{SQUEEZED, Simd};
+use super::{CHUNK, Simd};
 
-/// What a [`Sieve`] gives for a byte that makes no token.
+/// What a [`Tokenizer`] gives for a byte that makes no token.
 pub const DROP: u8 = 0x80;
 
-/// Written with `&`, `|` and [`choose`], a sieve compiles to vector instructions. An `if` may not.
-pub trait Sieve {
+/// Written with `&`, `|` and [`choose`], it compiles to vector instructions. An `if` may not.
+pub trait Tokenizer {
     /// The token, below 128, that `this` byte makes, or [`DROP`]. Line breaks lie before the
     /// text and spaces after it, so a space must make no token.
     fn token(second_last: u8, last: u8, this: u8, next: u8) -> u8;
 }
 
-type WithNeighbours = [u8; SQUEEZED + 3];
+/// A chunk, with the two bytes before it and the one after it.
+type WithNeighbours = [u8; CHUNK + 3];
 
-/// Writes the tokens of `text` and counts them. `tokens` needs [`SQUEEZED`] bytes to spare.
+/// Writes the tokens of `text` and counts them. `tokens` needs [`CHUNK`] bytes to spare.
 #[inline(always)]
-pub fn sift<V: Sieve>(simd: impl Simd, text: &[u8], tokens: &mut [u8]) -> usize {
+pub fn tokenize<T: Tokenizer>(simd: impl Simd, text: &[u8], tokens: &mut [u8]) -> usize {
     let mut count = 0;
     let mut padded;
-    for start in (0..text.len()).step_by(SQUEEZED) {
+    for start in (0..text.len()).step_by(CHUNK) {
         let inside = start
             .checked_sub(2)
             .and_then(|from| text[from..].first_chunk());
@@ -32,14 +33,14 @@ pub fn sift<V: Sieve>(simd: impl Simd, text: &[u8], tokens: &mut [u8]) -> usize 
                 &padded
             }
         };
-        let mut sieved = [0; SQUEEZED];
-        for (at, token) in sieved.iter_mut().enumerate() {
-            *token = V::token(bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]);
+        let mut unpacked = [0; CHUNK];
+        for (at, token) in unpacked.iter_mut().enumerate() {
+            *token = T::token(bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]);
         }
         let room = tokens[count..]
             .first_chunk_mut()
             .expect("there is room for every byte");
-        count += simd.squeeze(&sieved, room);
+        count += simd.compress(&unpacked, room);
     }
     count
 }
@@ -48,7 +49,7 @@ pub fn sift<V: Sieve>(simd: impl Simd, text: &[u8], tokens: &mut [u8]) -> usize 
 fn pad(text: &[u8], start: usize) -> WithNeighbours {
     let mut padded = [b' '; _];
     padded[..2].copy_from_slice(text[..start].last_chunk().unwrap_or(b"\n\n"));
-    let rest = &text[start..text.len().min(start + SQUEEZED + 1)];
+    let rest = &text[start..text.len().min(start + CHUNK + 1)];
     padded[2..][..rest.len()].copy_from_slice(rest);
     padded
 }
