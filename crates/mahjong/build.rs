@@ -1,19 +1,20 @@
-//! Computes the shanten tables from the targets of `src/riichi/ahead/profile.rs`.
+//! Computes the shanten tables from the targets of `src/riichi/shanten/profile.rs`.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-#[path = "src/riichi/ahead/layout.rs"]
+#[path = "src/riichi/shanten/layout.rs"]
 mod layout;
-#[path = "src/riichi/ahead/profile.rs"]
+#[path = "src/riichi/shanten/profile.rs"]
 #[allow(dead_code, reason = "the library uses the rest")]
 mod profile;
 
 use layout::{COLUMNS, LANES, MOST_CLASSES, ROWS_OF_A_KIND};
-use profile::{Copies, GOALS, Profile, Supply, UNREACHABLE};
+use profile::{GOALS, Profile, Supply, UNREACHABLE};
 
+const MOST_TILES: u8 = 14;
 const KEYS: usize = COLUMNS * ROWS_OF_A_KIND;
 const WEIGHTS: [usize; 9] = [1, 5, 25, 125, 625, 3125, 15625, 78125, 390_625];
 
@@ -29,53 +30,62 @@ fn size(key: usize) -> u8 {
     }
 }
 
+/// Each rank that the suit `key` holds, with the key of the suit that has one less of it.
+fn smaller_suits(key: usize) -> impl Iterator<Item = (usize, usize)> {
+    let counts = counts(key);
+    let held = (0..9).filter(move |&rank| counts[rank] > 0);
+    held.map(move |rank| (rank, key - WEIGHTS[rank]))
+}
+
+fn tiles_in_goal(goal: usize) -> u8 {
+    let sets = goal % 5;
+    let pairs = goal / 5;
+    (3 * sets + 2 * pairs) as u8
+}
+
+/// By key, a bit for each goal that has a target of which the suit is a part.
+fn goals_containing(suits: &[usize], supply: Supply) -> Vec<u16> {
+    let mut goals = vec![0; KEYS];
+    supply.for_each_target(4, &mut |target| {
+        let weight = |rank| WEIGHTS[rank] * usize::from(target.copies.count(rank));
+        let key: usize = (0..9).map(weight).sum();
+        goals[key] |= 1 << target.goal();
+    });
+    for &key in suits.iter().rev() {
+        for (_, smaller) in smaller_suits(key) {
+            goals[smaller] |= goals[key];
+        }
+    }
+    goals
+}
+
 /// The profile of every suit of up to 14 tiles. Trying each target on each suit would take
 /// minutes, so each is derived from those of one tile more or less.
 fn profiles(supply: Supply) -> Vec<Profile> {
-    let exists = |&key: &usize| {
-        size(key) <= 14 && Copies::from_counts(counts(key)).0 & !supply.copies.0 == 0
-    };
-    let suits: Vec<(usize, [u8; 9])> = (0..KEYS)
-        .filter(exists)
-        .map(|key| (key, counts(key)))
-        .collect();
-
-    // The goals that have a target of which the suit is a part.
-    let (mut part_of, mut reachable) = (vec![0u16; KEYS], 0);
-    supply.for_each_target(4, &mut |target| {
-        let key: usize = (0..36)
-            .filter(|bit| target.copies.0 >> bit & 1 == 1)
-            .map(|bit| WEIGHTS[bit % 9])
-            .sum();
-        part_of[key] |= 1 << target.goal();
-        reachable |= 1 << target.goal();
-    });
-    let smaller = |key: usize, counts: [u8; 9]| {
-        (0..9)
-            .filter(move |&rank| counts[rank] > 0)
-            .map(move |rank| (rank, key - WEIGHTS[rank]))
-    };
-    for &(key, counts) in suits.iter().rev() {
-        smaller(key, counts).for_each(|(_, less)| part_of[less] |= part_of[key]);
-    }
+    let exists = |&key: &usize| size(key) <= MOST_TILES && supply.has(counts(key));
+    let suits: Vec<usize> = (0..KEYS).filter(exists).collect();
+    let goals_containing = goals_containing(&suits, supply);
 
     let mut profiles = vec![Profile::WITHOUT_TARGETS; KEYS];
-    for &(key, counts) in &suits {
+    for &key in &suits {
         let mut distances = [UNREACHABLE; GOALS];
-        for goal in (0..GOALS).filter(|goal| (part_of[key] & reachable) >> goal & 1 == 1) {
-            distances[goal] = (3 * (goal % 5) + 2 * (goal / 5)) as u8 - size(key);
+        for (goal, distance) in distances.iter_mut().enumerate() {
+            let is_part_of_a_target = goals_containing[key] & (1 << goal) != 0;
+            if is_part_of_a_target {
+                *distance = tiles_in_goal(goal) - size(key);
+            }
         }
         // A suit that is part of no target has a tile to spare.
-        for (_, less) in smaller(key, counts) {
-            (0..GOALS).for_each(|goal| {
-                distances[goal] = distances[goal].min(profiles[less].distances[goal])
-            });
+        for (_, smaller) in smaller_suits(key) {
+            for (distance, without) in distances.iter_mut().zip(profiles[smaller].distances) {
+                *distance = without.min(*distance);
+            }
         }
-        for (rank, less) in smaller(key, counts) {
-            let less = &mut profiles[less];
-            (0..GOALS).for_each(|goal| {
-                less.helps[goal] |= u16::from(distances[goal] < less.distances[goal]) << rank
-            });
+        for (rank, smaller) in smaller_suits(key) {
+            let smaller = &mut profiles[smaller];
+            for (goal, &distance) in distances.iter().enumerate() {
+                smaller.helps[goal] |= u16::from(distance < smaller.distances[goal]) << rank;
+            }
         }
         profiles[key].distances = distances;
     }
@@ -83,17 +93,23 @@ fn profiles(supply: Supply) -> Vec<Profile> {
 }
 
 /// Gives equal values the same number.
-struct Numbered<T>(Vec<T>, HashMap<T, usize>);
+struct Numbered<T> {
+    values: Vec<T>,
+    numbers: HashMap<T, usize>,
+}
 
 impl<T: Copy + Eq + Hash> Numbered<T> {
     fn new() -> Self {
-        Self(Vec::new(), HashMap::new())
+        Self {
+            values: Vec::new(),
+            numbers: HashMap::new(),
+        }
     }
 
     fn number(&mut self, value: T) -> usize {
-        *self.1.entry(value).or_insert_with(|| {
-            self.0.push(value);
-            self.0.len() - 1
+        *self.numbers.entry(value).or_insert_with(|| {
+            self.values.push(value);
+            self.values.len() - 1
         })
     }
 }
@@ -112,88 +128,93 @@ fn remainders(distances: [u8; GOALS], sets: usize) -> [u8; GOALS] {
     remainders
 }
 
-fn main() -> io::Result<()> {
+/// A class is a suit's distance from each goal.
+type Classes = Numbered<[u8; GOALS]>;
+
+fn write_table(name: &str, bytes: impl IntoIterator<Item = u8>) -> io::Result<()> {
+    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(folder.join(name), Vec::from_iter(bytes))
+}
+
+/// Writes the column of each low half of a key, and returns those halves in that order.
+fn write_columns() -> io::Result<Vec<usize>> {
     let mut columns: Vec<usize> = (0..COLUMNS).collect();
     columns.sort_by_key(|&low| size(low));
-    let mut places = vec![0u16; COLUMNS];
-    (0..)
-        .zip(&columns)
-        .for_each(|(place, &low)| places[low] = place);
+    let mut column_of = vec![0u16; COLUMNS];
+    for (column, &low) in (0..).zip(&columns) {
+        column_of[low] = column;
+    }
+    write_table("columns", column_of.into_iter().flat_map(u16::to_le_bytes))?;
+    Ok(columns)
+}
 
-    let mut classes = Numbered::new();
+/// Writes each suit's class and helping ranks, and returns the classes.
+fn write_suits(columns: &[usize]) -> io::Result<Classes> {
+    let mut classes = Classes::new();
     // Profiles are numbered within their class, so that a number fits in two bytes.
     let mut of_class: Vec<_> = (0..MOST_CLASSES).map(|_| Numbered::new()).collect();
-    let (mut row_starts, mut class_of, mut profile_of) = (Vec::new(), Vec::new(), Vec::new());
-    for supply in [profile::NUMBERED, profile::HONOURS, profile::ONES_AND_NINES] {
-        let profiles = profiles(supply);
-        for (high, row) in profiles.chunks(COLUMNS).enumerate() {
+    let mut row_starts = Vec::new();
+    let mut class_of = Vec::new();
+    let mut profile_of = Vec::new();
+    for supply in Supply::ALL {
+        for (high, row) in profiles(supply).chunks(COLUMNS).enumerate() {
             row_starts.extend((class_of.len() as u32).to_le_bytes());
             if row[0] == Profile::WITHOUT_TARGETS {
                 continue;
             }
-            for &low in columns
-                .iter()
-                .take_while(|&&low| size(low) + size(high) <= 14)
-            {
+            let fits = |&&low: &&usize| size(low) + size(high) <= MOST_TILES;
+            for &low in columns.iter().take_while(fits) {
                 let Profile { distances, helps } = row[low];
                 let class = classes.number(distances);
+                let number =
+                    u16::try_from(of_class[class].number(helps)).expect("the profiles are few");
                 class_of.push(class as u8);
-                profile_of.extend(
-                    u16::try_from(of_class[class].number(helps))
-                        .expect("the profiles are few")
-                        .to_le_bytes(),
-                );
+                profile_of.extend(number.to_le_bytes());
             }
         }
     }
+    let mut class_starts = Vec::new();
+    let mut helps = Vec::new();
+    for profiles in of_class {
+        class_starts.extend((helps.len() as u32).to_le_bytes());
+        helps.extend(profiles.values);
+    }
+    write_table("row_starts", row_starts)?;
+    write_table("class_of", class_of)?;
+    write_table("profile_of", profile_of)?;
+    write_table("class_starts", class_starts)?;
+    write_table("profiles", helps.into_iter().flat_map(lanes))?;
+    Ok(classes)
+}
 
+/// Writes the class of each two classes together, and adds those that no single suit has.
+fn write_together(classes: &mut Classes) -> io::Result<()> {
     let mut together = vec![0; MOST_CLASSES * MOST_CLASSES];
     let mut one = 0;
-    while one < classes.0.len() {
+    while one < classes.values.len() {
         for other in 0..=one {
-            let class = classes.number(profile::together(classes.0[one], classes.0[other]));
-            let class = u8::try_from(class).expect("the classes are few");
+            let distances = profile::together(classes.values[one], classes.values[other]);
+            let class = u8::try_from(classes.number(distances)).expect("the classes are few");
             together[one * MOST_CLASSES + other] = class;
             together[other * MOST_CLASSES + one] = class;
         }
         one += 1;
     }
-    classes.0.resize(MOST_CLASSES, [0; GOALS]);
-    let distances = classes.0.iter().copied().flat_map(lanes).collect();
-    let remainders = (0..=4)
-        .flat_map(|sets| classes.0.iter().map(move |&class| remainders(class, sets)))
-        .flat_map(lanes)
-        .collect();
+    write_table("together", together)
+}
 
-    let class_starts = of_class.iter().scan(0, |start, profiles| {
-        Some(std::mem::replace(start, *start + profiles.0.len() as u32))
-    });
-    let class_starts = class_starts.flat_map(u32::to_le_bytes).collect();
+fn write_distances(classes: Classes) -> io::Result<()> {
+    let mut distances = classes.values;
+    distances.resize(MOST_CLASSES, [0; GOALS]);
+    write_table("distances", distances.iter().copied().flat_map(lanes))?;
+    let with_sets = |sets| distances.iter().map(move |&class| remainders(class, sets));
+    write_table("remainders", (0..=4).flat_map(with_sets).flat_map(lanes))
+}
 
-    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    let tables = [
-        (
-            "columns",
-            places.into_iter().flat_map(u16::to_le_bytes).collect(),
-        ),
-        ("row_starts", row_starts),
-        ("class_of", class_of),
-        ("profile_of", profile_of),
-        ("class_starts", class_starts),
-        (
-            "profiles",
-            of_class
-                .into_iter()
-                .flat_map(|profiles| profiles.0)
-                .flat_map(lanes)
-                .collect(),
-        ),
-        ("together", together),
-        ("distances", distances),
-        ("remainders", remainders),
-    ];
-    tables
-        .into_iter()
-        .try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
+    let columns = write_columns()?;
+    let mut classes = write_suits(&columns)?;
+    write_together(&mut classes)?;
+    write_distances(classes)
 }

@@ -112,14 +112,26 @@ impl fmt::Display for Suit {
 pub struct Tile(u8);
 
 impl Tile {
-    const RED: u8 = 64;
+    pub(crate) const SUIT_PLACES: usize = 16;
+    pub(crate) const PLACES: usize = 4 * Self::SUIT_PLACES;
+    const RED: u8 = Self::PLACES as u8;
+
+    pub(crate) const NORTH: Self = Self::honour(4);
+    pub(crate) const WHITE_DRAGON: Self = Self::honour(5);
+    pub(crate) const GREEN_DRAGON: Self = Self::honour(6);
+    pub(crate) const RED_DRAGON: Self = Self::honour(7);
+
+    #[inline]
+    pub(crate) const fn honour(number: usize) -> Self {
+        Self::at(Suit::Honours as usize, number - 1)
+    }
 
     /// The tile that is written as `digit` in `suit`, where 0 is a red five.
     pub const fn new(digit: u8, suit: Suit) -> Option<Self> {
         match (digit, suit) {
             (0 | 8.., Suit::Honours) | (10.., _) => None,
-            (0, _) => Some(Self((16 * suit as u8 + 4) | Self::RED)),
-            _ => Some(Self(16 * suit as u8 + digit - 1)),
+            (0, _) => Some(Self::at(suit as usize, 4).painted()),
+            _ => Some(Self::at(suit as usize, digit as usize - 1)),
         }
     }
 
@@ -133,12 +145,12 @@ impl Tile {
 
     /// Its suit.
     pub fn suit(self) -> Suit {
-        Suit::ALL[usize::from(self.0 >> 4 & 3)]
+        Suit::ALL[self.suit_index()]
     }
 
     /// Its number. The honours run east, south, west, north, white, green, red.
     pub fn rank(self) -> Rank {
-        Rank((self.0 & 15) + 1)
+        Rank(self.rank_index() as u8 + 1)
     }
 
     /// Whether it is a red five.
@@ -162,19 +174,34 @@ impl Tile {
         if self.is_red() { 0 } else { self.rank().get() }
     }
 
-    /// The tile's bit in a set of tiles, in which each suit has 16 bits.
+    /// Where it lies among all the tiles, red or not. Each suit has [`Self::SUIT_PLACES`] places.
     #[inline]
-    pub(crate) fn bit(self) -> u64 {
-        1 << self.plain().0
+    pub(crate) const fn place(self) -> usize {
+        self.0 as usize % Self::PLACES
     }
 
-    /// The lowest tile of a set that is not empty.
     #[inline]
-    pub(crate) fn lowest_of(bits: u64) -> Self {
-        Self(bits.trailing_zeros() as u8)
+    pub(crate) const fn at_place(place: usize) -> Self {
+        Self(place as u8)
     }
 
-    pub(crate) fn painted(self) -> Self {
+    /// The tile of a suit and a rank that are both counted from 0.
+    #[inline]
+    pub(crate) const fn at(suit: usize, rank: usize) -> Self {
+        Self::at_place(Self::SUIT_PLACES * suit + rank)
+    }
+
+    #[inline]
+    pub(crate) const fn suit_index(self) -> usize {
+        self.place() / Self::SUIT_PLACES
+    }
+
+    #[inline]
+    pub(crate) const fn rank_index(self) -> usize {
+        self.place() % Self::SUIT_PLACES
+    }
+
+    pub(crate) const fn painted(self) -> Self {
         Self(self.0 | Self::RED)
     }
 }

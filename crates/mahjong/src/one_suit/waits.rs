@@ -139,7 +139,8 @@ impl Wait {
     /// The completed hand as it is written: four sets, then the pair. It is the reading that
     /// gives the [`score`](Self::score), if there is one.
     pub fn groups(&self) -> Vec<String> {
-        let (mut groups, mut pairs) = (Vec::new(), Vec::new());
+        let mut groups = Vec::new();
+        let mut pairs = Vec::new();
         for &(suit, counts) in &self.completed {
             let mut split =
                 Reading::best(counts).map(|best| (best.sets().to_vec(), Some(best.pair())));

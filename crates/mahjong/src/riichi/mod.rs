@@ -14,43 +14,28 @@
 //! # Ok::<(), scorekeep_mahjong::Error>(())
 //! ```
 
-mod ahead;
-mod call;
-mod draft;
+// A folder imports only from the rows below its own:
+//
+//     format
+//     advice
+//     score   shanten
+//     hand    rules
+//     tiles
+mod advice;
 mod format;
-mod fu;
 mod hand;
-mod hints;
-mod indicators;
-mod judge;
-mod legality;
-mod parse;
-mod payments;
-mod pile;
-mod reading;
 mod rules;
 mod score;
-mod sets;
-mod situation;
-mod value;
-mod yaku;
+mod shanten;
+mod tiles;
 
-pub use ahead::{
-    Discard, Discards, Draw, Prospect, Seen, Shanten, Tally, TileSet, Waits, discards, shanten,
-    shapes, waits,
-};
-pub use call::Call;
-#[doc(hidden)]
-pub use draft::Draft;
+pub use advice::{Discard, Discards, Draw, Seen, Waits, discards, shanten, waits};
 #[cfg(feature = "serde")]
 pub use format::Request;
-pub use fu::{FuItem, FuSource};
-pub use hand::Hand;
-pub use indicators::Indicators;
-pub use payments::{Payer, Payment};
-pub use reading::{Group, GroupKind, Reading, Wait};
-pub use rules::{PaoCovers, Renhou, Rules};
-pub use score::{Score, score, scores};
-pub use situation::{Flag, Flags, Situation, Wind};
-pub use value::{Limit, Value, points};
-pub use yaku::Yaku;
+#[doc(hidden)]
+pub use hand::Draft;
+pub use hand::{Call, Group, GroupKind, Hand, Reading, Wait};
+pub use rules::{Flag, Flags, PaoCovers, Renhou, Rules, Situation, Yaku};
+pub use score::{FuItem, FuSource, Limit, Payer, Payment, Score, Value, points, score, scores};
+pub use shanten::{Prospect, Shanten, Tally, shapes};
+pub use tiles::{Indicators, TileSet, Wind};

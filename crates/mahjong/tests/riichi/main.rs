@@ -1,6 +1,6 @@
 //! Riichi scoring, in the players' notation.
 
-mod ahead;
+mod advice;
 mod fu;
 mod plain;
 mod properties;

@@ -5,7 +5,10 @@ use scorekeep_core::{Code, Error};
 use serde::Deserialize;
 
 use crate::Tile;
-use crate::riichi::{Hand, Rules, Score, Seen, Situation, hints, legality, score};
+use crate::riichi::advice::Seen;
+use crate::riichi::hand::Hand;
+use crate::riichi::rules::{Rules, Situation, legality};
+use crate::riichi::score::{Score, score};
 
 /// A hand and its situation as text, which is how JSON and the command's options give them.
 ///
@@ -66,7 +69,7 @@ impl Request {
             let message = message
                 .rsplit_once(" at line ")
                 .map_or(&*message, |(message, _)| message);
-            hints::from_serde(&format!("the request can't be read: {message}"))
+            super::from_serde(&format!("the request can't be read: {message}"))
                 .at(at..text.ceil_char_boundary(at + 1))
         })?;
         let rest = Piece::new(text).part(brace.start + values.byte_offset()..text.len());

@@ -5,7 +5,7 @@ use scorekeep_core::{Code, Error};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::riichi::{PaoCovers, Renhou, Rules};
+use crate::riichi::rules::{PaoCovers, Renhou, Rules};
 use crate::tile::COPIES;
 
 const FORMAT: u32 = 1;
@@ -239,7 +239,7 @@ fn name_of<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static st
 }
 
 fn unreadable(cause: toml::de::Error) -> Error {
-    let error = crate::riichi::hints::from_serde(cause.message());
+    let error = super::from_serde(cause.message());
     match cause.span() {
         Some(span) => error.at(span),
         None => error,

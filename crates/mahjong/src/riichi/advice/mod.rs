@@ -1,0 +1,9 @@
+//! What a hand in play needs, given the tiles in sight: its waits and its discards.
+
+mod discards;
+mod position;
+mod waits;
+
+pub use discards::{Discard, Discards, discards};
+pub use position::{Seen, shanten};
+pub use waits::{Draw, Waits, waits};

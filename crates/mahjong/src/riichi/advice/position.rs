@@ -1,0 +1,135 @@
+//! What a player can see, and so what is left to draw.
+
+use scorekeep_core::Error;
+
+use crate::Tile;
+use crate::riichi::hand::Hand;
+use crate::riichi::rules::legality::{check_situation, illegal};
+use crate::riichi::rules::{Flag, Rules, Situation, check_in_play};
+use crate::riichi::score::{check_hand, check_tiles, points_if_won};
+use crate::riichi::shanten::{Shanten, Tally};
+use crate::riichi::tiles::{Pile, TileSet};
+use crate::tile::COPIES;
+
+/// The tiles in sight beside the hand, the indicators and the kita.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Seen {
+    /// Other players' discards and called sets.
+    pub tiles: Vec<Tile>,
+    /// The player's own discards. With them, a ready hand is tested for furiten.
+    pub river: Option<Vec<Tile>>,
+}
+
+/// What a win on one tile scores in each way, if it has a yaku in that way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Points {
+    pub(super) ron: Option<u32>,
+    pub(super) tsumo: Option<u32>,
+}
+
+/// A hand in play and all that its player can see, checked against each other and the rules.
+pub(super) struct Position {
+    pub(super) tally: Tally,
+    pub(super) river: Option<TileSet>,
+    visible: Pile,
+    by_ron: Situation,
+    by_tsumo: Situation,
+    rules: Rules,
+}
+
+impl Position {
+    pub(super) fn new(
+        hand: &Hand,
+        situation: &Situation,
+        seen: &Seen,
+        rules: &Rules,
+    ) -> Result<Self, Error> {
+        if situation.win.is_some() && hand.size % 3 == 1 {
+            return Err(illegal(
+                "a hand that is in play has no winning tile",
+                "write a drawn tile among the others",
+            ));
+        }
+        // Each way of winning takes the flags that can come with it.
+        let way = |tsumo: bool, without: &[Flag]| Situation {
+            tsumo,
+            flags: situation.flags.without(without),
+            win: None,
+            pao: false,
+            ..situation.clone()
+        };
+        let by_ron = way(false, Flag::BY_TSUMO);
+        let by_tsumo = way(true, Flag::BY_RON);
+        check_situation(&by_ron, rules)?;
+        check_situation(&by_tsumo, rules)?;
+        check_hand(hand, &way(false, &[Flag::Chankan]), rules)?;
+        let visible = visible_tiles(hand, situation, seen, rules)?;
+        Ok(Self {
+            tally: Tally::new(hand, rules)?,
+            river: seen
+                .river
+                .as_ref()
+                .map(|river| TileSet::of_all(river.iter().copied())),
+            visible,
+            by_ron,
+            by_tsumo,
+            rules: *rules,
+        })
+    }
+
+    pub(super) fn left(&self, tile: Tile) -> u8 {
+        COPIES - self.visible.count(tile)
+    }
+
+    /// What a ready hand of 13 scores with `tile`.
+    pub(super) fn points(&self, hand: &Hand, tile: Tile) -> Points {
+        let mut hand = hand.clone();
+        if hand.draw(tile).is_err() {
+            return Points {
+                ron: None,
+                tsumo: None,
+            };
+        }
+        let mut by_ron = self.by_ron.clone();
+        // A robbed kan takes all four copies.
+        if self.left(tile) < COPIES {
+            by_ron.flags.remove(Flag::Chankan);
+        }
+        Points {
+            ron: points_if_won(&hand, &by_ron, &self.rules),
+            tsumo: points_if_won(&hand, &self.by_tsumo, &self.rules),
+        }
+    }
+}
+
+fn visible_tiles(
+    hand: &Hand,
+    situation: &Situation,
+    seen: &Seen,
+    rules: &Rules,
+) -> Result<Pile, Error> {
+    let mut visible = check_tiles(hand, situation, rules)?;
+    let kita = std::iter::repeat_n(&Tile::NORTH, situation.kita.into());
+    for &tile in kita.chain(&seen.tiles).chain(seen.river.iter().flatten()) {
+        if visible.has_all_four(tile) {
+            return Err(illegal(
+                format!("there is a fifth {} in sight", tile.plain()),
+                "give each tile once: the hand, the indicators and the river are counted already",
+            ));
+        }
+        visible.add(tile);
+    }
+    check_in_play(visible.kinds(), rules.three_players)?;
+    Ok(visible)
+}
+
+/// How far `hand` is from ready, once it is checked against all else. [`Tally`] is faster.
+pub fn shanten(
+    hand: &Hand,
+    situation: &Situation,
+    seen: &Seen,
+    rules: &Rules,
+) -> Result<Shanten, Error> {
+    Ok(Position::new(hand, situation, seen, rules)?.tally.shanten())
+}

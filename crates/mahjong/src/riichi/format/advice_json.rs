@@ -1,0 +1,66 @@
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::riichi::advice::{Discard, Discards, Draw, Waits};
+use crate::riichi::shanten::Shanten;
+
+impl Serialize for Shanten {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([
+            ("shanten", Some(self.best())),
+            ("regular", Some(self.regular())),
+            ("seven_pairs", self.seven_pairs()),
+            ("thirteen_orphans", self.thirteen_orphans()),
+        ])
+    }
+}
+
+impl Serialize for Draw {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("tile", &format_args!("{}", self.tile()))?;
+        map.serialize_entry("left", &self.left())?;
+        if self.wins() {
+            map.serialize_entry("ron", &self.ron())?;
+            map.serialize_entry("tsumo", &self.tsumo())?;
+        }
+        map.end()
+    }
+}
+
+impl Waits {
+    fn end_map<M: SerializeMap>(&self, mut map: M) -> Result<M::Ok, M::Error> {
+        map.serialize_entry("shanten", &self.shanten())?;
+        map.serialize_entry("left", &self.left())?;
+        if let Some(good) = self.good() {
+            map.serialize_entry("good", &good)?;
+        }
+        if let Some(furiten) = self.furiten() {
+            map.serialize_entry("furiten", &furiten)?;
+        }
+        map.serialize_entry("tiles", self.draws())?;
+        map.end()
+    }
+}
+
+impl Serialize for Waits {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.end_map(serializer.serialize_map(None)?)
+    }
+}
+
+impl Serialize for Discard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("tile", &format_args!("{}", self.tile()))?;
+        self.waits().end_map(map)
+    }
+}
+
+impl Serialize for Discards {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(2))?;
+        map.serialize_entry("shanten", &self.shanten())?;
+        map.serialize_entry("discards", self.discards())?;
+        map.end()
+    }
+}

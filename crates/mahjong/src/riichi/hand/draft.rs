@@ -1,0 +1,78 @@
+use std::fmt;
+use std::str::FromStr;
+
+use scorekeep_core::Error;
+use scorekeep_core::text::Piece;
+
+use super::call::Call;
+use super::checked::WINNING_SIZE;
+use crate::Tile;
+use crate::notation::{self, suited_tiles, unreadable};
+
+/// A hand as it is being written: any number of tiles, in the order given, and unchecked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Draft {
+    /// The tiles outside brackets. The last is the newest.
+    pub closed: Vec<Tile>,
+    /// The sets laid down.
+    pub calls: Vec<Call>,
+}
+
+impl Draft {
+    /// How many tiles it is short of a winning hand.
+    pub fn lacks(&self) -> usize {
+        WINNING_SIZE.saturating_sub(self.size())
+    }
+
+    /// Its tiles, with each called set as three.
+    pub fn size(&self) -> usize {
+        self.closed.len() + 3 * self.calls.len()
+    }
+}
+
+impl FromStr for Draft {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        const HELP: &str = "write an open set as `(123m)`, and a closed kan as `[1111m]`";
+        let text = Piece::new(text);
+        let tiles_in = |span| -> Result<Vec<Tile>, Error> {
+            let placed = suited_tiles(text.part(span))?;
+            Ok(placed.into_iter().map(|(tile, _)| tile).collect())
+        };
+        let mut closed = Vec::new();
+        let mut calls = Vec::new();
+        let mut read = 0;
+        let mut brackets = text
+            .symbols()
+            .filter(|(symbol, _)| "()[]".contains(*symbol));
+        while let Some((symbol, open)) = brackets.next() {
+            closed.extend(tiles_in(read..open.start)?);
+            let close = match (symbol, brackets.next()) {
+                ('(', Some((')', close))) | ('[', Some((']', close))) => close,
+                _ => return Err(unreadable(text.part(open), "has no matching bracket", HELP)),
+            };
+            let tiles = tiles_in(open.end..close.start)?;
+            let call = match symbol {
+                '(' => Call::open(&tiles),
+                _ => Call::closed_kan(&tiles),
+            };
+            calls.push(call.map_err(|error| error.at(open.start..close.end)));
+            read = close.end;
+        }
+        closed.extend(tiles_in(read..text.span().end)?);
+        // The whole text is read before any rule is applied, so what can't be read is said first.
+        let calls = calls.into_iter().collect::<Result<_, _>>()?;
+        Ok(Self { closed, calls })
+    }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        notation::write(f, self.closed.iter().copied())?;
+        self.calls.iter().enumerate().try_for_each(|(at, call)| {
+            let is_first = at == 0 && self.closed.is_empty();
+            write!(f, "{}{call}", if is_first { "" } else { " " })
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! What a winning hand is worth, and who pays.
+
+mod checks;
+mod dora;
+mod find_yaku;
+mod fu;
+mod fu_items;
+mod judge;
+mod payments;
+mod points;
+mod refusals;
+mod scoring;
+mod value;
+mod worth;
+
+pub(crate) use checks::{check_hand, check_tiles};
+pub use fu_items::{FuItem, FuSource};
+pub use payments::{Payer, Payment};
+pub use points::points;
+pub(crate) use scoring::points_if_won;
+pub use scoring::{Score, score, scores};
+pub use value::Value;
+pub use worth::Limit;

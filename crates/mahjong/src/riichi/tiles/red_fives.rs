@@ -1,0 +1,45 @@
+use super::tile_set::TileSet;
+use crate::Tile;
+
+/// How many red fives there are, in a byte for each suit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct RedFives(u32);
+
+impl RedFives {
+    /// Counts `tile` if it is red.
+    #[inline]
+    pub(crate) fn add(&mut self, tile: Tile) {
+        self.add_in_suit(tile.suit_index(), tile.is_red().into());
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_in_suit(&mut self, suit: usize, count: u8) {
+        self.0 += u32::from(count) << (8 * suit);
+    }
+
+    #[inline]
+    pub(crate) fn by_suit(self) -> [u8; 4] {
+        self.0.to_le_bytes()
+    }
+
+    #[inline]
+    pub(crate) fn total(self) -> u8 {
+        self.by_suit().iter().sum()
+    }
+
+    /// How many copies of `tile` are red.
+    #[inline]
+    pub(crate) fn of(self, tile: Tile) -> u8 {
+        const FIVES: TileSet = TileSet::numbered([5]);
+        self.by_suit()[tile.suit_index()] * u8::from(FIVES.contains(tile))
+    }
+
+    /// `tile`, painted red if it is a five and one of these is left to paint it with.
+    pub(crate) fn spend_on(&mut self, tile: Tile) -> Tile {
+        if self.0 == 0 || self.of(tile) == 0 {
+            return tile;
+        }
+        self.0 -= 1 << (8 * tile.suit_index());
+        tile.painted()
+    }
+}
