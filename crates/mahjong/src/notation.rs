@@ -32,11 +32,10 @@ pub(crate) fn tiles(text: Piece) -> Result<Vec<WrittenTile>, Error> {
                 let help = "a suit letter follows its tiles, as in `123m`";
                 return Err(unreadable(text.part(span), "has no tiles before it", help));
             }
-            let suited = tiles
-                .iter_mut()
-                .rev()
-                .take(std::mem::take(&mut awaiting_suit));
-            suited.for_each(|tile| tile.suit = Some(suit));
+            for tile in tiles.iter_mut().rev().take(awaiting_suit) {
+                tile.suit = Some(suit);
+            }
+            awaiting_suit = 0;
         } else if let Some((digit, suit)) = picture(symbol) {
             tiles.push(WrittenTile {
                 digit,

@@ -81,11 +81,13 @@ impl Counts {
     pub(crate) fn for_each_split(self, visit: Visit) {
         match self.len() % 3 {
             0 => self.split_sets(&mut ArrayVec::new(), None, visit),
-            2 => Rank::all().for_each(|pair| {
-                if let Some(rest) = self.without(&[pair; 2]) {
-                    rest.split_sets(&mut ArrayVec::new(), Some(pair), visit);
+            2 => {
+                for pair in Rank::all() {
+                    if let Some(rest) = self.without(&[pair; 2]) {
+                        rest.split_sets(&mut ArrayVec::new(), Some(pair), visit);
+                    }
                 }
-            }),
+            }
             _ => {}
         }
     }

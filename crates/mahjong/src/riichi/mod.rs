@@ -29,12 +29,10 @@ mod score;
 mod shanten;
 mod tiles;
 
-pub use advice::{Discard, Discards, Draw, Seen, Waits, discards, shanten, waits};
+pub use advice::{Discard, Discards, Draw, Seen, Waits, check_furiten, discards, shanten, waits};
 #[cfg(feature = "serde")]
 pub use format::Request;
-#[doc(hidden)]
-pub use hand::Draft;
-pub use hand::{Call, Group, GroupKind, Hand, Reading, Wait};
+pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
 pub use rules::{Flag, Flags, PaoCovers, Renhou, Rules, Situation, Yaku};
 pub use score::{FuItem, FuSource, Limit, Payer, Payment, Score, Value, points, score, scores};
 pub use shanten::{Prospect, Shanten, Tally, shapes};

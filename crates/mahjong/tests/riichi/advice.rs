@@ -119,6 +119,40 @@ fn furiten_needs_a_river_or_the_discard_itself() {
 }
 
 #[test]
+fn a_ron_is_refused_if_any_wait_is_in_the_river() {
+    const FURITEN: Option<&str> = Some("the hand is furiten, so it can't win by ron");
+    for (win, refusal) in [
+        ("234567m22345p678s", None),
+        ("234567m22345p678s | river=6s9s1z seen=5s", None),
+        ("234567m22345p678s | river=8s", FURITEN),
+        ("234567m22345p678s | river=0s", FURITEN),
+        ("234567m22345p678s | river=5s tsumo", None),
+        // The waits are those of the tile that was named, and not of the last one.
+        ("234567m22345p678s | win=2m river=5s", None),
+        ("234567m22345p678s | win=2m river=8m", FURITEN),
+        ("234567m22345p67s | win=8s river=5s", FURITEN),
+        ("234567m22340p678s | win=5p river=2p", FURITEN),
+        // A wait counts though it has no yaku.
+        ("234567m22p786s (345p) | river=9s", FURITEN),
+        ("19m19p19s12345677z | river=1m rules=tenhou-3p", FURITEN),
+        (
+            "234567m22345p678s | tsumo river=222p",
+            Some("there is a fifth 2p in sight"),
+        ),
+    ] {
+        let (hand, situation, seen, rules) = read(&Rules::TENHOU, win).unwrap();
+        let score = riichi::score(&hand, &situation, &rules).unwrap();
+        let error = riichi::check_furiten(&score, &seen).err();
+        let found = error.map(|error| (error.code(), error.to_string()));
+        assert_eq!(
+            found,
+            refusal.map(|message| (Code::Illegal, message.into())),
+            "{win}"
+        );
+    }
+}
+
+#[test]
 fn a_good_wait_has_five_tiles_left() {
     // Drawing 2m leaves the two-sided wait on 5s and 8s; drawing either of those leaves only 2m.
     let good = |seen| waits(&format!("13m 456p 789p 11z 67s 7z | seen={seen}")).good();

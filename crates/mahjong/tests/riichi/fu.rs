@@ -98,10 +98,8 @@ fn the_players_table_of_payments() {
 
 #[test]
 fn honba_sticks_and_pao() {
-    let (dragons, honours) = (
-        "22m 123p (555z) (666z) (777z)",
-        "11z 222z (555z) (666z) (777z)",
-    );
+    let dragons = "22m 123p (555z) (666z) (777z)";
+    let honours = "11z 222z (555z) (666z) (777z)";
     for (hand, situation, points, payments) in [
         (dragons, "honba=2 sticks=1", 33_600, "ron 32600"),
         (dragons, "pao honba=2", 32_600, "ron 16000, liable 16600"),

@@ -10,6 +10,21 @@ use crate::Tile;
 use crate::notation::{self, suited_tiles, unreadable};
 
 /// A hand as it is being written: any number of tiles, in the order given, and unchecked.
+///
+/// It parses from and prints in the notation of a [`Hand`](crate::riichi::Hand), and
+/// [`Hand::new`](crate::riichi::Hand::new) makes one of it when it has enough tiles.
+///
+/// ```
+/// use scorekeep_mahjong::riichi::{Draft, Rules};
+///
+/// let mut draft: Draft = "(777z) 91m".parse()?;
+/// draft.closed.push("5m".parse()?);
+/// assert_eq!(draft.to_string(), "915m (777z)");
+/// assert_eq!((draft.size(), draft.lacks()), (6, 8));
+/// assert!(draft.check(&[], &Rules::TENHOU).is_ok());
+/// assert!(draft.check(&[], &Rules::TENHOU_3P).is_err());
+/// # Ok::<(), scorekeep_mahjong::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
     /// The tiles outside brackets. The last is the newest.

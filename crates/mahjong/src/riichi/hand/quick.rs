@@ -118,7 +118,7 @@ fn quick_closed(text: &[u8]) -> Option<Hand> {
         fifth_copies = fifth_copies.union(hand.closed.add_each(tile));
         misspelt |= meaning.suit_place & UNKNOWN | u8::from(awaits_digit & !is_digit);
         hand.closed_reds
-            .add_in_suit(usize::from(suit_place) / Tile::SUIT_PLACES, meaning.reds);
+            .add_in_suit_at(suit_place.into(), meaning.reds);
         hand.size += u8::from(is_digit);
         awaits_digit = is_letter;
     }

@@ -69,7 +69,14 @@ impl Reading {
     }
 
     /// Each group as it is written, with a called set in its brackets.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// use scorekeep_mahjong::riichi::{self, Rules, Situation};
+    ///
+    /// let score = riichi::score(&"11m 234567p 456s (777z)".parse()?, &Situation::default(), &Rules::TENHOU)?;
+    /// assert!(score.reading().written().eq(["234p", "567p", "456s", "11m", "(777z)"]));
+    /// # Ok::<(), scorekeep_mahjong::Error>(())
+    /// ```
     pub fn written(&self) -> impl Iterator<Item = String> {
         let closed = &self.groups[..self.groups.len() - self.calls.len()];
         closed

@@ -56,85 +56,97 @@ pub(crate) fn out_of_range(name: &str, count: i64, most: u8) -> Error {
     )
 }
 
+/// Flags that each need the same thing of the situation.
+struct Requirement {
+    flags: &'static [Flag],
+    is_met: fn(&Situation) -> bool,
+    fault: &'static str,
+    help: &'static str,
+}
+
+const REQUIREMENTS: [Requirement; 6] = [
+    Requirement {
+        flags: &[Flag::Ippatsu],
+        is_met: Situation::has_riichi,
+        fault: "needs riichi",
+        help: "declare riichi too, or leave it out",
+    },
+    Requirement {
+        flags: Flag::BY_TSUMO,
+        is_met: |situation| situation.tsumo,
+        fault: "is won by tsumo, not by ron",
+        help: "make the win a tsumo, or leave it out",
+    },
+    Requirement {
+        flags: Flag::BY_RON,
+        is_met: |situation| !situation.tsumo,
+        fault: "is won by ron, not by tsumo",
+        help: "make the win a ron, or leave it out",
+    },
+    Requirement {
+        flags: &[Flag::Tenhou],
+        is_met: Situation::is_dealer,
+        fault: "is for the dealer only",
+        help: "choose the east seat; a non-dealer's first draw is chiihou",
+    },
+    Requirement {
+        flags: &[Flag::Chiihou, Flag::Renhou],
+        is_met: |situation| !situation.is_dealer(),
+        fault: "is not for the dealer",
+        help: "choose another seat; the dealer's first draw is tenhou",
+    },
+    Requirement {
+        flags: &[Flag::Tenhou, Flag::Chiihou, Flag::Renhou],
+        is_met: |situation| !situation.has_riichi(),
+        fault: "comes before any riichi",
+        help: "leave out one of them",
+    },
+];
+
+/// Flags that can't come together, with the help for each two.
+const CLASHES: [(Flag, Flag, &str); 3] = [
+    (
+        Flag::Ippatsu,
+        Flag::Rinshan,
+        "a kan or kita ends ippatsu, so leave that out",
+    ),
+    (
+        Flag::Haitei,
+        Flag::Rinshan,
+        "a replacement tile is not the last of the wall, so leave out haitei",
+    ),
+    (
+        Flag::Houtei,
+        Flag::Chankan,
+        "a robbed tile is not a discard, so leave out houtei",
+    ),
+];
+
 fn check_flags(situation: &Situation) -> Result<(), Error> {
-    use Flag::*;
     let id = |flag: Flag| flag.yaku().id();
-    let first_of = |flags: &[Flag]| {
-        flags
-            .iter()
-            .copied()
-            .find(|&flag| situation.flags.contains(flag))
-    };
-    let needs = [
-        (
-            &[Ippatsu][..],
-            situation.has_riichi(),
-            "needs riichi",
-            "declare riichi too, or leave it out",
-        ),
-        (
-            Flag::BY_TSUMO,
-            situation.tsumo,
-            "is won by tsumo, not by ron",
-            "make the win a tsumo, or leave it out",
-        ),
-        (
-            Flag::BY_RON,
-            !situation.tsumo,
-            "is won by ron, not by tsumo",
-            "make the win a ron, or leave it out",
-        ),
-        (
-            &[Tenhou],
-            situation.is_dealer(),
-            "is for the dealer only",
-            "choose the east seat; a non-dealer's first draw is chiihou",
-        ),
-        (
-            &[Chiihou, Renhou],
-            !situation.is_dealer(),
-            "is not for the dealer",
-            "choose another seat; the dealer's first draw is tenhou",
-        ),
-        (
-            &[Tenhou, Chiihou, Renhou],
-            !situation.has_riichi(),
-            "comes before any riichi",
-            "leave out one of them",
-        ),
-    ];
-    for (flags, is_met, fault, help) in needs {
-        if let Some(flag) = first_of(flags).filter(|_| !is_met) {
+    let has = |flag: Flag| situation.flags.contains(flag);
+    for Requirement {
+        flags,
+        is_met,
+        fault,
+        help,
+    } in REQUIREMENTS
+    {
+        if let Some(&flag) = flags.iter().find(|&&flag| has(flag))
+            && !is_met(situation)
+        {
             return Err(illegal(format!("{} {fault}", id(flag)), help));
         }
     }
-    let clashes = [
-        (
-            Ippatsu,
-            Rinshan,
-            "a kan or kita ends ippatsu, so leave that out",
-        ),
-        (
-            Haitei,
-            Rinshan,
-            "a replacement tile is not the last of the wall, so leave out haitei",
-        ),
-        (
-            Houtei,
-            Chankan,
-            "a robbed tile is not a discard, so leave out houtei",
-        ),
-    ];
-    match clashes
-        .into_iter()
-        .find(|&(one, other, _)| situation.flags.contains(one) && situation.flags.contains(other))
-    {
-        Some((one, other, help)) => Err(illegal(
-            format!("{} can't come with {}", id(one), id(other)),
-            help,
-        )),
-        None => Ok(()),
+    for (one, other, help) in CLASHES {
+        if has(one) && has(other) {
+            return Err(illegal(
+                format!("{} can't come with {}", id(one), id(other)),
+                help,
+            ));
+        }
     }
+    Ok(())
 }
 
 pub(crate) fn no_pao(rules: &Rules) -> Error {

@@ -15,10 +15,10 @@ pub(crate) fn tiles_in_play(three_players: bool) -> TileSet {
 /// Refuses any of `tiles` that the game does without.
 #[inline(always)]
 pub(crate) fn check_in_play(tiles: TileSet, three_players: bool) -> Result<(), Error> {
-    match tiles.intersection(TileSet::INNER_CHARACTERS).lowest() {
-        Some(absent) if three_players => Err(not_for_three(absent)),
-        _ => Ok(()),
+    if three_players && let Some(absent) = tiles.intersection(TileSet::INNER_CHARACTERS).lowest() {
+        return Err(not_for_three(absent));
     }
+    Ok(())
 }
 
 #[cold]

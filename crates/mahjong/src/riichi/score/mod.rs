@@ -2,6 +2,7 @@
 
 mod checks;
 mod dora;
+mod draft_check;
 mod find_yaku;
 mod fu;
 mod fu_items;

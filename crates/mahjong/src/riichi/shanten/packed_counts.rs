@@ -166,7 +166,9 @@ mod tests {
             given in vec((0..34usize, prop_oneof![20 => 1..=4u8, 1 => 5..=9u8, 1 => 250..=255u8, 1 => any::<u8>()]), 0..12)
         ) {
             let mut counts = [0; 34];
-            given.into_iter().for_each(|(kind, count)| counts[kind] = count);
+            for (kind, count) in given {
+                counts[kind] = count;
+            }
             let packed = PackedCounts::new(&counts).ok();
             let packed = packed.map(|packed| (packed.size, packed.keys(EMPTY), packed.pile(), packed.kinds()));
             prop_assert_eq!(packed, plain(&counts));

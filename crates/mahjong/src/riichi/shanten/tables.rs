@@ -93,7 +93,9 @@ impl Key {
         for rank in (0..9).filter(can_draw) {
             let after = self.plus(rank, 1).class().distances();
             // A draw shortens each lane by one or not at all.
-            (0..2).for_each(|half| helps[half] |= (before[half] - after[half]) << rank);
+            for half in 0..2 {
+                helps[half] |= (before[half] - after[half]) << rank;
+            }
         }
         Entry { class, helps }
     }

@@ -116,11 +116,9 @@ impl Tally {
     pub fn draw(&mut self, tile: Tile) -> Result<(), Error> {
         self.require(false)?;
         check_in_play(TileSet::of(tile), self.three_players)?;
-        let has_all_four = match self.calls.is_empty() {
-            true => self.closed.has_all_four(tile),
-            false => self.closed.count(tile) + self.calls.tiles().count(tile) == COPIES,
-        };
-        if has_all_four {
+        let is_used_up_with_calls =
+            || self.closed.count(tile) + self.calls.tiles().count(tile) == COPIES;
+        if self.closed.has_all_four(tile) || !self.calls.is_empty() && is_used_up_with_calls() {
             return Err(impossible("the hand has all four", tile));
         }
         self.kinds.count(tile, self.closed, 1);

@@ -37,9 +37,9 @@ fn check_entries(step: usize) -> usize {
         let check = |&counts: &[u8; 9]| {
             let held = Copies::from_counts(counts);
             let mut expected = Profile::WITHOUT_TARGETS;
-            targets
-                .iter()
-                .for_each(|&(goal, target)| expected.consider(held, goal, target));
+            for &(goal, target) in &targets {
+                expected.consider(held, goal, target);
+            }
             if counts.iter().sum::<u8>() == 14 {
                 expected.helps = Profile::WITHOUT_TARGETS.helps;
             }

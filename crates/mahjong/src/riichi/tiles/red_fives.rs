@@ -9,12 +9,14 @@ impl RedFives {
     /// Counts `tile` if it is red.
     #[inline]
     pub(crate) fn add(&mut self, tile: Tile) {
-        self.add_in_suit(tile.suit_index(), tile.is_red().into());
+        self.add_in_suit_at(Tile::SUIT_PLACES * tile.suit_index(), tile.is_red().into());
     }
 
+    /// Counts so many in the suit whose first tile is at `suit_place`.
     #[inline(always)]
-    pub(crate) fn add_in_suit(&mut self, suit: usize, count: u8) {
-        self.0 += u32::from(count) << (8 * suit);
+    pub(crate) fn add_in_suit_at(&mut self, suit_place: usize, count: u8) {
+        const PLACES_PER_BIT: usize = Tile::SUIT_PLACES / 8;
+        self.0 += u32::from(count) << (suit_place / PLACES_PER_BIT);
     }
 
     #[inline]
