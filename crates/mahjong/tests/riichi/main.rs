@@ -1,6 +1,7 @@
 //! Riichi scoring, in the players' notation.
 
 mod advice;
+mod deal;
 mod fu;
 mod plain;
 mod properties;
@@ -22,7 +23,8 @@ fn try_under(rules: &Rules, win: &str) -> Result<Score, Error> {
 fn read(rules: &Rules, win: &str) -> Result<(Hand, Situation, Seen, Rules), Error> {
     let mut seen = Seen::default();
     let (hand, words) = win.split_once('|').unwrap_or((win, ""));
-    let (mut situation, mut rules) = (Situation::default(), *rules);
+    let mut situation = Situation::default();
+    let mut rules = *rules;
     for word in words.split_whitespace() {
         match word.split_once('=').unwrap_or((word, "")) {
             ("tsumo", _) => situation.tsumo = true,
