@@ -41,12 +41,13 @@ struct Meaning {
     /// The bit of a digit's rank.
     rank: u16,
     reds: u8,
-    /// The place at which a letter's suit starts, or one of the values below.
+    /// The place at which a letter's suit starts, or else [`SAME_SUIT`].
     suit_place: u8,
 }
 
 const SAME_SUIT: u8 = Tile::PLACES as u8;
-const UNKNOWN: u8 = 2 * SAME_SUIT;
+/// An unknown byte is read as a rank that no suit has, which is refused at the end.
+const NO_RANK: u16 = 1 << 9;
 
 impl Meaning {
     const SPACE: Self = Self {
@@ -71,7 +72,7 @@ impl Meaning {
             b's' => Self::letter(Suit::Bamboo),
             b'z' => Self::letter(Suit::Honours),
             _ => Self {
-                suit_place: UNKNOWN,
+                rank: NO_RANK,
                 ..Self::SPACE
             },
         }
@@ -106,8 +107,7 @@ fn quick_closed(text: &[u8]) -> Option<Hand> {
     let mut hand = Hand::empty(Tile::new(digit - b'0', Suit::from_letter(letter.into())?)?);
     let mut suit_place = 0;
     let mut fifth_copies = TileSet::EMPTY;
-    // Not zero after an unknown byte, or a letter with no digit before it.
-    let mut misspelt = 0;
+    let mut has_bare_letter = false;
     let mut awaits_digit = false;
     for &byte in text.iter().rev() {
         let meaning = MEANINGS[usize::from(byte)];
@@ -116,7 +116,7 @@ fn quick_closed(text: &[u8]) -> Option<Hand> {
         suit_place = select_unpredictable(is_letter, meaning.suit_place, suit_place);
         let tile = TileSet::from_places(u64::from(meaning.rank) << suit_place);
         fifth_copies = fifth_copies.union(hand.closed.add_each(tile));
-        misspelt |= meaning.suit_place & UNKNOWN | u8::from(awaits_digit & !is_digit);
+        has_bare_letter |= awaits_digit & !is_digit;
         hand.closed_reds
             .add_in_suit_at(suit_place.into(), meaning.reds);
         hand.size += u8::from(is_digit);
@@ -124,8 +124,8 @@ fn quick_closed(text: &[u8]) -> Option<Hand> {
     }
     hand.all = hand.closed;
     hand.all_reds = hand.closed_reds;
-    let is_well_spelt = (misspelt == 0) & !awaits_digit;
-    // There is no 8z, 9z or 0z.
+    let is_well_spelt = !has_bare_letter & !awaits_digit;
+    // Beside unknown bytes, this refuses 8z, 9z and 0z.
     let has_real_tiles = hand.closed.kinds().has_only(TileSet::ALL)
         & (hand.closed_reds.by_suit()[Suit::Honours as usize] == 0);
     let has_legal_size = usize::from(hand.size) <= WINNING_SIZE && !hand.size.is_multiple_of(3);
