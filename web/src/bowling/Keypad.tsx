@@ -26,7 +26,8 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
   const [wantsSplit, setWantsSplit] = useState(false);
   const [refused, setRefused] = useState<{ label: string; keys: BallKey[] } | null>(null);
   const tensDigit = useRef("");
-  const keyLabelled = (label: string): BallKey | undefined => keys.find((key) => key.label === label);
+  const keyLabelled = (label: string): BallKey | undefined =>
+    keys.find((key) => key.label === label);
   const hasFivePins = keyLabelled("H") !== undefined;
   const canSplit = !deck && keys.some((key) => key.split);
   const isSplit = wantsSplit && canSplit;

@@ -1,6 +1,13 @@
 // One game for each of a few bowlers: how it is changed, and how it is written in a link.
 
-import { type Bowler, type ScoreboardView, type Throw, type Variant, engine, sure } from "../engine";
+import {
+  type Bowler,
+  type ScoreboardView,
+  type Throw,
+  type Variant,
+  engine,
+  sure,
+} from "../engine";
 import { writeLink } from "../link";
 
 export const MOST_BOWLERS = 6;

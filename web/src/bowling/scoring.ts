@@ -75,7 +75,8 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
     const { index } = correcting;
     const entered = [...correcting.entered, ball];
     const corrected = sure(engine.correct({ played: { variant, balls }, index, entered }));
-    if (corrected.done) commit(withBalls(match, bowler, corrected.balls), { picked, said: "Corrected." });
+    if (corrected.done)
+      commit(withBalls(match, bowler, corrected.balls), { picked, said: "Corrected." });
     else setDesk({ ...desk, correcting: { ...correcting, entered: corrected.balls.slice(index) } });
   };
   const undo = (): void => {
