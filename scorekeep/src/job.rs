@@ -5,6 +5,9 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 use scorekeep_bowling::Rules;
+use scorekeep_explain::Answer;
+use scorekeep_explain::riichi::{Advice, Advisor};
+use scorekeep_mahjong::riichi::{Request, discards, shanten, waits};
 
 use crate::args::{
     Bowling, BowlingQuestion, Cli, Command, Common, MahjongQuestion, Position, Riichi,
@@ -12,7 +15,6 @@ use crate::args::{
 };
 use crate::input::{Consumer, Records, Task};
 use crate::output::{Mode, Report, Stop, Streams};
-use crate::riichi::Question;
 use crate::sheets::{self, League, Sink};
 use crate::simd::Level;
 use crate::{bowling, mahjong, riichi, shelf};
@@ -131,52 +133,47 @@ impl Work {
         })))
     }
 
-    fn riichi(args: Riichi, level: Option<Level>) -> Result<Self, Stop> {
-        let load = |name: Option<OsString>| {
-            riichi::rules_file::load(name.or(args.table.rules.clone()).as_deref())
-        };
-        let wins = || load(None).map(|rules| riichi::Wins::new(args.table.request(), rules));
-        let ahead = |question, position: Position, record: Vec<OsString>, common| {
-            let mut defaults = args.table.request();
-            position.add_to(&mut defaults);
-            let task = riichi::Ahead::new(question, riichi::Wins::new(defaults, load(None)?));
-            Self::lines(task, level, [record, position.record].concat(), common)
-        };
-        match args.question {
-            None => Self::lines(wins()?, level, args.record, args.common),
-            Some(RiichiQuestion::Shanten(position)) => {
-                ahead(Question::Shanten, position, args.record, args.common)
+    fn riichi(mut args: Riichi, level: Option<Level>) -> Result<Self, Stop> {
+        match args.question.take() {
+            None => {
+                let task = riichi::Wins(args.defaults(Request::default())?);
+                Self::lines(task, level, args.record, args.common)
             }
-            Some(RiichiQuestion::Waits(position)) => {
-                ahead(Question::Waits, position, args.record, args.common)
-            }
-            Some(RiichiQuestion::Discard(position)) => {
-                ahead(Question::Discard, position, args.record, args.common)
-            }
+            Some(RiichiQuestion::Shanten(position)) => Self::advice(shanten, position, args),
+            Some(RiichiQuestion::Waits(position)) => Self::advice(waits, position, args),
+            Some(RiichiQuestion::Discard(position)) => Self::advice(discards, position, args),
             Some(_) if !args.record.is_empty() || args.common.file.is_some() => {
                 usage("`points` and `rules` take no hand and no --file")
             }
             Some(RiichiQuestion::Points { han, fu }) => {
-                let record = [han]
-                    .into_iter()
-                    .chain(fu)
-                    .map(|number| number.to_string().into());
-                Self::lines(
-                    riichi::Points {
-                        han,
-                        fu,
-                        wins: wins()?,
-                    },
-                    None,
-                    record.collect(),
-                    args.common,
-                )
+                let defaults = args.defaults(Request::default())?;
+                let numbers = [han].into_iter().chain(fu);
+                let record = numbers.map(|number| number.to_string().into()).collect();
+                let task = riichi::HanAndFu { han, fu, defaults };
+                Self::lines(task, None, record, args.common)
             }
             Some(RiichiQuestion::Rules { .. }) if args.common.mode() != Mode::Bare => {
                 usage("`rules` prints only TOML")
             }
-            Some(RiichiQuestion::Rules { name }) => Ok(Self::Print(load(name)?.to_toml().into())),
+            Some(RiichiQuestion::Rules { name }) => {
+                let rules = riichi::rules_file::load(name.or(args.options.rules).as_deref())?;
+                Ok(Self::Print(rules.to_toml().into()))
+            }
         }
+    }
+
+    fn advice<T: 'static>(
+        advisor: Advisor<T>,
+        position: Position,
+        args: Riichi,
+    ) -> Result<Self, Stop>
+    where
+        Advice<T>: Answer,
+    {
+        let defaults = args.defaults(position.options.request)?;
+        let record = [args.record, position.record].concat();
+        let task = riichi::HandsInPlay { advisor, defaults };
+        Self::lines(task, None, record, args.common)
     }
 
     fn lines(
@@ -203,6 +200,17 @@ impl Work {
             record,
             common,
         }))
+    }
+}
+
+impl Riichi {
+    /// These options, with those that a subcommand has `added`.
+    fn defaults(&self, added: Request) -> Result<riichi::Defaults, Stop> {
+        let rules = riichi::rules_file::load(self.options.rules.as_deref())?;
+        Ok(riichi::Defaults::new(
+            added.or(&self.options.request),
+            rules,
+        ))
     }
 }
 

@@ -66,7 +66,7 @@ function findTarget() {
 }
 
 function findBinder() {
-  const manifest = readFileSync(join(web, "engine", "Cargo.toml"), "utf8");
+  const manifest = readFileSync(join(project, "Cargo.toml"), "utf8");
   const version = /^wasm-bindgen = "=(.+)"/m.exec(manifest)?.[1];
   prefer(tools);
   if (outputOf("wasm-bindgen", "--version") === `wasm-bindgen ${version}`) return;

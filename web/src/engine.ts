@@ -27,6 +27,7 @@ export const engine = {
   variants: constant<Types.Variant[]>(wasm.variants),
   scoreboard: question<Types.ScoreboardRequest, Types.ScoreboardView>(wasm.scoreboard),
   scoreLine: question<Types.Played, Types.ScoreLine>(wasm.score_line),
+  arithmetic: question<Types.Played, Types.Block>(wasm.arithmetic),
   knock: question<Types.Deck, Types.Knocked>(wasm.knock),
   correct: question<Types.Correction, Types.Corrected>(wasm.correct),
   readGame: question<Types.WrittenGame, Types.Throw[]>(wasm.read_game),

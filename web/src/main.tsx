@@ -6,6 +6,7 @@ import { tileStyles } from "./mahjong/faces";
 import { keepFocusWithin } from "./ui/focus";
 import "./styles/page.css";
 import "./styles/controls.css";
+import "./styles/document.css";
 import "./styles/bowling.css";
 import "./styles/mahjong.css";
 import "./styles/shelf.css";

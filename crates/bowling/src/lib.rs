@@ -48,6 +48,6 @@ pub use leave::Leave;
 pub use notation::Notation;
 pub use rules::Rules;
 pub use scoreboard::Scoreboard;
-pub use scorekeep_core::{Code, Error};
+pub use scorekeep_core::{Code, Error, Hint};
 pub use stats::Stats;
 pub use turn::Turn;

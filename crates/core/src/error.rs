@@ -1,4 +1,7 @@
+use std::fmt::Display;
 use std::ops::Range;
+
+use crate::Hint;
 
 /// The kind of fault that an [`Error`] reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +47,7 @@ struct Details {
     code: Code,
     message: String,
     help: Option<String>,
+    hint: Option<Hint>,
     span: Option<Range<usize>>,
 }
 
@@ -63,34 +67,65 @@ impl Error {
         self.0.span.clone()
     }
 
-    #[doc(hidden)]
+    /// Another question that the input might suit.
+    pub fn hint(&self) -> Option<Hint> {
+        self.0.hint
+    }
+
+    /// The help, followed by `how` the calling program lets its user take up the hint, if it does.
+    ///
+    /// ```
+    /// use scorekeep_core::{Code, Error, Hint};
+    ///
+    /// let error = Error::new(Code::Illegal, "the hand has 13 tiles")
+    ///     .with_help("find its waits")
+    ///     .with_hint(Hint::RiichiWaits);
+    /// let help = error.help_with(|hint| (hint == Hint::RiichiWaits).then_some("press W"));
+    /// assert_eq!(help.as_deref(), Some("find its waits: press W"));
+    /// ```
+    pub fn help_with<'a>(&self, how: impl FnOnce(Hint) -> Option<&'a str>) -> Option<String> {
+        let help = self.help()?;
+        Some(match self.hint().and_then(how) {
+            Some(how) => format!("{help}: {how}"),
+            None => help.into(),
+        })
+    }
+
+    /// A fault with no help, hint or span yet.
     #[cold]
     pub fn new(code: Code, message: impl Into<String>) -> Self {
         Self(Box::new(Details {
             code,
             message: message.into(),
             help: None,
+            hint: None,
             span: None,
         }))
     }
 
-    #[doc(hidden)]
+    /// The same fault, with what would be right.
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
         self
     }
 
-    /// The same fault in other words, without its span, which belongs to another text.
-    #[doc(hidden)]
-    pub fn reworded(mut self, reword: impl FnOnce(String) -> String) -> Self {
-        self.0.message = reword(self.0.message);
-        self.0.span = None;
+    /// The same fault, with the question that its help suggests.
+    pub fn with_hint(mut self, hint: Hint) -> Self {
+        self.0.hint = Some(hint);
         self
     }
 
-    #[doc(hidden)]
+    /// The same fault, in these bytes of the parsed text.
     pub fn at(mut self, span: Range<usize>) -> Self {
         self.0.span = Some(span);
+        self
+    }
+
+    /// The same fault, led by the name of the part of a larger input that it is in, as in
+    /// `dora: …`. It loses its span, which counts from the start of that part.
+    pub fn within(mut self, part: impl Display) -> Self {
+        self.0.message = format!("{part}: {}", self.0.message);
+        self.0.span = None;
         self
     }
 }

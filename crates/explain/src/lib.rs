@@ -1,20 +1,20 @@
-//! How each answer comes about, worded once for the command, the Python module and the page.
+//! Every answer in words, written once for the command, the Python module and the page.
+//!
+//! An [`Answer`] gives its working as a [`Document`](document::Document), which [`terminal`] draws
+//! as text and the page as HTML.
 //!
 //! This crate has no API: its items serve scorekeep's own crates and may change in any release.
-//! Its text has ANSI styles, which the caller strips where they are not wanted.
+#![doc(hidden)]
 #![forbid(unsafe_code)]
 
-#[doc(hidden)]
+mod answer;
 pub mod bowling;
-pub mod lane;
-#[doc(hidden)]
-pub mod leave;
-#[doc(hidden)]
+mod buffer;
+pub mod document;
 pub mod one_suit;
-#[doc(hidden)]
 pub mod riichi;
-#[doc(hidden)]
 pub mod shelf;
-#[doc(hidden)]
-pub mod style;
-mod tiles;
+pub mod terminal;
+
+pub use answer::{Answer, Headline};
+pub use buffer::Buffer;

@@ -3,120 +3,158 @@
 use std::fmt::{self, Write};
 
 use scorekeep_core::text::counted;
-use scorekeep_mahjong::one_suit::{Hand, Reading, WaitingHand};
+use scorekeep_mahjong::Rank;
+use scorekeep_mahjong::one_suit::{Condition, Discard, Hand, Reading, Wait, WaitingHand};
 
-use crate::style::{FAINT, GOOD, STRONG, Styled};
-use crate::tiles::{Row, lay_out};
+use crate::answer::line_of;
+use crate::document::{Block, Cell, Document, Section, Table, Text, TileGroup, Wanted};
+use crate::{Answer, Buffer, Headline};
 
-pub fn hand(hand: &Hand, out: &mut String) -> fmt::Result {
-    let best = hand.best_reading();
+impl Answer for Hand {
+    #[inline]
+    fn line(&self, out: &mut Buffer) -> fmt::Result {
+        out.push_number(self.score());
+        Ok(())
+    }
+
+    fn working(&self) -> Document {
+        let reading = self.best_reading();
+        let conditions = reading.conditions().map(|met| {
+            let reason = Cell::of(met.name()).noted(met.description());
+            (met.points(), reason)
+        });
+        let score = Table::of_amounts(conditions).totalled(self.score(), "in all", "");
+        Document::default()
+            .with(sets_and_pair(self))
+            .with(Section::titled("Score", "", score.with_short_notes()))
+            .with(other_readings(self))
+    }
+
+    fn summary(&self) -> String {
+        let reading = self.best_reading();
+        let conditions: Vec<_> = reading.conditions().map(Condition::id).collect();
+        format!("{} for {reading}: {}", self.score(), conditions.join(", "))
+    }
+
+    fn headline(&self) -> Headline {
+        let conditions = conditions_met(&self.best_reading());
+        Headline::new(counted(self.score(), "point"), conditions)
+    }
+}
+
+fn sets_and_pair(hand: &Hand) -> Block {
     let suit = hand.suit().map_or(String::new(), |suit| suit.to_string());
-    let tile = |rank| format!("{rank}{suit}");
-    let sets = best.sets().map(|set| Row {
-        tiles: set.ranks().map(tile).into(),
-        captions: vec![if set.is_triplet() {
-            "triplet"
-        } else {
-            "sequence"
-        }],
-        marked: None,
-    });
-    let pair = Row {
-        tiles: vec![tile(best.pair()); 2],
-        captions: vec!["pair"],
-        marked: None,
+    let group = |ranks: &[Rank], name| TileGroup {
+        tiles: ranks.iter().map(|rank| format!("{rank}{suit}")).collect(),
+        winning: None,
+        caption: vec![name],
     };
-    lay_out(&sets.into_iter().chain([pair]).collect::<Vec<_>>(), out)?;
+    let reading = hand.best_reading();
+    let sets = reading.sets().map(|set| match set.is_triplet() {
+        true => group(&set.ranks(), "triplet"),
+        false => group(&set.ranks(), "sequence"),
+    });
+    let pair = group(&[reading.pair(); 2], "pair");
+    Block::Tiles(sets.into_iter().chain([pair]).collect())
+}
 
-    writeln!(out)?;
-    for condition in best.conditions() {
-        let description = Styled(FAINT, condition.description());
-        writeln!(
-            out,
-            "{:<21}{:>2}   {description}",
-            condition.name(),
-            condition.points()
-        )?;
+fn other_readings(hand: &Hand) -> Section {
+    let others = hand.readings().skip(1);
+    let others = others.map(|other| (other.score(), Cell::of(other).noted(conditions_met(&other))));
+    let table = Table::of_amounts(others);
+    match table.rows.is_empty() {
+        true => "There is no other reading.".into(),
+        false => Section::titled("Other readings", "", table),
     }
-    writeln!(
-        out,
-        "{:<21}{:>2}",
-        Styled(STRONG, "Score"),
-        Styled(GOOD, best.score())
-    )?;
-
-    let others: Vec<Reading> = hand.readings().skip(1).collect();
-    writeln!(
-        out,
-        "\n{}",
-        if others.is_empty() {
-            "There is no other reading."
-        } else {
-            "Other readings:"
-        }
-    )?;
-    for reading in others {
-        writeln!(
-            out,
-            "{:<21}{:>2}   {}",
-            reading.to_string(),
-            reading.score(),
-            Styled(FAINT, conditions_met(&reading))
-        )?;
-    }
-    Ok(())
 }
 
 /// Such as `flush, all simples`.
-pub fn conditions_met(reading: &Reading) -> String {
+fn conditions_met(reading: &Reading) -> String {
     let names = reading.conditions().map(|met| met.name().to_lowercase());
     names.collect::<Vec<_>>().join(", ")
 }
 
-pub fn waits(hand: &WaitingHand, out: &mut String) -> fmt::Result {
-    let written = hand.to_string();
-    let suits = written.split_inclusive(char::is_alphabetic).map(|suit| {
-        let ranks = suit.trim_end_matches(char::is_alphabetic);
-        let tiles = ranks
-            .chars()
-            .map(|rank| format!("{rank}{}", &suit[ranks.len()..]));
-        Row {
-            tiles: tiles.collect(),
-            ..Row::default()
+impl Answer for WaitingHand {
+    fn line(&self, out: &mut Buffer) -> fmt::Result {
+        let mut waits = self.waits();
+        match waits.next() {
+            Some(first) => write!(out, "{first}")?,
+            None => out.push(b"none"),
         }
-    });
-    lay_out(&suits.collect::<Vec<_>>(), out)?;
-
-    let waits: Vec<_> = hand.waits().collect();
-    let Some(first) = waits.first() else {
-        return writeln!(out, "\nNo tile completes this hand.");
-    };
-    let heading = format!(
-        "Wait  Left  {}Completes",
-        if first.score().is_some() {
-            "Score  "
-        } else {
-            ""
-        }
-    );
-    writeln!(out, "\n{}", Styled(FAINT, heading))?;
-    for wait in &waits {
-        let score = wait
-            .score()
-            .map_or(String::new(), |score| format!("{score:>5}  "));
-        writeln!(
-            out,
-            "{:>4}  {:>4}  {score}{}",
-            Styled(GOOD, wait),
-            wait.left(),
-            wait.groups().join(" ")
-        )?;
+        waits.try_for_each(|wait| write!(out, " {wait}"))
     }
-    let left: u8 = waits.iter().map(|wait| wait.left()).sum();
-    writeln!(
-        out,
-        "\n{}, with {} left.",
-        counted(waits.len() as u64, "wait"),
-        counted(left, "tile")
-    )
+
+    fn working(&self) -> Document {
+        let waits: Vec<Wait> = self.waits().collect();
+        let document = Document::default().with(suits(self));
+        match waits.is_empty() {
+            true => document.with("No tile completes this hand."),
+            false => document
+                .with(wanted(&waits))
+                .with(format!("{}.", waits_and_left(&waits))),
+        }
+    }
+
+    fn summary(&self) -> String {
+        format!("of {self}: {}", line_of(self))
+    }
+
+    fn headline(&self) -> Headline {
+        let waits: Vec<Wait> = self.waits().collect();
+        match waits.is_empty() {
+            true => Headline::new("Not ready", "no tile completes this hand"),
+            false => Headline::new("Ready", waits_and_left(&waits)).with_tiles(&waits),
+        }
+    }
+}
+
+fn suits(hand: &WaitingHand) -> Block {
+    let group = |written: &str| {
+        let ranks = written.trim_end_matches(char::is_alphabetic);
+        let letter = &written[ranks.len()..];
+        TileGroup {
+            tiles: Vec::from_iter(ranks.chars().map(|rank| format!("{rank}{letter}"))),
+            ..TileGroup::default()
+        }
+    };
+    let written = hand.to_string();
+    let suits = written.split_inclusive(char::is_alphabetic);
+    Block::Tiles(suits.map(group).collect())
+}
+
+fn wanted(waits: &[Wait]) -> Block {
+    let wanted = |wait: &Wait| {
+        let groups = wait.groups().join(" ");
+        let worth = match wait.score() {
+            Some(score) => format!("scores {score}: {groups}"),
+            None => groups,
+        };
+        Wanted {
+            tile: wait.to_string(),
+            left: wait.left(),
+            worth: Some(worth.into()),
+        }
+    };
+    Block::Wanted(waits.iter().map(wanted).collect())
+}
+
+fn waits_and_left(waits: &[Wait]) -> String {
+    let left: u8 = waits.iter().map(Wait::left).sum();
+    format!("{}, with {left} left", counted(waits.len() as u64, "wait"))
+}
+
+/// For 14 tiles that don't win.
+pub fn not_complete(discards: &[Discard]) -> Headline {
+    let detail = match discards.len() {
+        0 => "no discard leaves it ready".into(),
+        1 => "one discard leaves it ready".into(),
+        count => format!("{count} discards leave it ready"),
+    };
+    Headline::new("Not complete", detail)
+}
+
+/// What the hand waits for after one of those discards.
+pub fn outlook(discard: &Discard) -> Section {
+    let standing = Text::strong("Ready").then(format!(", with {} left", discard.left()));
+    Section::new(standing).and(wanted(&discard.waits))
 }

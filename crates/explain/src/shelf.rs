@@ -3,15 +3,76 @@
 use std::fmt::{self, Write};
 
 use scorekeep_core::text::counted;
-use scorekeep_shelf::{Command, Idle, Shelf};
+use scorekeep_shelf::{Command, Idle, Shelf, Step};
+use serde::Serialize;
 
-use crate::style::{FAINT, GOOD, NOTABLE, PLAIN, Styled};
+use crate::document::{Cell, Column, Document, Table, Text, Tone};
+use crate::terminal::{GAP, SCREEN};
+use crate::{Answer, Buffer};
 
-const SCREEN: usize = 80;
+/// The task's answer when no book is taken.
+pub const NONE_TAKEN: &str = "EMPTY";
+const COMMAND_WIDTH: usize = 13;
 
+/// A shelf after all its commands. A stream of commands is explained by [`Steps`] instead.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Run {
+    pub shelf: Shelf,
+    #[serde(skip)]
+    pub commands: Vec<Command>,
+    #[serde(skip)]
+    pub idle: Idle,
+}
+
+impl Run {
+    pub fn new(commands: Vec<Command>, idle: Idle) -> Self {
+        let mut shelf = Shelf::new(idle);
+        for &command in &commands {
+            shelf.apply(command);
+        }
+        Self {
+            shelf,
+            commands,
+            idle,
+        }
+    }
+}
+
+impl Answer for Run {
+    fn line(&self, out: &mut Buffer) -> fmt::Result {
+        let mut taken = self.shelf.taken();
+        match taken.next() {
+            Some(first) => out.push_number(first),
+            None => out.push(NONE_TAKEN.as_bytes()),
+        }
+        taken.try_for_each(|book| write!(out, " {book}"))
+    }
+
+    fn working(&self) -> Document {
+        let mut steps = Steps::new(self.idle);
+        let table = (!self.commands.is_empty()).then(|| steps.table(&self.commands, 0));
+        Document::default().with_all(table).with(steps.sum_up())
+    }
+
+    fn summary(&self) -> String {
+        let (books, taken) = (self.shelf.books(), self.shelf.taken());
+        format!("of {}, with {} taken", gist(books), gist(taken))
+    }
+}
+
+/// The books themselves if they are few, and else their number.
+fn gist(books: impl ExactSizeIterator<Item = u64>) -> String {
+    match books.len() {
+        ..=10 => format!("{:?}", books.collect::<Vec<_>>()),
+        many => counted(many as u64, "book"),
+    }
+}
+
+/// A table with a row for each command, made in parts that line up.
 pub struct Steps {
     shelf: Shelf,
-    drawn: u64,
+    rows: u64,
     /// The width of a column of numbers.
     width: usize,
 }
@@ -20,100 +81,109 @@ impl Steps {
     pub fn new(idle: Idle) -> Self {
         Self {
             shelf: Shelf::new(idle),
-            drawn: 0,
+            rows: 0,
             width: "Taken".len(),
         }
     }
 
-    /// Carries out a command, after which `more` may follow, and draws its row.
-    pub fn draw(&mut self, command: Command, more: u64, out: &mut String) -> fmt::Result {
-        if self.drawn == 0 {
-            self.width = self.width.max(more.checked_add(1).map_or(0, digits).min(9));
-            let heading = format!(
-                "{0:>4$}  {1:<13}  {2:>4$}  {3}",
-                "Step", "Command", "Taken", "Shelf", self.width
-            );
-            writeln!(out, "{}", Styled(FAINT, heading))?;
-        }
-        self.drawn += 1;
+    /// Carries out `commands`, and gives their part of the table. So many `more` will follow, or
+    /// `u64::MAX` if that is not known.
+    pub fn table(&mut self, commands: &[Command], more: u64) -> Table {
+        const WIDEST_FORESEEN: usize = 9;
+        let is_first = self.rows == 0;
+        let rows = self.rows + commands.len() as u64;
+        let foreseen = rows.checked_add(more).map_or(0, digits);
+        self.width = (self.width.max(digits(rows))).max(foreseen.min(WIDEST_FORESEEN));
+
+        let heading = |heading| if is_first { heading } else { "" };
+        let columns = [
+            Column::figures(heading("Step")).at_least(self.width),
+            Column::words(heading("Command")).at_least(COMMAND_WIDTH),
+            Column::figures(heading("Taken")).at_least(self.width),
+            Column::words(heading("Shelf")),
+        ];
+        Table::new(columns, commands.iter().map(|&command| self.row(command)))
+    }
+
+    fn row(&mut self, command: Command) -> Vec<Cell> {
+        self.rows += 1;
         let step = self.shelf.apply(command);
         let verb = if command.takes() { "take" } else { "put" };
-        let action = format!(
-            "{} {verb} {}",
-            command.number(),
-            if command.is_left() { "left" } else { "right" }
-        );
-        let taken = step.taken().map_or(String::new(), |book| book.to_string());
-        let width = self.width.max(digits(self.drawn));
-        write!(
-            out,
-            "{:>width$}  {action:<13}  {:>width$}  ",
-            self.drawn,
-            Styled(NOTABLE, taken)
-        )?;
-        match step.placed() {
-            Some(placed) => self.draw_books(placed, SCREEN - (2 * width + 19), out),
-            None => writeln!(out, "{}", Styled(FAINT, "empty, so nothing happens")),
-        }
+        let taken = step.taken().map(|book| Text::new(Tone::Notable, book));
+        let books = match step.placed() {
+            Some(placed) => self.books(placed),
+            None => Text::faint("empty, so nothing happens"),
+        };
+        vec![
+            Cell::of(self.rows),
+            format!("{} {verb} {}", command.number(), end(command)).into(),
+            taken.unwrap_or_default().into(),
+            books.into(),
+        ]
     }
 
-    fn draw_books(&self, placed: u64, room: usize, out: &mut String) -> fmt::Result {
-        let spine = Styled(FAINT, "│");
-        let draw = |out: &mut String, book| {
-            write!(
-                out,
-                "{spine} {} ",
-                Styled(if book == placed { GOOD } else { PLAIN }, book)
-            )
+    fn books(&self, placed: u64) -> Text {
+        let room = SCREEN - (2 * self.width + COMMAND_WIDTH + 3 * GAP.len());
+        let slot = |label: Text| Text::faint("│ ").then(label).then(" ");
+        let book = |book| match book == placed {
+            true => slot(Text::new(Tone::Good, book)),
+            false => slot(Text::plain(book)),
         };
+        let book_width = |book| digits(book) + "|  ".len();
+
         let count = self.shelf.books().len();
-        let book_width = |book| digits(book) + 3;
-        if self.shelf.books().take(room).map(book_width).sum::<usize>() < room {
-            self.shelf.books().try_for_each(|book| draw(out, book))?;
+        let all_fit = self.shelf.books().take(room).map(book_width).sum::<usize>() < room;
+        let slots: Text = if all_fit {
+            self.shelf.books().map(book).collect()
         } else {
             // Only the ends can be taken, so it is the middle that is left out.
-            let middle = digits(count as u64) + "|  more |".len();
-            let shown = (room.saturating_sub(middle) / 2 / book_width(placed)).max(1);
-            self.shelf
-                .books()
-                .take(shown)
-                .try_for_each(|book| draw(out, book))?;
-            write!(
-                out,
-                "{spine} {} ",
-                Styled(FAINT, format!("{} more", count - 2 * shown))
-            )?;
-            let right: Vec<u64> = self.shelf.books().rev().take(shown).collect();
-            right
-                .into_iter()
-                .rev()
-                .try_for_each(|book| draw(out, book))?;
-        }
-        writeln!(out, "{spine}")
+            let middle_width = digits(count as u64) + "|  more |".len();
+            let shown = (room.saturating_sub(middle_width) / 2 / book_width(placed)).max(1);
+            let middle = slot(Text::faint(format!("{} more", count - 2 * shown)));
+            let left = self.shelf.books().take(shown).map(book);
+            let right = Vec::from_iter(self.shelf.books().rev().take(shown).map(book));
+            let right = right.into_iter().rev();
+            left.chain([middle]).chain(right).collect()
+        };
+        slots.then(Text::faint("│"))
     }
 
-    pub fn sum_up(&self, out: &mut String) -> fmt::Result {
-        const MOST_LISTED: usize = 7;
-        let gap = if self.drawn > 0 { "\n" } else { "" };
+    pub fn sum_up(&self) -> Text {
+        const ROOM: usize = SCREEN - 20;
+        const LISTED_IF_TOO_MANY: usize = 7;
         let count = self.shelf.taken().len();
         if count == 0 {
-            return writeln!(out, "{gap}No book is taken: {}", Styled(NOTABLE, "EMPTY"));
+            return Text::plain("No book is taken: ").then(Text::new(Tone::Notable, NONE_TAKEN));
         }
-        write!(out, "{gap}{} taken:", counted(count as u64, "book"))?;
-        let fits = self
-            .shelf
-            .taken()
-            .take(SCREEN)
-            .map(|book| digits(book) + 1)
-            .sum::<usize>()
-            <= SCREEN - 20;
-        let listed = if fits { count } else { MOST_LISTED };
-        self.shelf
-            .taken()
-            .take(listed)
-            .try_for_each(|book| write!(out, " {}", Styled(NOTABLE, book)))?;
-        writeln!(out, "{}", if fits { "" } else { " …" })
+        let widths = self.shelf.taken().take(ROOM).map(|book| digits(book) + 1);
+        let (listed, ending) = match widths.sum::<usize>() <= ROOM {
+            true => (count, ""),
+            false => (LISTED_IF_TOO_MANY, " …"),
+        };
+        let books = self.shelf.taken().take(listed);
+        let books: Text = books
+            .map(|book| Text::new(Tone::Notable, format!(" {book}")))
+            .collect();
+        let heading = format!("{} taken:", counted(count as u64, "book"));
+        Text::plain(heading).then(books).then(ending)
     }
+}
+
+/// What one command did, as a sentence.
+pub fn action(command: Command, step: Step) -> String {
+    let end = end(command);
+    let effect = match (step.placed(), step.taken()) {
+        (None, _) => "finds the shelf empty, and does nothing".into(),
+        (Some(book), None) => format!("puts book {book} at the {end} end"),
+        (Some(book), Some(taken)) => {
+            format!("takes book {taken} from the {end} end, and puts book {book} there")
+        }
+    };
+    format!("A {} {effect}.", command.number())
+}
+
+fn end(command: Command) -> &'static str {
+    if command.is_left() { "left" } else { "right" }
 }
 
 pub fn digits(number: u64) -> usize {

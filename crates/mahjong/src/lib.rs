@@ -23,6 +23,6 @@ pub mod riichi;
 mod shape;
 mod tile;
 
-pub use scorekeep_core::{Code, Error};
+pub use scorekeep_core::{Code, Error, Hint};
 pub use shape::Set;
 pub use tile::{Rank, Suit, Tile};

@@ -2,8 +2,8 @@
 
 use pyo3::prelude::*;
 
+use crate::argument;
 use crate::fault::{Fault, in_item};
-use crate::given;
 
 /// The items of one turn. Few enough to keep memory small and Ctrl-C prompt, and enough to be worth
 /// the wait for the GIL.
@@ -18,8 +18,10 @@ pub fn answer_each<'py, Q: Sync, A: Send>(
     mut take: impl FnMut(&Bound<'py, PyAny>) -> PyResult<Q>,
     answer: impl Fn(&Q) -> Result<A, Fault> + Sync,
 ) -> PyResult<Vec<A>> {
-    let (py, mut items) = (items.py(), given::items(items, name, "a list")?);
-    let (mut questions, mut answers) = (Vec::new(), Vec::new());
+    let py = items.py();
+    let mut items = argument::items(items, name, "a list")?;
+    let mut questions = Vec::new();
+    let mut answers = Vec::new();
     loop {
         let taken = items.by_ref().take(TURN).try_for_each(|item| {
             let index = answers.len() + questions.len();

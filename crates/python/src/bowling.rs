@@ -1,19 +1,15 @@
 //! `scorekeep.bowling`.
 
-use std::fmt;
-
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use scorekeep_bowling::{self as bowling, Ball, Code, Error, Notation, Rules};
-use scorekeep_explain as explain;
-use serde::Serialize;
 
-use crate::answer::{Answer, Part, Parts, answer_methods};
+use crate::answer::{Part, Parts, Replay, answer_methods};
+use crate::argument::{self, Written};
 use crate::batch::answer_each;
 use crate::fault::Fault;
-use crate::given::{self, Given};
 
 static FRAME: Part = Part::new("scorekeep.bowling", "Frame");
 
@@ -71,11 +67,11 @@ fn score_many(
 /// Judges the pins left standing, written as in "7-10" or given as a list or a set.
 #[pyfunction]
 fn leave(pins: &Bound<'_, PyAny>) -> PyResult<Leave> {
-    let pins = match given::is_set(pins) {
+    let pins = match argument::is_set(pins) {
         true => pins.try_iter()?.into_any(),
         false => pins.clone(),
     };
-    let leave = Given::new(&pins, "a leave")?.read("a pin", |pins| match pins {
+    let leave = Written::new(&pins, "a leave")?.read("a pin", |pins| match pins {
         [] => "".parse(),
         _ => bowling::Leave::from_pins(pins.iter().copied()),
     })?;
@@ -98,11 +94,11 @@ impl Reader {
         let rules = match (variant.parse().map_err(Fault::from)?, no_tap) {
             (rules, None) => Ok(rules),
             (Rules::TENPIN, Some(pins)) => {
-                Rules::no_tap(given::narrow(pins, "no_tap", "a number of pins")?)
+                Rules::no_tap(argument::narrow(pins, "no_tap", "a number of pins")?)
             }
             _ => Err(Error::new(Code::Illegal, "no-tap is for ten-pin only")),
         };
-        let notation = notation.map(|name| given::choice(name, "notation", &NOTATIONS));
+        let notation = notation.map(|name| argument::choice(name, "notation", &NOTATIONS));
         Ok(Self {
             rules: rules.map_err(Fault::from)?,
             notation: notation.transpose()?,
@@ -110,18 +106,18 @@ impl Reader {
         })
     }
 
-    fn take(&self, game: &Bound<'_, PyAny>) -> PyResult<Given> {
-        match (Given::new(game, "a game")?, self.notation) {
-            (Given::Numbers(_), Some(notation)) if notation != Notation::Pins => Err(
+    fn take(&self, game: &Bound<'_, PyAny>) -> PyResult<Written> {
+        match (Written::new(game, "a game")?, self.notation) {
+            (Written::Numbers(_), Some(notation)) if notation != Notation::Pins => Err(
                 PyTypeError::new_err("a list is always pin counts, so it takes no other notation"),
             ),
             (game, _) => Ok(game),
         }
     }
 
-    fn read(&self, game: &Given) -> Result<Game, Fault> {
+    fn read(&self, game: &Written) -> Result<Game, Fault> {
         let game = match game {
-            Given::Text(text) => {
+            Written::Text(text) => {
                 let notation = self
                     .notation
                     .unwrap_or_else(|| self.rules.notation_of(text));
@@ -129,7 +125,7 @@ impl Reader {
                     .parse_as(text, notation)
                     .map_err(|error| Fault::in_text(error, text))?
             }
-            Given::Numbers(balls) => self.roll(balls)?,
+            Written::Numbers(balls) => self.roll(balls)?,
         };
         if self.strict {
             game.require_complete()?;
@@ -196,28 +192,13 @@ fn pin_counts(balls: &[Ball]) -> Vec<u16> {
     balls.iter().map(|ball| ball.pins().into()).collect()
 }
 
-impl Answer for Game {
-    fn json(&self) -> impl Serialize {
-        &self.0
-    }
-
-    fn draw(&self, out: &mut String) -> fmt::Result {
-        explain::bowling::game(&self.0, out)
-    }
-
-    fn summary(&self) -> String {
-        let game = format!("'{}': {}", self.0, self.total());
-        match self.complete() {
-            true => game,
-            false => format!("{game} so far, {} at best", self.max()),
-        }
-    }
-
+impl Replay for Game {
     fn call<'py>(
         &self,
         keywords: &Bound<'py, PyDict>,
     ) -> PyResult<(&'static str, impl IntoPyObject<'py>)> {
-        let (py, rules) = (keywords.py(), self.0.rules());
+        let py = keywords.py();
+        let rules = self.0.rules();
         keywords.set_item("variant", rules.name())?;
         keywords.set_item(
             "no_tap",
@@ -230,51 +211,19 @@ impl Answer for Game {
         Ok(("score", self.0.to_string().into_bound_py_any(py)?))
     }
 }
-answer_methods!(Game);
+answer_methods!(Game, with getters);
 
-/// The pins that a ball left standing.
+/// The `pins` that a ball left standing, whether they are a `split` by the USBC's rule, and the
+/// `name` that bowlers have for them, if any.
 #[pyclass(frozen, module = "scorekeep.bowling")]
 struct Leave(bowling::Leave);
 
-#[pymethods]
-impl Leave {
-    /// The pins, in order.
-    #[getter]
-    fn pins(&self) -> Vec<u16> {
-        self.0.pins().map(u16::from).collect()
-    }
-
-    /// Whether they are a split, by the USBC's rule.
-    #[getter]
-    fn split(&self) -> bool {
-        self.0.is_split()
-    }
-
-    /// What bowlers call it, if it is a common leave.
-    #[getter]
-    fn name(&self) -> Option<&'static str> {
-        self.0.name()
-    }
-}
-
-impl Answer for Leave {
-    fn json(&self) -> impl Serialize {
-        self.0
-    }
-
-    fn draw(&self, out: &mut String) -> fmt::Result {
-        explain::leave::deck(self.0, out)
-    }
-
-    fn summary(&self) -> String {
-        explain::leave::verdict(self.0)
-    }
-
+impl Replay for Leave {
     fn call<'py>(
         &self,
         _: &Bound<'py, PyDict>,
     ) -> PyResult<(&'static str, impl IntoPyObject<'py>)> {
-        Ok(("leave", self.pins()))
+        Ok(("leave", self.0.to_string()))
     }
 }
 answer_methods!(Leave);

@@ -4,20 +4,25 @@ use std::ops::Range;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 mod python {
     pyo3::import_exception!(scorekeep, Error);
 }
 
-/// Help that names the command's words, and what a Python program writes for them.
-const SPELLINGS: [(&str, &str); 5] = [
-    ("`mahjong`", "`mahjong.score`"),
-    ("`mahjong waits`", "`mahjong.waits`"),
-    ("`riichi waits`", "`riichi.waits`"),
-    ("`riichi discard`", "`riichi.discards`"),
-    ("use --no-count", "leave out `counted`"),
-];
+/// How a Python program takes up a hint.
+fn how(hint: Hint) -> Option<&'static str> {
+    match hint {
+        Hint::BowlingAsMarks => Some(r#"give `notation="marks"`"#),
+        Hint::ShelfWithCount => Some("give `counted=True`"),
+        Hint::ShelfWithoutCount => Some("leave out `counted`"),
+        Hint::OneSuitScore => Some("call `mahjong.score`"),
+        Hint::OneSuitWaits => Some("call `mahjong.waits`"),
+        Hint::RiichiWaits => Some("call `riichi.waits`"),
+        Hint::RiichiDiscards => Some("call `riichi.discards`"),
+        _ => None,
+    }
+}
 
 /// An error with its place as Python counts it. It can be made without the GIL.
 pub struct Fault {
@@ -43,9 +48,9 @@ impl Fault {
         }
     }
 
-    /// An error in the value of a keyword, which it names.
-    pub fn in_keyword(error: Error, name: &str) -> Self {
-        error.reworded(|fault| format!("{name}: {fault}")).into()
+    /// An error in a keyword's value or a file, which it names.
+    pub fn within(error: Error, name: &str) -> Self {
+        error.within(name).into()
     }
 }
 
@@ -57,17 +62,10 @@ impl From<Error> for Fault {
 
 impl From<Fault> for PyErr {
     fn from(Fault { error, span }: Fault) -> Self {
-        let respell = |help: &str| {
-            SPELLINGS
-                .iter()
-                .fold(help.to_owned(), |help, (command, python)| {
-                    help.replace(command, python)
-                })
-        };
         python::Error::new_err((
             error.to_string(),
             error.code().as_str(),
-            error.help().map(respell),
+            error.help_with(how),
             span.map(|span| (span.start, span.end)),
         ))
     }

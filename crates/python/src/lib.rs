@@ -3,10 +3,11 @@
 //! Doc comments on exported items are Python's docstrings.
 
 mod answer;
+mod argument;
 mod batch;
 mod bowling;
 mod fault;
-mod given;
+
 mod mahjong;
 mod riichi;
 mod shelf;

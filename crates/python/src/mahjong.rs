@@ -1,17 +1,13 @@
 //! `scorekeep.mahjong`, the one-suit game.
 
-use std::fmt;
-
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use scorekeep_explain::one_suit as explain;
 use scorekeep_mahjong::one_suit::{Hand, WaitingHand};
-use serde::Serialize;
 
-use crate::answer::{Answer, Part, Parts, answer_methods};
+use crate::answer::{Part, Parts, Replay, answer_methods};
+use crate::argument::Written;
 use crate::batch::answer_each;
 use crate::fault::Fault;
-use crate::given::Given;
 
 static CONDITION: Part = Part::new("scorekeep.mahjong", "Condition");
 static WAIT: Part = Part::new("scorekeep.mahjong", "Wait");
@@ -49,8 +45,8 @@ fn waits_many(hands: &Bound<'_, PyAny>) -> PyResult<Vec<Waits>> {
     answer_each(hands, "hands", take, Waits::of)
 }
 
-fn take(hand: &Bound<'_, PyAny>) -> PyResult<Given> {
-    Given::new(hand, "a hand")
+fn take(hand: &Bound<'_, PyAny>) -> PyResult<Written> {
+    Written::new(hand, "a hand")
 }
 
 /// A winning hand in its best reading.
@@ -58,7 +54,7 @@ fn take(hand: &Bound<'_, PyAny>) -> PyResult<Given> {
 struct Score(Hand);
 
 impl Score {
-    fn of(hand: &Given) -> Result<Self, Fault> {
+    fn of(hand: &Written) -> Result<Self, Fault> {
         hand.read("a tile", Hand::from_numbers).map(Self)
     }
 }
@@ -94,21 +90,7 @@ impl Score {
     }
 }
 
-impl Answer for Score {
-    fn json(&self) -> impl Serialize {
-        self.0
-    }
-
-    fn draw(&self, out: &mut String) -> fmt::Result {
-        explain::hand(&self.0, out)
-    }
-
-    fn summary(&self) -> String {
-        let reading = self.0.best_reading();
-        let conditions: Vec<_> = reading.conditions().map(|held| held.id()).collect();
-        format!("{} for {reading}: {}", self.score(), conditions.join(", "))
-    }
-
+impl Replay for Score {
     fn call<'py>(
         &self,
         _: &Bound<'py, PyDict>,
@@ -116,24 +98,24 @@ impl Answer for Score {
         Ok(("score", self.0.to_string()))
     }
 }
-answer_methods!(Score);
+answer_methods!(Score, with getters);
 
 /// The tiles that would complete a hand.
 #[pyclass(frozen, module = "scorekeep.mahjong")]
-struct Waits {
-    hand: WaitingHand,
-    /// Found at once, so that a batch does its work without the GIL.
-    found: Vec<(String, u8, Option<u8>)>,
-}
+struct Waits(
+    WaitingHand,
+    /// Each wait's fields, found at once so that a batch does its work without the GIL.
+    Vec<(String, u8, Option<u8>)>,
+);
 
 impl Waits {
-    fn of(hand: &Given) -> Result<Self, Fault> {
+    fn of(hand: &Written) -> Result<Self, Fault> {
         let hand = hand.read("a tile", WaitingHand::from_numbers)?;
         let found = hand
             .waits()
             .map(|wait| (wait.to_string(), wait.left(), wait.score()))
             .collect();
-        Ok(Self { hand, found })
+        Ok(Self(hand, found))
     }
 }
 
@@ -142,32 +124,16 @@ impl Waits {
     /// Each of them, in order. A fifth copy is no wait.
     #[getter]
     fn waits<'py>(&self, py: Python<'py>) -> Parts<'py> {
-        WAIT.each(py, &self.found)
+        WAIT.each(py, &self.1)
     }
 }
 
-impl Answer for Waits {
-    fn json(&self) -> impl Serialize {
-        &self.hand
-    }
-
-    fn draw(&self, out: &mut String) -> fmt::Result {
-        explain::waits(&self.hand, out)
-    }
-
-    fn summary(&self) -> String {
-        let tiles: Vec<_> = self.found.iter().map(|(tile, ..)| tile.as_str()).collect();
-        match tiles[..] {
-            [] => format!("of {}: none", self.hand),
-            _ => format!("of {}: {}", self.hand, tiles.join(" ")),
-        }
-    }
-
+impl Replay for Waits {
     fn call<'py>(
         &self,
         _: &Bound<'py, PyDict>,
     ) -> PyResult<(&'static str, impl IntoPyObject<'py>)> {
-        Ok(("waits", self.hand.to_string()))
+        Ok(("waits", self.0.to_string()))
     }
 }
-answer_methods!(Waits);
+answer_methods!(Waits, with getters);

@@ -1,7 +1,7 @@
 //! Reads commands a word at a time, so that a stream of them need not be stored.
 
 use scorekeep_core::text::{Piece, counted, fold};
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 use crate::Command;
 
@@ -114,20 +114,26 @@ impl Script {
             self.count = Count::Given(number);
             return Ok(None);
         }
-        let command = match self.room() {
-            0 => None,
-            _ => Some(
-                u8::try_from(number)
-                    .ok()
-                    .and_then(Command::new)
-                    .ok_or_else(|| {
-                        fault(Code::Illegal, "is not a command")
-                            .with_help("the commands are 1, 2, 3 and 4, with spaces between them")
-                    })?,
-            ),
+        let command = match u8::try_from(number).ok().and_then(Command::new) {
+            _ if self.room() == 0 => None,
+            Some(command) => Some(command),
+            None => return Err(self.with_advice(fault(Code::Illegal, "is not a command"))),
         };
         self.read += 1;
         Ok(command)
+    }
+
+    /// Adds the help for a number that is no command.
+    fn with_advice(&self, error: Error) -> Error {
+        const HELP: &str = "the commands are 1, 2, 3 and 4, with spaces between them";
+        match (self.count, self.read) {
+            (Count::Absent, 0) => error
+                .with_help(format!(
+                    "{HELP}; if this number counts them, read it as the count"
+                ))
+                .with_hint(Hint::ShelfWithCount),
+            _ => error.with_help(HELP),
+        }
     }
 
     /// Checks that the input may end here.
@@ -156,9 +162,9 @@ impl Script {
             format!("command {fault}: the count says {says}, but the input has {at_least}{read}");
         let error = Error::new(Code::Illegal, message);
         Err(match count {
-            1..=4 if self.has_surplus() => {
-                error.with_help("if the first number is a command, and no count, use --no-count")
-            }
+            1..=4 => error
+                .with_help("if the first number is a command, read it as one")
+                .with_hint(Hint::ShelfWithoutCount),
             _ => error,
         })
     }

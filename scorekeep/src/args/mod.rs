@@ -1,6 +1,7 @@
 //! The command line, with its help.
 
 mod bowling;
+mod request;
 mod riichi;
 
 use std::ffi::OsString;
@@ -11,7 +12,7 @@ use scorekeep_shelf::Idle;
 
 pub use self::bowling::{Bowling, BowlingQuestion, Sheets};
 pub use self::riichi::{Position, Riichi, RiichiQuestion};
-use crate::output::Mode;
+use crate::output::{self, Mode};
 
 /// Scores bowling games, mahjong hands and the two-ended shelf, and shows its working.
 #[derive(Parser)]
@@ -190,8 +191,8 @@ impl Cli {
 
 /// An error with its help, for clap to print.
 fn in_one_line(error: &scorekeep_core::Error) -> String {
-    error
-        .help()
-        .iter()
-        .fold(error.to_string(), |text, help| text + "; " + help)
+    match output::help(error) {
+        Some(help) => format!("{error}; {help}"),
+        None => error.to_string(),
+    }
 }

@@ -4,15 +4,13 @@ mod bulk;
 mod grouping;
 mod leave;
 
-use std::fmt;
-
 use scorekeep_bowling::{Game, Notation, Rules};
 use scorekeep_core::text::Piece;
 
 use self::grouping::{Grouping, Written};
 pub use self::leave::Leaves;
 use crate::input::{Bulk, Record, Task};
-use crate::output::{Answer, Buffer, Flow, Report};
+use crate::output::{Flow, Report};
 use crate::simd::Level;
 
 pub struct Games {
@@ -38,22 +36,19 @@ fn answer(Written { record, game }: Written, strict: bool, report: &mut Report) 
         Ok(game) => game,
         Err(error) => return report.refuse_record(&error, record),
     };
-    let unfinished = game.require_complete().err();
-    if let Some(error) = unfinished.clone().filter(|_| strict) {
-        return report.refuse_record(
-            &error.with_help("without --strict, it gets its score so far"),
-            record,
-        );
+    let completeness = game.require_complete();
+    if strict && let Err(error) = completeness {
+        let error = error.with_help("without --strict, it gets its score so far");
+        return report.refuse_record(&error, record);
     }
     report.answer(&game)?;
-    let remarks = [
-        doubtful_marks(record.text, &game),
-        unfinished.map(|remark| remark.to_string()),
-    ];
-    remarks
-        .iter()
-        .flatten()
-        .try_for_each(|remark| report.note(record.lines[0], remark))
+    if let Some(doubt) = doubtful_marks(record.text, &game) {
+        report.note(record.lines[0], &doubt)?;
+    }
+    match completeness {
+        Ok(()) => Ok(()),
+        Err(unfinished) => report.note(record.lines[0], &unfinished.to_string()),
+    }
 }
 
 /// A count or pin counts with a slip in them can be legal marks, so that reading is not silent.
@@ -110,16 +105,5 @@ impl Task for Games {
     fn bulk(&self, level: Level) -> Option<Box<dyn Bulk>> {
         (self.rules == Rules::TENPIN)
             .then(|| Box::new(bulk::Totals::new(level, self.notation)) as _)
-    }
-}
-
-impl Answer for Game {
-    fn bare(&self, out: &mut Buffer) -> fmt::Result {
-        out.push_number(self.total());
-        Ok(())
-    }
-
-    fn explain(&self, out: &mut String) -> fmt::Result {
-        scorekeep_explain::bowling::game(self, out)
     }
 }

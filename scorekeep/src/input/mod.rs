@@ -12,7 +12,7 @@ mod source;
 use std::io::{self, Read};
 
 pub use bulk::{Bulk, Done, Windows};
-pub use encoding::{Characters, as_utf8, decode};
+pub use encoding::{Characters, decode};
 pub use lines::{LONGEST_LINE, Line, Lines};
 pub use record::Record;
 pub use records::{Records, Task};

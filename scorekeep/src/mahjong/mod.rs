@@ -2,13 +2,10 @@
 
 mod bulk;
 
-use std::fmt::{self, Write};
-
-use scorekeep_explain::one_suit as explain;
 use scorekeep_mahjong::one_suit::{Hand, WaitingHand};
 
 use crate::input::{Bulk, Record, Task};
-use crate::output::{Answer, Buffer, Flow, Report};
+use crate::output::{Flow, Report};
 use crate::simd::Level;
 
 pub struct Scores;
@@ -26,17 +23,6 @@ impl Task for Scores {
     }
 }
 
-impl Answer for Hand {
-    fn bare(&self, out: &mut Buffer) -> fmt::Result {
-        out.push_number(self.score());
-        Ok(())
-    }
-
-    fn explain(&self, out: &mut String) -> fmt::Result {
-        explain::hand(self, out)
-    }
-}
-
 pub struct Waits;
 
 impl Task for Waits {
@@ -45,20 +31,5 @@ impl Task for Waits {
 
     fn answer(&self, record: Record, report: &mut Report) -> Flow {
         report.outcome(record.text.parse::<WaitingHand>(), record)
-    }
-}
-
-impl Answer for WaitingHand {
-    fn bare(&self, out: &mut Buffer) -> fmt::Result {
-        let mut waits = self.waits();
-        match waits.next() {
-            Some(first) => write!(out, "{first}")?,
-            None => out.push(b"none"),
-        }
-        waits.try_for_each(|wait| write!(out, " {wait}"))
-    }
-
-    fn explain(&self, out: &mut String) -> fmt::Result {
-        explain::waits(self, out)
     }
 }

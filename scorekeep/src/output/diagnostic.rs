@@ -48,7 +48,7 @@ pub fn draw(error: &Error, source: &str, unit: &str, place: &Place, colour: bool
             .fold(false);
         details = details.element(snippet.annotation(AnnotationKind::Primary.span(span)));
     }
-    details = details.elements(error.help().map(|help| Level::HELP.message(help)));
+    details = details.elements(super::help(error).map(|help| Level::HELP.message(help)));
     if !details.is_empty() {
         drawn += &render(details, colour);
     }

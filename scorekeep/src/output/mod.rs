@@ -1,16 +1,17 @@
 //! Answers to standard output, and faults to standard error.
 
-mod buffer;
 mod diagnostic;
+mod help;
 mod progress;
 mod report;
 mod streams;
 
 use std::io;
 
-pub use buffer::{Buffer, Phrase};
 pub use diagnostic::{Place, complain, complain_at, harmless};
-pub use report::{Answer, Report};
+pub use help::help;
+pub use report::Report;
+pub use scorekeep_explain::Buffer;
 pub use streams::Streams;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

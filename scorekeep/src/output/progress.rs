@@ -18,7 +18,9 @@ impl Progress {
     }
 
     pub fn advance(&self, bytes: usize) {
-        self.0.iter().for_each(|bar| bar.inc(bytes as u64));
+        if let Some(bar) = &self.0 {
+            bar.inc(bytes as u64);
+        }
     }
 
     /// `reader`, moving the bar as it is read.
@@ -38,6 +40,8 @@ impl Progress {
     }
 
     pub fn remove(&mut self) {
-        self.0.take().inspect(|bar| bar.finish_and_clear());
+        if let Some(bar) = self.0.take() {
+            bar.finish_and_clear();
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Puts answers and faults out in the order of their records.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use scorekeep_core::Error;
+use scorekeep_explain::document::Document;
+use scorekeep_explain::{Answer, terminal};
 use serde::Serialize;
 
 use super::diagnostic::{self, Place};
@@ -13,14 +14,6 @@ use crate::input::Record;
 
 /// Explanations are many times longer than their input, so they don't wait for the next read.
 const MOST_HELD: usize = 256 << 10;
-
-/// The answer to a record, in each [`Mode`].
-pub trait Answer: Serialize {
-    /// The bare answer, without its line break.
-    fn bare(&self, out: &mut Buffer) -> fmt::Result;
-
-    fn explain(&self, out: &mut String) -> fmt::Result;
-}
 
 pub struct Report {
     streams: Streams,
@@ -82,14 +75,14 @@ impl Report {
     pub fn answer(&mut self, answer: &impl Answer) -> Flow {
         match self.mode {
             Mode::Bare => {
-                answer.bare(&mut self.answers).map_err(unprintable)?;
+                answer.line(&mut self.answers).map_err(unprintable)?;
                 self.answers.push(b"\n");
                 Ok(())
             }
             Mode::Json => self.json(answer),
             Mode::Explain => {
                 self.separate_explanations();
-                self.draw(|out| answer.explain(out))
+                self.draw(&answer.working())
             }
         }
     }
@@ -108,19 +101,14 @@ impl Report {
         self.flush_if_full()
     }
 
-    /// Adds styled text to the output.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut String) -> fmt::Result) -> Flow {
-        let mut drawing = String::new();
-        draw(&mut drawing).map_err(unprintable)?;
-        match self.streams.output_has_colour {
-            true => self.answers.push(drawing.as_bytes()),
-            false => anstream::adapter::strip_str(&drawing)
-                .for_each(|text| self.answers.push(text.as_bytes())),
-        }
+    pub fn draw(&mut self, document: &Document) -> Flow {
+        let text = terminal::draw(document, self.streams.output_has_colour);
+        self.answers.push(text.as_bytes());
         self.flush_if_full()
     }
 
-    fn separate_explanations(&mut self) {
+    /// Leaves an empty line after whatever has been put out.
+    pub fn separate_explanations(&mut self) {
         if !self.is_silent() {
             self.answers.push(b"\n");
         }
@@ -244,25 +232,25 @@ fn unprintable(cause: impl std::error::Error + Send + Sync + 'static) -> Stop {
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum JsonError<'a> {
+enum JsonError {
     Error {
         code: &'static str,
         line: u64,
         column: u64,
         message: String,
         #[serde(skip_serializing_if = "Option::is_none")]
-        help: Option<&'a str>,
+        help: Option<String>,
     },
 }
 
-impl<'a> JsonError<'a> {
-    fn new(error: &'a Error, place: &Place) -> Self {
+impl JsonError {
+    fn new(error: &Error, place: &Place) -> Self {
         Self::Error {
             code: error.code().as_str(),
             line: place.line,
             column: place.column,
             message: error.to_string(),
-            help: error.help(),
+            help: super::help(error),
         }
     }
 }

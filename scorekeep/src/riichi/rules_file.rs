@@ -5,10 +5,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use scorekeep_core::text::with_lf;
-use scorekeep_mahjong::riichi::Rules;
+use scorekeep_mahjong::riichi::{Rules, RulesFile};
 
-use crate::input::{self, Record};
+use crate::input::Record;
 use crate::output::{self, Stop};
 
 pub fn load(name: Option<&OsStr>) -> Result<Rules, Stop> {
@@ -19,43 +18,32 @@ pub fn load(name: Option<&OsStr>) -> Result<Rules, Stop> {
     match source.parse() {
         Ok(preset) => return Ok(preset),
         Err(error) if path.extension().is_none() && !path.exists() => {
-            return Err(Stop::Usage(format!(
-                "{error} or a file; {}",
-                error.help().unwrap_or_default()
-            )));
+            let presets = error.help().unwrap_or_default();
+            return Err(Stop::Usage(format!("{error} or a file; {presets}")));
         }
         Err(_) => {}
     }
-    let text = read(path).map_err(|cause| Stop::Read {
-        source: source.clone(),
-        cause,
-    })?;
-    Rules::from_toml(&text).map_err(|error| {
+    let file = match read(path) {
+        Ok(file) => file,
+        Err(cause) => return Err(Stop::Read { source, cause }),
+    };
+    file.rules().map_err(|error| {
+        let text = file.text();
         let lines: Vec<u64> = (1..).take(text.split('\n').count()).collect();
-        output::complain_at(
-            &error,
-            &source,
-            &Record {
-                text: &text,
-                lines: &lines,
-            }
-            .place(&error),
-        );
+        let place = Record {
+            text,
+            lines: &lines,
+        }
+        .place(&error);
+        output::complain_at(&error, &source, &place);
         Stop::Explained
     })
 }
 
-fn read(path: &Path) -> io::Result<String> {
+fn read(path: &Path) -> io::Result<RulesFile> {
     let mut bytes = Vec::new();
-    if input::as_utf8(File::open(path)?)?
-        .take(Rules::LARGEST_FILE + 1)
-        .read_to_end(&mut bytes)? as u64
-        > Rules::LARGEST_FILE
-    {
-        return Err(io::Error::other(format!(
-            "a rules file is {} KiB at most",
-            Rules::LARGEST_FILE >> 10
-        )));
-    }
-    Ok(with_lf(&input::decode(&bytes)))
+    File::open(path)?
+        .take(RulesFile::ENOUGH_BYTES)
+        .read_to_end(&mut bytes)?;
+    RulesFile::decode(&bytes).map_err(io::Error::other)
 }

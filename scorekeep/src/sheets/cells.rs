@@ -228,7 +228,8 @@ fn joined(frames: &[String], columns: &[usize], rules: Rules) -> Result<Game, Fa
             .count();
         Fault {
             column: columns[at],
-            error: error.reworded(|fault| fault),
+            // A span that the cell does not have marks all of it.
+            error: error.at(0..usize::MAX),
         }
     })
 }

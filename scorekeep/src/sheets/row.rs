@@ -75,7 +75,7 @@ impl<'a> Row<'a> {
             .filter(|span| text.get(span.clone()).is_some())
             .unwrap_or(0..text.len());
         (
-            error.reworded(|fault| format!("cell {}{}: {fault}", letters(column), self.number)),
+            error.within(format!("cell {}{}", letters(column), self.number)),
             Place {
                 text,
                 span,

@@ -3,12 +3,13 @@
 use std::fmt::{self, Write};
 
 use scorekeep_bowling::Game;
+use scorekeep_explain::Answer;
+use scorekeep_explain::document::{Document, Text};
 use serde::Serialize;
 
 use super::League;
 use super::games::{Entry, Played};
-use crate::output::{Answer, Buffer, Flow, Report, harmless};
-use scorekeep_explain::style::{STRONG, Styled};
+use crate::output::{Buffer, Flow, Report, harmless};
 
 pub enum Sink {
     Games,
@@ -94,14 +95,14 @@ enum Shown<'a> {
 }
 
 impl Answer for Scored<'_> {
-    fn bare(&self, out: &mut Buffer) -> fmt::Result {
+    fn line(&self, out: &mut Buffer) -> fmt::Result {
         match self.game {
-            Shown::Balls(game) => game.bare(out),
+            Shown::Balls(game) => game.line(out),
             Shown::OnlyTotal { total, .. } => write!(out, "{total}"),
         }
     }
 
-    fn explain(&self, out: &mut String) -> fmt::Result {
+    fn working(&self) -> Document {
         let heading: Vec<String> = [
             Some(format!("Row {}", self.row)),
             self.bowler.clone(),
@@ -110,12 +111,12 @@ impl Answer for Scored<'_> {
         .into_iter()
         .flatten()
         .collect();
-        writeln!(out, "{}", Styled(STRONG, heading.join(", ")))?;
-        match self.game {
-            Shown::Balls(game) => game.explain(out),
-            Shown::OnlyTotal { total, .. } => {
-                writeln!(out, "Total {total}, as written: the row has no balls.")
-            }
-        }
+        let mut working = match self.game {
+            Shown::Balls(game) => game.working(),
+            Shown::OnlyTotal { total, .. } => Document::default()
+                .with(format!("Total {total}, as written: the row has no balls.")),
+        };
+        working.sections[0].heading = Some(Text::strong(heading.join(", ")));
+        working
     }
 }

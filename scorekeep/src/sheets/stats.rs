@@ -150,7 +150,7 @@ impl League {
             self.print_csv(report)
                 .map_err(|cause| Stop::Write(cause.into()))?;
         } else if !self.bowlers.is_empty() {
-            report.draw(|out| stats_table::draw(&self.bowlers, self.handicap, out))?;
+            report.draw(&stats_table::tables(&self.bowlers, self.handicap))?;
         }
         match self
             .bowlers

@@ -1,16 +1,16 @@
 //! The statistics, as tables for a terminal.
 
-use std::fmt::{self, Write};
+use std::iter::once;
 
 use scorekeep_bowling::Handicap;
+use scorekeep_explain::document::{Cell, Column, Document, Table, Text, Tone};
 use unicode_width::UnicodeWidthStr;
 
 use super::stats::{Bowler, missed_in_words};
-use scorekeep_explain::style::{FAINT, NOTABLE, Styled};
 
 const WIDEST_NAME: usize = 16;
 
-pub fn draw(bowlers: &[Bowler], handicap: Option<Handicap>, out: &mut String) -> fmt::Result {
+pub fn tables(bowlers: &[Bowler], handicap: Option<Handicap>) -> Document {
     let totals = || {
         bowlers
             .iter()
@@ -23,11 +23,10 @@ pub fn draw(bowlers: &[Bowler], handicap: Option<Handicap>, out: &mut String) ->
     };
     let headings = ["Games", "Pins", "Avg", "High", "Low", "Series", "Hdcp"];
     let headings = &headings[..6 + usize::from(handicap.is_some())];
-    table(
+    let scores = table(
         bowlers,
         headings,
         "Latest games",
-        out,
         |Bowler { stats, latest, .. }| {
             let handicap = handicap
                 .zip(stats.average())
@@ -43,12 +42,12 @@ pub fn draw(bowlers: &[Bowler], handicap: Option<Handicap>, out: &mut String) ->
             ];
             Some((figures.into(), latest.iter().map(bar).collect()))
         },
-    )?;
+    );
 
     let headings = [
         "Strike", "Spare", "1-pin", "Split", "Made", "Open", "First", "Clean", "Run",
     ];
-    table(bowlers, &headings, "", out, |Bowler { stats, .. }| {
+    let rates = table(bowlers, &headings, "", |Bowler { stats, .. }| {
         let rates = [
             stats.strike_rate(),
             stats.spare_rate(),
@@ -64,11 +63,12 @@ pub fn draw(bowlers: &[Bowler], handicap: Option<Handicap>, out: &mut String) ->
             or_dash(stats.longest_run()),
         ];
         Some(([&rates[..], &others].concat(), String::new()))
-    })?;
+    });
 
-    table(bowlers, &[], "Leaves missed most", out, |bowler| {
+    let leaves = table(bowlers, &[], "Leaves missed most", |bowler| {
         Some((Vec::new(), missed_in_words(&bowler.stats))).filter(|(_, leaves)| !leaves.is_empty())
-    })
+    });
+    Document::default().with_all([scores, rates, leaves].into_iter().flatten())
 }
 
 fn or_dash(figure: Option<impl ToString>) -> String {
@@ -80,43 +80,21 @@ fn table(
     bowlers: &[Bowler],
     headings: &[&str],
     last: &str,
-    out: &mut String,
     row: impl Fn(&Bowler) -> Option<(Vec<String>, String)>,
-) -> fmt::Result {
-    let rows: Vec<_> = bowlers
-        .iter()
-        .filter_map(|bowler| Some((shortened(&bowler.name), row(bowler)?)))
-        .collect();
-    if rows.is_empty() {
-        return Ok(());
-    }
-    let name_width = bowlers
-        .iter()
-        .map(|bowler| shortened(&bowler.name).width())
-        .fold("Bowler".len(), usize::max);
-    let width = |at: usize| {
-        rows.iter()
-            .map(|(_, (figures, _))| figures[at].len())
-            .fold(headings[at].len(), usize::max)
-    };
-    let widths: Vec<usize> = (0..headings.len()).map(width).collect();
-    let line = |name: &str, figures: &mut dyn Iterator<Item = &str>| {
-        let figures: String = figures
-            .zip(&widths)
-            .map(|(figure, width)| format!("  {figure:>width$}"))
-            .collect();
-        format!("{name}{}{figures}  ", " ".repeat(name_width - name.width()))
-    };
-    let heading = line("Bowler", &mut headings.iter().copied()) + last;
-    let gap = if out.is_empty() { "" } else { "\n" };
-    writeln!(out, "{gap}{}", Styled(FAINT, heading.trim_end()))?;
-    for (name, (figures, text)) in &rows {
-        match line(name, &mut figures.iter().map(String::as_str)) {
-            line if text.is_empty() => writeln!(out, "{}", line.trim_end())?,
-            line => writeln!(out, "{line}{}", Styled(NOTABLE, text))?,
-        }
-    }
-    Ok(())
+) -> Option<Table> {
+    let names = bowlers.iter().map(|bowler| shortened(&bowler.name).width());
+    let columns = once(Column::words("Bowler").at_least(names.max()?))
+        .chain(headings.iter().copied().map(Column::figures))
+        .chain([Column::words(last)]);
+    let rows = bowlers.iter().filter_map(|bowler| {
+        let (figures, text) = row(bowler)?;
+        let cells = once(shortened(&bowler.name))
+            .chain(figures)
+            .take(1 + headings.len());
+        let last = Text::new(Tone::Notable, text).into();
+        Some(cells.map(Cell::from).chain([last]).collect())
+    });
+    Some(Table::new(columns, rows)).filter(|table| !table.rows.is_empty())
 }
 
 fn shortened(name: &str) -> String {

@@ -1,9 +1,10 @@
 //! Carries out the commands and prints what they do, in each mode.
 
+use scorekeep_explain::document::Document;
+use scorekeep_explain::shelf::{NONE_TAKEN, Steps};
 use scorekeep_shelf::{Command, Ends, Idle, Script, Shelf};
 
 use crate::output::{Buffer, Flow, Mode, Report};
-use scorekeep_explain::shelf::Steps;
 
 pub enum Printer {
     Bare(TakenLine),
@@ -62,7 +63,10 @@ impl Printer {
                     line.end(report.answers());
                 }
             }
-            Self::Explain(steps) => report.draw(|out| steps.draw(command, script.room(), out))?,
+            Self::Explain(steps) => {
+                let row = steps.table(&[command], script.room());
+                report.draw(&Document::default().with(row))?;
+            }
             Self::Json(shelf) => _ = shelf.apply(command),
         }
         Ok(())
@@ -72,8 +76,11 @@ impl Printer {
     pub fn finish(&mut self, report: &mut Report) -> Flow {
         match self {
             Self::Bare(line) if line.has_books => line.end(report.answers()),
-            Self::Bare(_) => report.answers().push(b"EMPTY\n"),
-            Self::Explain(steps) => report.draw(|out| steps.sum_up(out))?,
+            Self::Bare(_) => report.answers().push(format!("{NONE_TAKEN}\n").as_bytes()),
+            Self::Explain(steps) => {
+                report.separate_explanations();
+                report.draw(&Document::default().with(steps.sum_up()))?;
+            }
             Self::Json(shelf) => report.json(shelf)?,
         }
         Ok(())

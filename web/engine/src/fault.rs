@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -32,9 +32,18 @@ impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         Self {
             message: error.to_string(),
-            help: error.help().map(String::from),
+            help: error.help_with(how),
             place: None,
         }
+    }
+}
+
+/// How the page's user takes up a hint. It asks the mahjong questions by itself.
+fn how(hint: Hint) -> Option<&'static str> {
+    match hint {
+        Hint::ShelfWithCount => Some("tick “Starts with a count”"),
+        Hint::ShelfWithoutCount => Some("untick “Starts with a count”"),
+        _ => None,
     }
 }
 

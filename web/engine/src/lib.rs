@@ -9,7 +9,8 @@ mod fault;
 mod one_suit;
 mod riichi;
 mod shelf;
-mod tiles;
+mod tap;
+mod verdict;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -49,6 +50,7 @@ questions! {
     variants => bowling::variants,
     scoreboard => bowling::scoreboard,
     score_line => bowling::score_line,
+    arithmetic => bowling::arithmetic,
     knock => bowling::knock,
     correct => bowling::correct,
     read_game => bowling::read,

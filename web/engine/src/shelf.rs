@@ -1,7 +1,8 @@
 //! The shelf after any one of its commands.
 
 use scorekeep_core::{Code, Error};
-use scorekeep_shelf::{Command, Idle, Shelf, Step};
+use scorekeep_explain::shelf::action;
+use scorekeep_shelf::{Command, Idle, Shelf};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -25,21 +26,7 @@ impl Script {
             true => scorekeep_shelf::parse_counted(&self.text),
             false => scorekeep_shelf::parse(&self.text),
         };
-        let mut fault = match commands {
-            Ok(commands) => return Ok(commands),
-            Err(error) => Fault::within(&self.text)(error),
-        };
-        let other_way = match self.counted {
-            true => scorekeep_shelf::parse(&self.text).map(|_| "is a command, untick"),
-            false => scorekeep_shelf::parse_counted(&self.text).map(|_| "is the count, tick"),
-        };
-        fault.help = match other_way {
-            Ok(advice) => Some(format!(
-                "if the first number {advice} “Starts with a count”"
-            )),
-            Err(_) => fault.help.filter(|help| !help.contains("--")),
-        };
-        Err(fault)
+        commands.map_err(Fault::within(&self.text))
     }
 }
 
@@ -56,9 +43,9 @@ pub struct ShelfView {
     steps: usize,
     step: usize,
     action: String,
-    books: Row,
+    books: BookRow,
     placed: Option<u64>,
-    taken: Row,
+    taken: BookRow,
     just_taken: Option<u64>,
     /// The task's answer, after all the commands.
     answer: Vec<u64>,
@@ -66,13 +53,13 @@ pub struct ShelfView {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Row {
+pub struct BookRow {
     left: Vec<u64>,
     hidden: usize,
     right: Vec<u64>,
 }
 
-impl Row {
+impl BookRow {
     fn new(mut books: impl ExactSizeIterator<Item = u64>) -> Self {
         // One book takes no more room than the words that would stand for it.
         let (shown, hidden) = match books.len().saturating_sub(2 * AT_EACH_END) {
@@ -98,14 +85,17 @@ pub fn view(request: ShelfRequest) -> Result<ShelfView, Fault> {
     for &command in &commands[..step] {
         last = Some((command, shelf.apply(command)));
     }
-    let (books, taken) = (Row::new(shelf.books()), Row::new(shelf.taken()));
+    let books = BookRow::new(shelf.books());
+    let taken = BookRow::new(shelf.taken());
     for &command in &commands[step..] {
         shelf.apply(command);
     }
     Ok(ShelfView {
         steps: commands.len(),
         step,
-        action: last.map_or("The shelf is empty.".into(), action),
+        action: last.map_or("The shelf is empty.".into(), |(command, step)| {
+            action(command, step)
+        }),
         books,
         placed: last.and_then(|(_, step)| step.placed()),
         taken,
@@ -113,18 +103,6 @@ pub fn view(request: ShelfRequest) -> Result<ShelfView, Fault> {
         answer: shelf.taken().take(MOST_LISTED).collect(),
         unlisted: shelf.taken().len().saturating_sub(MOST_LISTED),
     })
-}
-
-fn action((command, step): (Command, Step)) -> String {
-    let end = if command.is_left() { "left" } else { "right" };
-    let effect = match (step.placed(), step.taken()) {
-        (None, _) => "finds the shelf empty, and does nothing".into(),
-        (Some(book), None) => format!("puts book {book} at the {end} end"),
-        (Some(book), Some(taken)) => {
-            format!("takes book {taken} from the {end} end, and puts book {book} there")
-        }
-    };
-    format!("A {} {effect}.", command.number())
 }
 
 #[derive(Deserialize, Tsify)]

@@ -3,39 +3,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { type Fault, type Played, type ScoreLine, type Throw, engine } from "../engine";
+import { type Fault, type Played, type Throw, engine, sure } from "../engine";
+import { Block } from "../ui/Document";
 import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
 import { NotationField } from "../ui/controls";
 import { type Match, nameOf, withBalls } from "./match";
 import type { Scoring } from "./scoring";
 
-function Arithmetic({ line }: { line: ScoreLine }): VNode {
-  return (
-    <table>
-      <thead>
-        <tr>
-          <th class="amount">Frame</th>
-          <th>Pins and bonus</th>
-          <th class="amount">Points</th>
-          <th class="amount">Total</th>
-        </tr>
-      </thead>
-      <tbody>
-        {line.frames.map(({ balls, working, points, total }, at) => (
-          <tr key={at}>
-            <td class="amount">{at + 1}</td>
-            <td>
-              {working}
-              {balls[0]?.leave && <small>{balls[0].leave}</small>}
-            </td>
-            <td class="amount">{points}</td>
-            <td class="amount">{total}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+function Arithmetic({ played }: { played: Played }): VNode | null {
+  return played.balls.length > 0 ? <Block block={sure(engine.arithmetic(played))} /> : null;
 }
 
 interface TypedProps {
@@ -71,17 +48,21 @@ function TypedGame({ name, played, marks, onGame }: TypedProps): VNode {
 }
 
 export function Working({ match, scoring }: { match: Match; scoring: Scoring }): VNode {
+  const playedBy = (bowler: number): Played => ({
+    variant: match.variant,
+    balls: match.bowlers[bowler]!.balls,
+  });
   return (
     <Later summary="Show the working, or type a game">
       {scoring.lines.map((line, bowler) => (
         <div class="stack" key={bowler}>
           <TypedGame
             name={nameOf(match, bowler)}
-            played={{ variant: match.variant, balls: match.bowlers[bowler]!.balls }}
+            played={playedBy(bowler)}
             marks={line.marks}
             onGame={(balls) => scoring.commit(withBalls(match, bowler, balls))}
           />
-          {line.frames.length > 0 && <Arithmetic line={line} />}
+          <Arithmetic played={playedBy(bowler)} />
         </div>
       ))}
     </Later>

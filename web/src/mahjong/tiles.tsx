@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 
-import type { Tap } from "../engine";
+import type { Tap, TileGroup, Wanted } from "../engine";
+import { Text } from "../ui/Text";
 import { Key } from "../ui/controls";
 
 const SUITS: Record<string, string> = { m: "characters", p: "circles", s: "bamboo" };
@@ -15,6 +16,55 @@ export function Tile({ tile, isMarked }: { tile: string; isMarked?: boolean }): 
   const name = spoken(tile) + (isMarked ? ", the winning tile" : "");
   return (
     <span class={isMarked ? "tile marked" : "tile"} data-tile={tile} role="img" aria-label={name} />
+  );
+}
+
+export function TileGroups({ groups }: { groups: TileGroup[] }): VNode {
+  return (
+    <div class="groups">
+      {groups.map(({ tiles, caption, winning }, at) => (
+        <figure key={at}>
+          <div>
+            {tiles.map((tile, at) => (
+              <Tile key={at} tile={tile} isMarked={at === winning} />
+            ))}
+          </div>
+          <figcaption>{caption.join(" ")}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+export function WantedTiles({ tiles }: { tiles: Wanted[] }): VNode {
+  if (tiles.some(({ worth }) => worth)) {
+    return (
+      <ul class="waits">
+        {tiles.map(({ tile, left, worth }) => (
+          <li key={tile}>
+            <Tile tile={tile} />
+            <span>
+              {left} left <small>{worth && <Text text={worth} />}</small>
+            </span>
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  // There may be 400 of these, so each is one element.
+  return (
+    <div class="wanted">
+      {tiles.map(({ tile, left }) => (
+        <span
+          key={tile}
+          class="tile"
+          data-tile={tile}
+          data-left={left}
+          role="img"
+          aria-label={`${spoken(tile)}, ${left} left`}
+        />
+      ))}
+    </div>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-import { type Reply, type Row, type ShelfView, engine } from "../engine";
+import { type BookRow, type Reply, type ShelfView, engine } from "../engine";
 import type { FormProps } from "../forms";
 import { ClearKey } from "../ui/ClearKey";
 import { FaultNote } from "../ui/FaultNote";
@@ -11,7 +11,7 @@ const COMMANDS = ["Put left", "Put right", "Take left", "Take right"];
 
 interface BooksProps {
   label: string;
-  row: Row;
+  row: BookRow;
   marked: number | null;
 }
 

@@ -1,7 +1,7 @@
 //! The notations that give each ball as a number.
 
 use scorekeep_core::text::{Piece, counted as count_of, fold};
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 use crate::{Game, Rules, Turn};
 
@@ -75,7 +75,9 @@ fn check_count(count: Piece, given: usize, most: usize) -> Result<(), Error> {
     let error = Error::new(Code::Illegal, message);
     Err(match given {
         0 => error.with_help("the balls follow their count, on lines that hold only numbers"),
-        1..5 => error.with_help("if that is a frame and no count, choose the `marks` notation"),
+        1..5 => error
+            .with_help("if that is a frame and no count, read the game as marks")
+            .with_hint(Hint::BowlingAsMarks),
         _ => error.with_help("a strike is one ball, and the tenth frame's extra balls count too"),
     })
 }

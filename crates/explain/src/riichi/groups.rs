@@ -1,26 +1,26 @@
 //! Groups of riichi tiles, drawn with their names.
 
-use std::fmt;
-
 use scorekeep_mahjong::Tile;
-use scorekeep_mahjong::riichi::{Group, GroupKind};
+use scorekeep_mahjong::riichi::{self, Group, GroupKind, Hand, Rules};
 
-use crate::tiles::{Row, lay_out};
+use crate::document::{Block, TileGroup};
 
-pub fn draw(groups: &[Group], out: &mut String) -> fmt::Result {
-    lay_out(&groups.iter().map(row).collect::<Vec<_>>(), out)
+pub(super) fn tiles(groups: &[Group]) -> Block {
+    let drawn = |group: &Group| TileGroup {
+        tiles: group.tiles().iter().map(Tile::to_string).collect(),
+        winning: group.winning_index(),
+        caption: caption(group),
+    };
+    Block::Tiles(groups.iter().map(drawn).collect())
 }
 
-fn row(group: &Group) -> Row {
-    Row {
-        tiles: group.tiles().iter().map(Tile::to_string).collect(),
-        marked: group.winning_index(),
-        captions: captions(group),
-    }
+/// A hand in play, in the groups that it is counted as.
+pub(super) fn shapes(hand: &Hand, rules: &Rules) -> Block {
+    tiles(&riichi::shapes(hand, rules).unwrap_or_default())
 }
 
 /// The words that name a group, such as `open`, `east` and `triplet`.
-pub fn captions(group: &Group) -> Vec<&'static str> {
+fn caption(group: &Group) -> Vec<&'static str> {
     let ranks: Vec<u8> = group.tiles().iter().map(|tile| tile.rank().get()).collect();
     let kind = match (group.kind(), &ranks[..]) {
         (GroupKind::Sequence, _) => "sequence",

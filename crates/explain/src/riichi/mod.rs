@@ -1,13 +1,42 @@
 //! Riichi wins, and hands that are still in play.
 
+mod discards;
 mod groups;
-mod outlook;
-mod payments;
-mod section;
-mod win;
+mod line;
+mod points;
+mod score;
+mod shanten;
+mod waits;
 
-pub use groups::captions;
-pub use outlook::{discards, shanten, standing, waits, worth};
-pub use payments::points;
-pub use section::{Line, Section};
-pub use win::{circumstances, score, working};
+use scorekeep_core::Error;
+use scorekeep_mahjong::riichi::fields::Context;
+use scorekeep_mahjong::riichi::{Hand, Rules, Seen, Situation};
+use serde::Serialize;
+
+pub use points::Points;
+pub use waits::outlook;
+
+/// One of the library's questions about a hand in play, such as `riichi::waits`.
+pub type Advisor<T> = fn(&Hand, &Situation, &Seen, &Rules) -> Result<T, Error>;
+
+/// What the library says of a hand in play, with what it takes to draw that.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Advice<T> {
+    pub found: T,
+    #[serde(skip)]
+    pub hand: Hand,
+    #[serde(skip)]
+    pub rules: Rules,
+}
+
+impl<T> Advice<T> {
+    #[inline]
+    pub fn ask(advisor: Advisor<T>, hand: Hand, context: &Context) -> Result<Self, Error> {
+        Ok(Self {
+            found: advisor(&hand, &context.situation, &context.seen, &context.rules)?,
+            hand,
+            rules: context.rules,
+        })
+    }
+}

@@ -1,6 +1,7 @@
 //! One-suit mahjong: 14 tiles numbered 1 to 9 win as four sets and a pair, and score 5 to 8.
 
 mod condition;
+mod draft;
 mod hand;
 #[cfg(feature = "serde")]
 mod json;
@@ -9,8 +10,8 @@ mod tiles;
 mod waits;
 
 pub use condition::Condition;
+#[doc(hidden)]
+pub use draft::{Discard, Draft};
 pub use hand::Hand;
 pub use reading::Reading;
-#[doc(hidden)]
-pub use tiles::draft;
 pub use waits::{Wait, WaitingHand};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use scorekeep_core::text::{Piece, counted};
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 use crate::notation::{self, WrittenTile};
 use crate::shape::Counts;
@@ -15,17 +15,6 @@ pub(super) const WAITING_SIZE: usize = 13;
 
 pub(super) fn read(text: &str) -> Result<Vec<WrittenTile>, Error> {
     notation::tiles(Piece::new(text).unbracketed())
-}
-
-/// Any number of tiles, in the order written. Refuses a tile that the game lacks, and a fifth copy.
-pub fn draft(text: &str) -> Result<Vec<(Rank, Option<Suit>)>, Error> {
-    let written = read(text)?;
-    check_kinds(&written)?;
-    for suit in Suit::NUMBERED.map(Some).into_iter().chain([None]) {
-        count(written.iter().filter(|tile| tile.suit == suit), suit)?;
-    }
-    let ranked = |tile: &WrittenTile| Some((Rank::new(tile.digit)?, tile.suit));
-    Ok(written.iter().filter_map(ranked).collect())
 }
 
 /// Tiles given as bare numbers.
@@ -47,7 +36,7 @@ pub(super) fn fault(tile: &WrittenTile, code: Code, message: String, help: &str)
     }
 }
 
-fn check_kinds(tiles: &[WrittenTile]) -> Result<(), Error> {
+pub(super) fn check_kinds(tiles: &[WrittenTile]) -> Result<(), Error> {
     let help = "tiles are numbered 1 to 9, in the suits m, p and s";
     for tile in tiles {
         if tile.suit == Some(Suit::Honours) {
@@ -88,9 +77,11 @@ pub(super) fn check(tiles: &[WrittenTile], size: usize) -> Result<(), Error> {
     Err(match tiles.len() {
         0 => Error::new(Code::Syntax, message),
         WAITING_SIZE => Error::new(Code::Illegal, message)
-            .with_help("`mahjong waits` finds the tiles that would complete it"),
+            .with_help("add a tile, or find those that would complete it")
+            .with_hint(Hint::OneSuitWaits),
         WINNING_SIZE => Error::new(Code::Illegal, message)
-            .with_help("leave out one tile, or score all 14 with `mahjong`"),
+            .with_help("leave out one tile, or score all 14")
+            .with_hint(Hint::OneSuitScore),
         _ => Error::new(Code::Illegal, message),
     })
 }

@@ -131,6 +131,12 @@ impl Wait {
         self.left
     }
 
+    /// The same wait, once a copy of `tile` is in sight outside the hand.
+    pub(super) fn seeing(mut self, tile: (Rank, Option<Suit>)) -> Self {
+        self.left -= u8::from(tile == (self.rank, self.suit));
+        self
+    }
+
     /// What the completed hand would score, if it is all of one suit.
     pub fn score(&self) -> Option<u8> {
         Reading::best(self.completed[0].1).map(|reading| reading.score())

@@ -32,6 +32,9 @@ mod tiles;
 pub use advice::{Discard, Discards, Draw, Seen, Waits, check_furiten, discards, shanten, waits};
 #[cfg(feature = "serde")]
 pub use format::Request;
+#[cfg(feature = "toml")]
+pub use format::RulesFile;
+pub use format::fields;
 pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
 pub use rules::{Flag, Flags, PaoCovers, Renhou, Rules, Situation, Yaku};
 pub use score::{FuItem, FuSource, Limit, Payer, Payment, Score, Value, points, score, scores};

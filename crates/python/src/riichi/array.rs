@@ -43,7 +43,8 @@ fn each_row<T: Element + Copy + TryInto<u8>>(
     let borrowed = unsigned.cast::<PyArray2<T>>()?.try_readonly()?;
     let counts = borrowed.as_slice()?;
     Ok(py.detach(|| {
-        let (mut answers, mut block) = (Vec::with_capacity(counts.len() / KINDS), [0; BLOCK]);
+        let mut answers = Vec::with_capacity(counts.len() / KINDS);
+        let mut block = [0; BLOCK];
         for given in counts.chunks(BLOCK) {
             for (byte, &count) in block.iter_mut().zip(given) {
                 *byte = count.try_into().unwrap_or(u8::MAX);

@@ -5,8 +5,8 @@ use scorekeep_core::{Code, Error};
 use scorekeep_mahjong::riichi::{Hand, Rules, Tally};
 use scorekeep_mahjong::{Suit, Tile};
 
+use crate::argument::{self, Written};
 use crate::fault::Fault;
-use crate::given::{self, Given};
 
 pub const KINDS: usize = 34;
 
@@ -19,15 +19,15 @@ pub fn wrong_length(length: usize) -> Error {
 }
 
 pub fn counts(numbers: &[i64]) -> Result<[u8; KINDS], Fault> {
-    let counts = given::bytes(numbers, "a number of copies")?;
+    let counts = argument::bytes(numbers, "a number of copies")?;
     Ok(counts.try_into().map_err(|_| wrong_length(numbers.len()))?)
 }
 
 /// The hand that is written, or that the counts describe.
-pub fn hand(hand: &Given, rules: &Rules) -> Result<Hand, Fault> {
+pub fn hand(hand: &Written, rules: &Rules) -> Result<Hand, Fault> {
     let counts = match hand {
-        Given::Text(text) => return given::parse(text),
-        Given::Numbers(numbers) => counts(numbers)?,
+        Written::Text(text) => return argument::parse(text),
+        Written::Numbers(numbers) => counts(numbers)?,
     };
     // Bad counts get the same words here as from `shanten`.
     Tally::from_counts(&counts, rules)?;

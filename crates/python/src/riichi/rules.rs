@@ -1,16 +1,16 @@
-//! `riichi.Rules`. Every change goes through the rules file's reader, which checks it.
+//! `riichi.Rules`, whose keywords are the keys of a rules file.
 
 use std::path::{Path, PathBuf};
 
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyString};
-use scorekeep_core::text::with_lf;
-use scorekeep_core::{Code, Error};
-use scorekeep_mahjong::riichi;
+use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
+use scorekeep_core::Error;
+use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
+use scorekeep_mahjong::riichi::{self, RulesFile};
 
-use crate::answer::{bug, loaded};
+use crate::answer::loaded;
+use crate::argument;
 use crate::fault::{Fault, wrong_type};
-use crate::given;
 
 /// The rules that the keyword `rules` chooses.
 pub fn chosen(value: Option<&Bound<'_, PyAny>>) -> PyResult<riichi::Rules> {
@@ -18,7 +18,7 @@ pub fn chosen(value: Option<&Bound<'_, PyAny>>) -> PyResult<riichi::Rules> {
         return Ok(riichi::Rules::default());
     };
     if value.is_instance_of::<PyString>() {
-        return Ok(preset(given::text(value, "rules")?)?);
+        return Ok(preset(argument::text(value, "rules")?)?);
     }
     let rules = value
         .cast::<Rules>()
@@ -36,11 +36,31 @@ fn preset(name: &str) -> Result<riichi::Rules, Fault> {
         })
 }
 
-fn as_json<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    let py = value.py();
-    let numpy_ints = [("default", py.import("operator")?.getattr("index")?)].into_py_dict(py)?;
-    py.import("json")?
-        .call_method("dumps", (value,), Some(&numpy_ints))
+/// The value of `key`. Whether it suits that key is for the key to say.
+fn given(value: &Bound<'_, PyAny>, key: &str) -> PyResult<Given<'static>> {
+    if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+        let items = value.try_iter()?.map(|item| scalar(&item?, key));
+        return items.collect::<PyResult<_>>().map(Given::List);
+    }
+    scalar(value, key)
+}
+
+fn scalar(value: &Bound<'_, PyAny>, key: &str) -> PyResult<Given<'static>> {
+    if let Ok(is_on) = value.cast::<PyBool>() {
+        Ok(Given::Switch(is_on.is_true()))
+    } else if value.is_instance_of::<PyString>() {
+        Ok(Given::Text(argument::text(value, key)?.to_owned().into()))
+    } else if let Ok(number) = value.extract() {
+        Ok(Given::Number(number))
+    } else if value.is_instance_of::<PyFloat>() || value.is_instance_of::<PyInt>() {
+        Ok(Given::Other)
+    } else {
+        Err(wrong_type(
+            key,
+            "a bool, an int, a str or a list of ints",
+            value,
+        ))
+    }
 }
 
 /// The points on which rule books differ: a preset, with any of a rules file's keys changed.
@@ -57,19 +77,14 @@ impl Rules {
     #[pyo3(signature = (base = "tenhou", **changes))]
     fn new(base: &str, changes: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
         let mut rules = preset(base)?;
-        let mut file = format!("base = {:?}\n", rules.name());
-        for (key, value) in changes
-            .into_iter()
-            .flatten()
-            .filter(|(_, value)| !value.is_none())
-        {
-            let key = given::text(&key, "each key")?;
-            let value = as_json(&value)
-                .map_err(|_| wrong_type(key, "a bool, an int, a str or a list of ints", &value))?;
-            // JSON's scalars and lists are TOML's too. Each is read as it is added, to name a bad one.
-            file += &format!("{} = {value}\n", serde_json::Value::from(key));
-            rules =
-                riichi::Rules::from_toml(&file).map_err(|error| Fault::in_keyword(error, key))?;
+        for (key, value) in changes.into_iter().flatten() {
+            if value.is_none() {
+                continue;
+            }
+            let name = argument::text(&key, "each key")?;
+            let given = given(&value, name)?;
+            let changed = RuleKey::named(name).and_then(|key| key.change(rules, &given));
+            rules = changed.map_err(|error| Fault::within(error, name))?;
         }
         Ok(Self(rules))
     }
@@ -77,7 +92,7 @@ impl Rules {
     /// Reads the text of a rules file.
     #[staticmethod]
     fn from_toml(text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let text = given::text(text, "text")?;
+        let text = argument::text(text, "text")?;
         let rules = riichi::Rules::from_toml(text).map_err(|error| Fault::in_text(error, text))?;
         Ok(Self(rules))
     }
@@ -85,31 +100,19 @@ impl Rules {
     /// Reads a rules file, as the command's `--rules` does.
     #[staticmethod]
     fn load(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
-        let largest = riichi::Rules::LARGEST_FILE;
         // Python opens it, so that an `OSError` has its number and the file's name.
         let file = py
             .import("io")?
             .call_method1("open", (path.as_os_str(), "rb"))?;
-        let read = file.call_method1("read", (largest + 1,));
+        let read = file.call_method1("read", (RulesFile::ENOUGH_BYTES,));
         file.call_method0("close")?;
         let bytes: Vec<u8> = read?.extract()?;
-        if bytes.len() as u64 > largest {
-            let message = format!("a rules file is {} KiB at most", largest >> 10);
-            return Err(Fault::in_keyword(
-                Error::new(Code::Syntax, message),
-                &path.to_string_lossy(),
-            )
-            .into());
-        }
-        let text = with_lf(&encoding_rs::UTF_8.decode(&bytes).0);
-        let rules = riichi::Rules::from_toml(&text).map_err(|error| {
-            let start = error.span().map_or(0, |span| span.start);
-            let line = 1 + text
-                .bytes()
-                .take(start)
-                .filter(|&byte| byte == b'\n')
-                .count();
-            Fault::in_keyword(error, &format!("{}, line {line}", path.display()))
+        let name = path.to_string_lossy();
+        let file = RulesFile::decode(&bytes).map_err(|error| Fault::within(error, &name))?;
+        let rules = file.rules().map_err(|error| {
+            let before = &file.text()[..error.span().map_or(0, |span| span.start)];
+            let line = 1 + before.matches('\n').count();
+            Fault::within(error, &format!("{name}, line {line}"))
         })?;
         Ok(Self(rules))
     }
@@ -133,13 +136,17 @@ impl Rules {
 
     /// The keys of that file, which `Rules(**keys)` takes.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let keys: toml::Table = self.to_toml().parse().map_err(bug)?;
-        Ok(loaded(py, &keys)?.cast_into()?)
+        let keys = PyDict::new(py);
+        for key in RuleKey::ALL {
+            keys.set_item(key.name, loaded(py, &key.value(&self.0))?)?;
+        }
+        Ok(keys)
     }
 
     /// The call that makes these rules from the nearest preset.
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let (keys, mut calls) = (self.to_dict(py)?, Vec::new());
+        let keys = self.to_dict(py)?;
+        let mut calls = Vec::new();
         let presets = riichi::Rules::PRESETS.iter();
         for &(name, preset) in presets.filter(|(_, preset)| preset.players() == self.players()) {
             let mut arguments = vec![format!("'{name}'")];

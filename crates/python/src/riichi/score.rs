@@ -1,18 +1,16 @@
 //! What a win is worth: `riichi.score` and `riichi.points`.
 
-use std::fmt;
-
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
-use scorekeep_explain::riichi as explain;
+use scorekeep_explain as explain;
+use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, FuSource, Limit, Situation, Value};
-use serde::Serialize;
 
 use super::options::{self, Options, with_options};
-use crate::answer::{Answer, Part, Parts, answer_methods};
+use crate::answer::{Part, Parts, Replay, answer_methods};
+use crate::argument;
 use crate::batch::answer_each;
 use crate::fault::Fault;
-use crate::given;
 
 static YAKU: Part = Part::new("scorekeep.riichi", "Yaku");
 static FU_ITEM: Part = Part::new("scorekeep.riichi", "FuItem");
@@ -26,7 +24,7 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
 }
 
 with_options! {
-    win;
+    Score;
     /// Scores a winning hand, written as in "234567m22p678s (345p)", in its best reading.
     ///
     /// By default it is a ron on the last closed tile written, by the south player in the east
@@ -36,7 +34,7 @@ with_options! {
 }
 
 with_options! {
-    win;
+    Score;
     /// Like `score` for each of the hands, without the GIL.
     ///
     /// An item is a hand, or a dict of "hand" and keywords that replace those of the call.
@@ -44,22 +42,25 @@ with_options! {
 }
 
 with_options! {
-    [tsumo seat round honba sticks rules];
+    Points;
     /// The payments for so many han and fu. From 5 han, the fu may be left out.
     fn points(han, fu) -> Points = price
 }
 
 fn score_one(hand: &Bound<'_, PyAny>, options: Options) -> PyResult<Score> {
-    Ok(Score::of(given::text(hand, "a hand")?, &options)?)
+    Ok(Score::of(
+        argument::text(hand, "a hand")?,
+        &options.context,
+    )?)
 }
 
 fn score_each(hands: &Bound<'_, PyAny>, defaults: Options) -> PyResult<Vec<Score>> {
     let take = |item: &Bound<'_, PyAny>| {
-        let (hand, options) = defaults.for_item(item)?;
-        Ok((given::owned_text(&hand, "a hand")?, options))
+        let (hand, context) = defaults.for_item(item)?;
+        Ok((argument::owned_text(&hand, "a hand")?, context))
     };
-    answer_each(hands, "hands", take, |(hand, options)| {
-        Score::of(hand, options)
+    answer_each(hands, "hands", take, |(hand, context)| {
+        Score::of(hand, context)
     })
 }
 
@@ -68,22 +69,15 @@ fn price(
     fu: Option<&Bound<'_, PyAny>>,
     options: Options,
 ) -> PyResult<Points> {
-    let Options {
-        situation, rules, ..
-    } = options;
-    let han = given::narrow(han, "han", "a number of han")?;
+    let han = argument::narrow(han, "han", "a number of han")?;
     let fu = fu
-        .map(|fu| given::narrow(fu, "fu", "a number of fu"))
+        .map(|fu| argument::narrow(fu, "fu", "a number of fu"))
         .transpose()?;
-    let value = riichi::points(han, fu, &situation, &rules).map_err(Fault::from)?;
-    Ok(Points {
-        value,
-        situation,
-        rules,
-    })
+    let points = explain::riichi::Points::new(han, fu, options.context);
+    Ok(Points(points.map_err(Fault::from)?))
 }
 
-/// Gives a class the fields of `riichi points`, from its `priced`.
+/// Gives a class the fields of `riichi points`, from its value, situation and rules.
 macro_rules! value_getters {
     ($class:ty) => {
         #[pymethods]
@@ -91,37 +85,37 @@ macro_rules! value_getters {
             /// All that the winner collects, with honba and sticks.
             #[getter]
             fn points(&self) -> u32 {
-                self.priced().0.points()
+                self.value().points()
             }
 
             /// The han, dora included. A true yakuman has none.
             #[getter]
             fn han(&self) -> Option<u8> {
-                self.priced().0.han()
+                self.value().han()
             }
 
             /// The fu, rounded. A true yakuman has none.
             #[getter]
             fn fu(&self) -> Option<u8> {
-                self.priced().0.fu()
+                self.value().fu()
             }
 
             /// How many true yakuman it is worth. A hand of 13 han or more has none.
             #[getter]
             fn yakuman(&self) -> u8 {
-                self.priced().0.yakuman()
+                self.value().yakuman()
             }
 
             /// "mangan", "haneman", "baiman", "sanbaiman" or "yakuman", if it reaches one.
             #[getter]
             fn limit(&self) -> Option<&'static str> {
-                self.priced().0.limit().map(Limit::id)
+                self.value().limit().map(Limit::id)
             }
 
             /// What each payer hands over, by "ron", "dealer", "non_dealer" and "liable".
             #[getter]
             fn payments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-                let payments = self.priced().0.payments();
+                let payments = self.value().payments();
                 payments
                     .map(|each| (each.payer().id(), each.points()))
                     .into_py_dict(py)
@@ -130,41 +124,28 @@ macro_rules! value_getters {
             /// Whether the winner drew the winning tile.
             #[getter]
             fn tsumo(&self) -> bool {
-                self.priced().1.tsumo
+                self.situation().tsumo
             }
 
             /// The winner's wind.
             #[getter]
             fn seat(&self) -> &'static str {
-                self.priced().1.seat.name()
+                self.situation().seat.name()
             }
 
             /// The round's wind.
             #[getter]
             fn round(&self) -> &'static str {
-                self.priced().1.round.name()
+                self.situation().round.name()
             }
 
             /// The name of the preset, or "custom".
             #[getter]
             fn rules(&self) -> &'static str {
-                self.priced().2.name()
+                self.rules_in_force().name()
             }
         }
     };
-}
-
-/// `8000 points, 4 han 40 fu, mangan`.
-fn worth(value: &Value) -> String {
-    let count = match (value.han(), value.fu()) {
-        (Some(han), Some(fu)) => format!("{han} han {fu} fu"),
-        (Some(han), None) => format!("{han} han"),
-        (None, _) => format!("{} yakuman", value.yakuman()),
-    };
-    match value.limit().filter(|_| value.yakuman() == 0) {
-        Some(limit) => format!("{} points, {count}, {}", value.points(), limit.id()),
-        None => format!("{} points, {count}", value.points()),
-    }
 }
 
 /// A winning hand in its best reading: its yaku, its fu and who pays what.
@@ -172,16 +153,25 @@ fn worth(value: &Value) -> String {
 struct Score(riichi::Score);
 
 impl Score {
-    fn of(hand: &str, options: &Options) -> Result<Self, Fault> {
+    fn of(hand: &str, context: &Context) -> Result<Self, Fault> {
+        let hand = argument::parse(hand)?;
         Ok(Self(riichi::score(
-            &given::parse(hand)?,
-            &options.situation,
-            &options.rules,
+            &hand,
+            &context.situation,
+            &context.rules,
         )?))
     }
 
-    fn priced(&self) -> (&Value, &Situation, &riichi::Rules) {
-        (self.0.value(), self.0.situation(), self.0.rules())
+    fn value(&self) -> &Value {
+        self.0.value()
+    }
+
+    fn situation(&self) -> &Situation {
+        self.0.situation()
+    }
+
+    fn rules_in_force(&self) -> &riichi::Rules {
+        self.0.rules()
     }
 }
 
@@ -229,81 +219,50 @@ impl Score {
     }
 }
 
-impl Answer for Score {
-    fn json(&self) -> impl Serialize {
-        &self.0
-    }
-
-    fn draw(&self, out: &mut String) -> fmt::Result {
-        explain::score(&self.0, out)
-    }
-
-    fn summary(&self) -> String {
-        let named = self.0.yaku().map(|(yaku, count)| match yaku.is_dora() {
-            true => format!("{} {count}", yaku.id()),
-            false => yaku.id().into(),
-        });
-        format!(
-            "{}: {}",
-            worth(self.0.value()),
-            named.collect::<Vec<_>>().join(", ")
-        )
-    }
-
+impl Replay for Score {
     fn call<'py>(
         &self,
         keywords: &Bound<'py, PyDict>,
     ) -> PyResult<(&'static str, impl IntoPyObject<'py>)> {
-        options::write(self.0.situation(), self.0.rules(), keywords)?;
+        let context = Context {
+            situation: self.0.situation().clone(),
+            rules: *self.0.rules(),
+            ..Context::default()
+        };
+        options::write(&context, keywords)?;
         Ok(("score", self.0.hand().to_string()))
     }
 }
-answer_methods!(Score);
+answer_methods!(Score, with getters);
 value_getters!(Score);
 
 /// What so many han and fu are worth, and who pays what.
 #[pyclass(frozen, module = "scorekeep.riichi")]
-struct Points {
-    value: Value,
-    situation: Situation,
-    rules: riichi::Rules,
-}
+struct Points(explain::riichi::Points);
 
 impl Points {
-    fn priced(&self) -> (&Value, &Situation, &riichi::Rules) {
-        (&self.value, &self.situation, &self.rules)
+    fn value(&self) -> &Value {
+        &self.0.value
+    }
+
+    fn situation(&self) -> &Situation {
+        &self.0.context.situation
+    }
+
+    fn rules_in_force(&self) -> &riichi::Rules {
+        &self.0.context.rules
     }
 }
 
-impl Answer for Points {
-    fn json(&self) -> impl Serialize {
-        &self.value
-    }
-
-    fn draw(&self, out: &mut String) -> fmt::Result {
-        explain::points(&self.value, &self.situation, out)
-    }
-
-    fn summary(&self) -> String {
-        let payments = self
-            .value
-            .payments()
-            .map(|each| format!("{} {}", each.payer().id(), each.points()));
-        format!(
-            "{}: {}",
-            worth(&self.value),
-            payments.collect::<Vec<_>>().join(", ")
-        )
-    }
-
+impl Replay for Points {
     fn call<'py>(
         &self,
         keywords: &Bound<'py, PyDict>,
     ) -> PyResult<(&'static str, impl IntoPyObject<'py>)> {
-        options::write(&self.situation, &self.rules, keywords)?;
-        keywords.set_item("fu", self.value.fu())?;
-        Ok(("points", self.value.han()))
+        options::write(&self.0.context, keywords)?;
+        keywords.set_item("fu", self.value().fu())?;
+        Ok(("points", self.value().han()))
     }
 }
-answer_methods!(Points);
+answer_methods!(Points, with getters);
 value_getters!(Points);

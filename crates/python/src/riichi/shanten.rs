@@ -1,20 +1,18 @@
 //! How far a hand is from ready.
 
-use std::fmt;
-
 use numpy::IntoPyArray;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use scorekeep_explain::riichi as explain;
-use scorekeep_mahjong::riichi::{self, Hand, Rules, Seen, Situation, Tally};
-use serde::Serialize;
+use scorekeep_explain::riichi::Advice;
+use scorekeep_mahjong::riichi::fields::Context;
+use scorekeep_mahjong::riichi::{self, Rules, Tally};
 
-use super::{array, counts, rules};
-use crate::answer::{Answer, answer_methods, bug};
+use super::{advice, array, counts, rules};
+use crate::answer::{Replay, answer_methods, bug};
+use crate::argument::{self, Written};
 use crate::batch::answer_each;
 use crate::fault::{Fault, in_item};
-use crate::given::{self, Given};
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Shanten>()?;
@@ -41,9 +39,10 @@ fn shanten_many<'py>(
     hands: &Bound<'py, PyAny>,
     rules: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, rules) = (hands.py(), rules::chosen(rules)?);
+    let py = hands.py();
+    let rules = rules::chosen(rules)?;
     let as_lists = |hands| answer_each(hands, "hands", take, |hand| least(hand, &rules));
-    let Some(rows) = given::as_array(hands)? else {
+    let Some(rows) = argument::as_array(hands)? else {
         return as_lists(hands)?.into_bound_py_any(py);
     };
     let answers = match array::shanten(&rows, &rules)? {
@@ -71,35 +70,31 @@ fn shanten_by_shape(
     Ok(Shanten::of(&take(hand)?, &rules::chosen(rules)?)?)
 }
 
-fn take(hand: &Bound<'_, PyAny>) -> PyResult<Given> {
-    Given::new(hand, "a hand")
+fn take(hand: &Bound<'_, PyAny>) -> PyResult<Written> {
+    Written::new(hand, "a hand")
 }
 
-fn least(hand: &Given, rules: &Rules) -> Result<i8, Fault> {
+fn least(hand: &Written, rules: &Rules) -> Result<i8, Fault> {
     let each = match hand {
-        Given::Text(_) => Shanten::of(hand, rules)?.each,
-        Given::Numbers(numbers) => Tally::from_counts(&counts::counts(numbers)?, rules)?.shanten(),
+        Written::Text(_) => Shanten::of(hand, rules)?.0.found,
+        Written::Numbers(numbers) => {
+            Tally::from_counts(&counts::counts(numbers)?, rules)?.shanten()
+        }
     };
     Ok(each.best())
 }
 
 /// How many tiles a hand is from ready in each winning shape.
 #[pyclass(frozen, module = "scorekeep.riichi")]
-struct Shanten {
-    each: riichi::Shanten,
-    hand: Hand,
-    rules: Rules,
-}
+struct Shanten(Advice<riichi::Shanten>);
 
 impl Shanten {
-    fn of(hand: &Given, rules: &Rules) -> Result<Self, Fault> {
-        let hand = counts::hand(hand, rules)?;
-        let each = riichi::shanten(&hand, &Situation::default(), &Seen::default(), rules)?;
-        Ok(Self {
-            each,
-            hand,
+    fn of(hand: &Written, rules: &Rules) -> Result<Self, Fault> {
+        let context = Context {
             rules: *rules,
-        })
+            ..Context::default()
+        };
+        advice::ask(riichi::shanten, hand, &context).map(Self)
     }
 }
 
@@ -108,53 +103,35 @@ impl Shanten {
     /// The least of the three.
     #[getter]
     fn shanten(&self) -> i8 {
-        self.each.best()
+        self.0.found.best()
     }
 
     /// As sets and a pair.
     #[getter]
     fn regular(&self) -> i8 {
-        self.each.regular()
+        self.0.found.regular()
     }
 
     /// As seven different pairs, if there are 13 or 14 closed tiles.
     #[getter]
     fn seven_pairs(&self) -> Option<i8> {
-        self.each.seven_pairs()
+        self.0.found.seven_pairs()
     }
 
     /// As thirteen orphans, if there are 13 or 14 closed tiles.
     #[getter]
     fn thirteen_orphans(&self) -> Option<i8> {
-        self.each.thirteen_orphans()
+        self.0.found.thirteen_orphans()
     }
 }
 
-impl Answer for Shanten {
-    fn json(&self) -> impl Serialize {
-        self.each
-    }
-
-    fn draw(&self, out: &mut String) -> fmt::Result {
-        explain::shanten(&self.hand, &self.rules, self.each, out)
-    }
-
-    fn summary(&self) -> String {
-        let regular = format!("{}: regular {}", self.shanten(), self.regular());
-        match self.seven_pairs().zip(self.thirteen_orphans()) {
-            Some((pairs, orphans)) => {
-                format!("{regular}, seven_pairs {pairs}, thirteen_orphans {orphans}")
-            }
-            None => regular,
-        }
-    }
-
+impl Replay for Shanten {
     fn call<'py>(
         &self,
         keywords: &Bound<'py, PyDict>,
     ) -> PyResult<(&'static str, impl IntoPyObject<'py>)> {
-        keywords.set_item("rules", rules::Rules(self.rules))?;
-        Ok(("shanten_by_shape", self.hand.to_string()))
+        keywords.set_item("rules", rules::Rules(self.0.rules))?;
+        Ok(("shanten_by_shape", self.0.hand.to_string()))
     }
 }
-answer_methods!(Shanten);
+answer_methods!(Shanten, with getters);

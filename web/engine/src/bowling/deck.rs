@@ -1,7 +1,7 @@
 //! A ball given by the pins that it left.
 
 use scorekeep_bowling::Leave;
-use scorekeep_explain::{lane, leave::verdict};
+use scorekeep_explain::bowling::{lane, verdict};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -1,7 +1,7 @@
 //! The keys, which keep their places, and the ball that each would enter.
 
 use scorekeep_bowling::{Ball, Game, Rules};
-use scorekeep_explain::lane;
+use scorekeep_explain::bowling::lane;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -13,7 +13,7 @@ mod variant;
 pub use correction::correct;
 pub use deck::knock;
 pub use export::export;
-pub use score_line::score_line;
+pub use score_line::{arithmetic, score_line};
 pub use scoreboard::scoreboard;
 pub use typed::read;
 pub use variant::variants;

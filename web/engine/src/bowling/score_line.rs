@@ -1,7 +1,8 @@
 //! A bowler's line on the score sheet.
 
 use scorekeep_bowling::{Ball, Card, Frame, Leave};
-use scorekeep_explain::{bowling::arithmetic, lane, leave::verdict};
+use scorekeep_explain::bowling::{frames_table, lane};
+use scorekeep_explain::document::Block;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -21,8 +22,6 @@ pub struct ScoreLine {
 #[derive(Serialize, Tsify)]
 pub struct ScoredFrame {
     balls: Vec<ScoredBall>,
-    working: String,
-    points: u16,
     total: Option<u16>,
 }
 
@@ -34,7 +33,6 @@ pub struct ScoredBall {
     spoken: String,
     #[tsify(type = r#""strike" | "spare" | "split" | "plain""#)]
     kind: &'static str,
-    leave: Option<String>,
     left: Vec<u8>,
 }
 
@@ -51,6 +49,11 @@ pub fn score_line(played: Played) -> Result<ScoreLine, Fault> {
     Ok(ScoreLine::new(&played.card()?))
 }
 
+/// What each frame scores, and why.
+pub fn arithmetic(played: Played) -> Result<Block, Fault> {
+    Ok(frames_table(&played.card()?).into())
+}
+
 impl ScoreLine {
     pub(super) fn new(card: &Card) -> Self {
         let game = card.game();
@@ -60,8 +63,6 @@ impl ScoreLine {
             .map(|(index, (ball, leave))| ScoredBall::new(index, ball, leave));
         let scored_frame = |frame: Frame| ScoredFrame {
             balls: balls.by_ref().take(frame.balls().len()).collect(),
-            working: arithmetic(&frame),
-            points: frame.points(),
             total: frame.running_total(),
         };
         Self {
@@ -92,7 +93,6 @@ impl ScoredBall {
                 _ if ball.is_split() => "split",
                 _ => "plain",
             },
-            leave: leave.map(verdict),
             left: leave.into_iter().flat_map(Leave::pins).collect(),
         }
     }

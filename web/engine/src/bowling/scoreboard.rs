@@ -1,7 +1,7 @@
 //! All the bowlers' lines, whose turn it is, and who has won.
 
 use scorekeep_bowling::{Card, Error, Scoreboard};
-use scorekeep_explain::lane;
+use scorekeep_explain::bowling::lane;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -1,16 +1,18 @@
 //! The riichi screen.
 
+mod answer;
 mod picker;
-mod verdict;
 
 use scorekeep_core::Error;
 use scorekeep_mahjong::Tile;
-use scorekeep_mahjong::riichi::{Draft, Flag, Request, Rules, Wind};
+use scorekeep_mahjong::riichi::fields::Context;
+use scorekeep_mahjong::riichi::{Draft, Flag, Request, Rules, RulesFile, Wind};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::Fault;
-use crate::tiles::{Tap, Verdict, without};
+use crate::tap::Tap;
+use crate::verdict::Verdict;
 use picker::Target;
 
 const TILES_IN_A_SET: usize = 136;
@@ -50,7 +52,7 @@ pub struct CalledSet {
 
 /// All the tiles that have been given.
 #[derive(Clone)]
-struct Table {
+struct Entered {
     hand: Draft,
     dora: Vec<Tile>,
     ura: Vec<Tile>,
@@ -58,12 +60,11 @@ struct Table {
     river: Vec<Tile>,
 }
 
-impl Table {
+impl Entered {
     fn read(request: &Request) -> Result<Self, Fault> {
         let list = |name: &str, text: &Option<String>| {
             let text = text.as_deref().unwrap_or_default();
-            let named = |error: Error| error.reworded(|fault| format!("{name}: {fault}"));
-            Tile::parse_all(text).map_err(|error| Fault::within(text)(named(error)))
+            Tile::parse_all(text).map_err(|error| error.within(name))
         };
         let hand = request.hand.as_deref().unwrap_or_default();
         Ok(Self {
@@ -98,25 +99,30 @@ fn rewritten(hand: &Draft, closed: Vec<Tile>) -> String {
     Draft { closed, calls }.to_string()
 }
 
+/// `items` without the one at `index`.
+fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
+    [&items[..index], &items[index + 1..]].concat()
+}
+
 fn removable(tiles: &[Tile], write: impl Fn(Vec<Tile>) -> String) -> Vec<Tap> {
     let tap = |(at, tile)| Tap::new(tile, Some(write(without(tiles, at))));
     tiles.iter().enumerate().map(tap).collect()
 }
 
 pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
-    let (request, house) = (&screen.request, &screen.house_rules);
-    let rules = match house.trim() {
+    let request = &screen.request;
+    let rules = match screen.house_rules.trim() {
         "" => request.rules(&Rules::default())?,
-        _ => Rules::from_toml(house)
-            .map_err(|error| error.reworded(|fault| format!("house rules: {fault}")))
-            .map_err(Fault::within(house))?,
+        _ => RulesFile::decode(screen.house_rules.as_bytes())
+            .and_then(|file| file.rules())
+            .map_err(|error| error.within("house rules"))?,
     };
-    let table = Table::read(request)?;
+    let entered = Entered::read(request)?;
     // A few tiles too many are drawn, to be tapped away. More than a whole set are only refused.
-    if table.size() > TILES_IN_A_SET {
-        table.check(&rules)?;
+    if entered.size() > TILES_IN_A_SET {
+        entered.check(&rules)?;
     }
-    let hand = &table.hand;
+    let hand = &entered.hand;
     let list = |tiles: &[Tile]| removable(tiles, |rest| write(&rest));
     let calls = hand.calls.iter().enumerate().map(|(at, call)| CalledSet {
         tiles: call.tiles().iter().map(Tile::to_string).collect(),
@@ -130,14 +136,16 @@ pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
     Ok(RiichiView {
         closed: removable(&hand.closed, |rest| rewritten(hand, rest)),
         calls: calls.collect(),
-        dora: list(&table.dora),
-        ura: list(&table.ura),
-        seen: list(&table.seen),
-        river: list(&table.river),
-        keys: picker::keys(&table, screen.target, screen.red_in_chi, &rules),
+        dora: list(&entered.dora),
+        ura: list(&entered.ura),
+        seen: list(&entered.seen),
+        river: list(&entered.river),
+        keys: picker::keys(&entered, screen.target, screen.red_in_chi, &rules),
         winners: picker::winners(hand),
         players: rules.players(),
-        verdict: verdict::of(&table, request, &rules).unwrap_or_else(Verdict::refused),
+        verdict: Context::of(request, &rules)
+            .and_then(|context| answer::verdict(&entered, &context))
+            .unwrap_or_else(Verdict::refused),
     })
 }
 

@@ -5,8 +5,8 @@ use scorekeep_mahjong::{Suit, Tile};
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::{Table, rewritten, write};
-use crate::tiles::{Tap, without};
+use super::{Entered, rewritten, without, write};
+use crate::tap::Tap;
 
 /// Where a tapped tile goes.
 #[derive(Clone, Copy, Deserialize, Tsify)]
@@ -39,9 +39,9 @@ fn sorted(mut tiles: Vec<Tile>) -> Vec<Tile> {
     tiles
 }
 
-pub(super) fn keys(table: &Table, target: Target, red_in_chi: bool, rules: &Rules) -> Vec<Tap> {
+pub(super) fn keys(entered: &Entered, target: Target, red_in_chi: bool, rules: &Rules) -> Vec<Tap> {
     let text = |tile: Tile| {
-        let mut next = table.clone();
+        let mut next = entered.clone();
         let add = |list: &mut Vec<Tile>| {
             list.push(tile);
             Some(write(list))
@@ -57,7 +57,7 @@ pub(super) fn keys(table: &Table, target: Target, red_in_chi: bool, rules: &Rule
             Target::Ura => indicate(&mut next.ura),
             Target::Seen => add(&mut next.seen),
             Target::River => add(&mut next.river),
-            _ => return with_call(table, sets(tile, target, red_in_chi), target, rules),
+            _ => return with_call(entered, sets(tile, target, red_in_chi), target, rules),
         };
         text.filter(|_| next.check(rules).is_ok())
     };
@@ -87,13 +87,18 @@ fn sets(tile: Tile, target: Target, red_in_chi: bool) -> Vec<Vec<Tile>> {
     }
 }
 
-fn with_call(table: &Table, sets: Vec<Vec<Tile>>, target: Target, rules: &Rules) -> Option<String> {
+fn with_call(
+    entered: &Entered,
+    sets: Vec<Vec<Tile>>,
+    target: Target,
+    rules: &Rules,
+) -> Option<String> {
     sets.iter().find_map(|tiles| {
         let call = match target {
             Target::ClosedKan => Call::closed_kan(tiles),
             _ => Call::open(tiles),
         };
-        let mut next = table.clone();
+        let mut next = entered.clone();
         next.hand.calls.push(call.ok()?);
         next.check(rules).ok()?;
         Some(next.hand.to_string())

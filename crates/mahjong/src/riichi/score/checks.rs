@@ -1,7 +1,7 @@
 //! Hands that can't be held under the rules, or can't have won in the situation.
 
 use scorekeep_core::text::counted;
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 use crate::riichi::hand::{Hand, WINNING_SIZE};
 use crate::riichi::rules::legality::illegal;
@@ -31,9 +31,9 @@ pub(super) fn with_winning_tile(hand: &Hand, win: Option<Tile>) -> Result<Hand, 
             hand.last = if copies == reds { win.painted() } else { win };
         }
         _ if size == WINNING_SIZE - 1 => {
-            return Err(wrong_size(size).with_help(
-                "write the winning tile last; `riichi waits` shows what 13 tiles need",
-            ));
+            return Err(wrong_size(size)
+                .with_help("write the winning tile last, or see what these 13 need")
+                .with_hint(Hint::RiichiWaits));
         }
         _ => {
             return Err(wrong_size(size)

@@ -1,6 +1,6 @@
 //! Why a legal hand does not win, and what would have won.
 
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 use super::judge::Judge;
 use crate::riichi::hand::Hand;
@@ -11,13 +11,15 @@ use crate::riichi::tiles::TileSet;
 pub(super) fn not_winning(hand: &Hand) -> Error {
     let closed = hand.closed;
     let is_all_pairs = closed.singles().is_empty() && closed.at_least(3) == closed.at_least(4);
-    let help = match is_all_pairs && hand.calls().is_empty() {
-        true => "seven pairs must all be different: four of a kind is not two pairs",
-        false => {
-            "it takes four sets and a pair, seven pairs, or thirteen orphans; try `riichi discard`"
-        }
-    };
-    Error::new(Code::NotWinning, "the hand is not complete").with_help(help)
+    let error = Error::new(Code::NotWinning, "the hand is not complete");
+    if is_all_pairs && hand.calls().is_empty() {
+        return error
+            .with_help("seven pairs must all be different: four of a kind is not two pairs");
+    }
+    let shapes = "it takes four sets and a pair, seven pairs, or thirteen orphans";
+    error
+        .with_help(format!("{shapes}; see what to throw"))
+        .with_hint(Hint::RiichiDiscards)
 }
 
 #[cold]

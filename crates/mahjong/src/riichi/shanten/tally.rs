@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 use scorekeep_core::text::counted;
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 use super::answers::{Prospect, Regular, Shanten};
 use super::irregular::{self, Kinds};
@@ -302,14 +302,16 @@ fn impossible(fault: &str, tile: Tile) -> Error {
 
 #[cold]
 fn wrong_turn(size: u8) -> Error {
-    let (state, help) = match size % 3 {
+    let (state, help, hint) = match size % 3 {
         1 => (
             format!("has yet to draw; a discard needs {}", size + 1),
-            "use `riichi waits` to see what it needs",
+            "see what it needs",
+            Hint::RiichiWaits,
         ),
         _ => (
             format!("has to discard; a wait needs {}", size - 1),
-            "use `riichi discard` to see what to throw",
+            "see what to throw",
+            Hint::RiichiDiscards,
         ),
     };
     Error::new(
@@ -317,4 +319,5 @@ fn wrong_turn(size: u8) -> Error {
         format!("the hand has {} and {state}", counted(size, "closed tile")),
     )
     .with_help(help)
+    .with_hint(hint)
 }

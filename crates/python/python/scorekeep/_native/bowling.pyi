@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Literal, SupportsIndex, final
+from typing import Final, Literal, SupportsIndex, final
 
 from scorekeep._native import _Result, _Written
 from scorekeep.bowling import Frame
@@ -19,12 +19,9 @@ class Game(_Result):
 
 @final
 class Leave(_Result):
-    @property
-    def pins(self) -> list[int]: ...
-    @property
-    def split(self) -> bool: ...
-    @property
-    def name(self) -> str | None: ...
+    pins: Final[list[int]]
+    split: Final[bool]
+    name: Final[str | None]
 
 def score(
     game: _Written,

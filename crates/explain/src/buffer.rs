@@ -38,12 +38,12 @@ impl Buffer {
     }
 
     #[inline]
-    pub fn push_phrase(&mut self, phrase: &Phrase) {
+    pub(crate) fn push_phrase(&mut self, phrase: &Phrase) {
         self.room(phrase.bytes.len()).copy_from_slice(&phrase.bytes);
         self.keep(phrase.length);
     }
 
-    pub fn replace(&mut self, at: usize, byte: u8) {
+    pub(crate) fn replace(&mut self, at: usize, byte: u8) {
         self.bytes[..self.length][at] = byte;
     }
 
@@ -55,22 +55,21 @@ impl Buffer {
 
 /// A short text that is copied at a fixed size, which needs no branch on its length.
 #[derive(Clone, Copy)]
-pub struct Phrase {
+pub(crate) struct Phrase {
     bytes: [u8; 32],
     length: usize,
 }
 
 impl Phrase {
-    pub const fn new(mut parts: &[&str]) -> Self {
-        let (mut bytes, mut length) = ([0; 32], 0);
+    pub(crate) const fn new(mut parts: &[&str]) -> Self {
+        let mut bytes = [0; 32];
+        let mut length = 0;
         while let [part, rest @ ..] = parts {
-            bytes
-                .split_at_mut(length)
-                .1
-                .split_at_mut(part.len())
-                .0
-                .copy_from_slice(part.as_bytes());
-            (length, parts) = (length + part.len(), rest);
+            let (_, free) = bytes.split_at_mut(length);
+            let (place, _) = free.split_at_mut(part.len());
+            place.copy_from_slice(part.as_bytes());
+            length += part.len();
+            parts = rest;
         }
         Self { bytes, length }
     }

@@ -2,10 +2,11 @@
 
 use scorekeep_mahjong::riichi::{Payer, Score, Situation, Value, Wind, Yaku};
 
-use crate::output::{Buffer, Phrase};
+use crate::buffer::{Buffer, Phrase};
 
 static YAKU: [Phrase; Yaku::ALL.len()] = {
-    let (mut phrases, mut at) = ([Phrase::new(&[]); _], 0);
+    let mut phrases = [Phrase::new(&[]); _];
+    let mut at = 0;
     while at < phrases.len() {
         phrases[at] = Phrase::new(&[", ", Yaku::ALL[at].id()]);
         at += 1;
@@ -13,8 +14,10 @@ static YAKU: [Phrase; Yaku::ALL.len()] = {
     phrases
 };
 
+/// By seat and then by round.
 static WINDS: [[Phrase; 4]; 4] = {
-    let (mut phrases, mut at) = ([[Phrase::new(&[]); 4]; 4], 0);
+    let mut phrases = [[Phrase::new(&[]); 4]; 4];
+    let mut at = 0;
     while at < 16 {
         let (seat, round) = (Wind::ALL[at / 4].name(), Wind::ALL[at % 4].name());
         phrases[at / 4][at % 4] = Phrase::new(&[", ", seat, " seat, ", round, " round)"]);
@@ -23,9 +26,9 @@ static WINDS: [[Phrase; 4]; 4] = {
     phrases
 };
 
-pub fn score(score: &Score, out: &mut Buffer) {
+pub(super) fn score(score: &Score, out: &mut Buffer) {
     worth(score.value(), out);
-    let list = out.as_bytes().len();
+    let list_start = out.as_bytes().len();
     for (yaku, count) in score.yaku() {
         out.push_phrase(&YAKU[yaku as usize]);
         if yaku.is_dora() {
@@ -33,23 +36,19 @@ pub fn score(score: &Score, out: &mut Buffer) {
             out.push_number(count);
         }
     }
-    out.replace(list, b':');
+    // Every yaku's phrase starts with a comma, but the first follows a colon.
+    out.replace(list_start, b':');
 
-    let (situation, win) = (score.situation(), score.winning_tile());
+    let situation = score.situation();
+    let win = score.winning_tile();
     way(situation, out);
     let digit = if win.is_red() { 0 } else { win.rank().get() };
-    out.push(&[
-        b' ',
-        b'o',
-        b'n',
-        b' ',
-        b'0' + digit,
-        win.suit().letter() as u8,
-    ]);
+    out.push(b" on ");
+    out.push(&[b'0' + digit, win.suit().letter() as u8]);
     winds(situation, out);
 }
 
-pub fn value(value: &Value, situation: &Situation, out: &mut Buffer) {
+pub(super) fn value(value: &Value, situation: &Situation, out: &mut Buffer) {
     worth(value, out);
     way(situation, out);
     winds(situation, out);
@@ -67,29 +66,25 @@ fn worth(value: &Value, out: &mut Buffer) {
             out.push_number(fu);
             out.push(b" fu");
         }
-        (limit, ..) => {
+        (None, ..) => {}
+        (Some(limit), ..) => {
             if value.yakuman() > 1 {
                 out.push_number(value.yakuman());
                 out.push(b"x ");
             }
-            limit.inspect(|limit| out.push(limit.id().as_bytes()));
+            out.push(limit.id().as_bytes());
         }
     }
 }
 
 /// Who pays what, unless the discarder pays it all.
 fn shares(value: &Value, out: &mut Buffer) {
-    let mut any = false;
-    for payment in value.payments() {
+    for (at, payment) in value.payments().enumerate() {
         let payer = payment.payer();
         if payer == Payer::Discarder && value.payments().count() == 1 {
             return;
         }
-        out.push(if std::mem::replace(&mut any, true) {
-            b", "
-        } else {
-            b" ("
-        });
+        out.push(if at > 0 { b", " } else { b" (" });
         match payer {
             Payer::Discarder => out.push(b"discarder "),
             Payer::Dealer => out.push(b"dealer "),

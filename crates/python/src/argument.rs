@@ -19,12 +19,12 @@ use crate::fault::{Fault, out_of_range, wrong_type};
 const MOST_NUMBERS: usize = 1000;
 
 /// A game or a hand, as it was given. It can be read without the GIL.
-pub enum Given {
+pub enum Written {
     Text(PyBackedStr),
     Numbers(Vec<i64>),
 }
 
-impl Given {
+impl Written {
     /// `name` says what `value` is, as in `a hand`.
     pub fn new(value: &Bound<'_, PyAny>, name: &str) -> PyResult<Self> {
         Self::of_at_most(MOST_NUMBERS, value, name)
@@ -113,7 +113,7 @@ pub fn as_array<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, Py
 }
 
 pub fn integer(value: &Bound<'_, PyAny>, name: &str) -> PyResult<i64> {
-    integer_or(value, name, |error| Fault::in_keyword(error, name))
+    integer_or(value, name, |error| Fault::within(error, name))
 }
 
 #[inline]
@@ -172,6 +172,6 @@ pub fn choice<T: Copy>(given: &str, name: &str, choices: &[(&str, T)]) -> Result
         let message = format!("{} is not a choice", Piece::new(given).quoted());
         let error = Error::new(Code::Syntax, message)
             .with_help(format!("the choices are {}", names.join(", ")));
-        Fault::in_keyword(error, name)
+        Fault::within(error, name)
     })
 }

@@ -1,0 +1,121 @@
+use std::fmt::Display;
+
+use serde::Serialize;
+
+use super::Text;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Table {
+    pub columns: Vec<Column>,
+    /// Each has a cell for each column.
+    pub rows: Vec<Vec<Cell>>,
+    /// A last row that sums up the others.
+    pub total: Option<Vec<Cell>>,
+    /// Whether the notes are short enough for a terminal to put them at the ends of their rows.
+    #[serde(skip)]
+    pub has_short_notes: bool,
+}
+
+impl Table {
+    pub fn new(
+        columns: impl IntoIterator<Item = Column>,
+        rows: impl IntoIterator<Item = Vec<Cell>>,
+    ) -> Self {
+        Self {
+            columns: columns.into_iter().collect(),
+            rows: rows.into_iter().collect(),
+            total: None,
+            has_short_notes: false,
+        }
+    }
+
+    /// A column of numbers, each with its reason.
+    pub fn of_amounts(rows: impl IntoIterator<Item = (impl Display, impl Into<Cell>)>) -> Self {
+        // Wide enough for any points, so that the tables of one working line up.
+        let columns = [Column::figures("").at_least(7), Column::words("")];
+        let rows = rows
+            .into_iter()
+            .map(|(amount, reason)| vec![Cell::of(amount), reason.into()]);
+        Self::new(columns, rows)
+    }
+
+    /// Ends a table [of amounts](Self::of_amounts) with a total, as in `30 fu, rounded up from 22`.
+    pub fn totalled(mut self, amount: impl Display, unit: &str, remark: &str) -> Self {
+        let reason = Text::strong(unit).then(remark);
+        self.total = Some(vec![Text::strong(amount).into(), reason.into()]);
+        self
+    }
+
+    pub fn with_short_notes(mut self) -> Self {
+        self.has_short_notes = true;
+        self
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Column {
+    /// If every heading is empty, the table has no row for them.
+    pub heading: String,
+    /// Figures line up on the right.
+    pub has_figures: bool,
+    /// In characters. It makes separate tables line up in a terminal.
+    #[serde(skip)]
+    pub least_width: usize,
+}
+
+impl Column {
+    pub fn words(heading: &str) -> Self {
+        Self {
+            heading: heading.into(),
+            has_figures: false,
+            least_width: 0,
+        }
+    }
+
+    pub fn figures(heading: &str) -> Self {
+        Self {
+            has_figures: true,
+            ..Self::words(heading)
+        }
+    }
+
+    pub fn at_least(mut self, width: usize) -> Self {
+        self.least_width = width;
+        self
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Cell {
+    pub text: Text,
+    /// Lines to put under the text.
+    pub notes: Vec<Text>,
+}
+
+impl Cell {
+    pub fn of(value: impl Display) -> Self {
+        Text::plain(value).into()
+    }
+
+    /// An empty cell, unless there is a value.
+    pub fn maybe(value: Option<impl Display>) -> Self {
+        value.map(Self::of).unwrap_or_default()
+    }
+
+    pub fn noted(mut self, note: impl Display) -> Self {
+        self.notes.push(Text::faint(note));
+        self
+    }
+}
+
+impl<T: Into<Text>> From<T> for Cell {
+    fn from(text: T) -> Self {
+        Self {
+            text: text.into(),
+            notes: Vec::new(),
+        }
+    }
+}

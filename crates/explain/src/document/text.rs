@@ -1,0 +1,87 @@
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+/// What a piece of text means to the eye. Each renderer has a style for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Plain,
+    Faint,
+    Strong,
+    Good,
+    Notable,
+    Bad,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Span {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// One line of text, whose parts may differ in tone. It prints without them.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Text(Vec<Span>);
+
+impl Text {
+    pub fn new(tone: Tone, text: impl Display) -> Self {
+        let text = text.to_string();
+        match text.is_empty() {
+            true => Self::default(),
+            false => Self(vec![Span { tone, text }]),
+        }
+    }
+
+    pub fn plain(text: impl Display) -> Self {
+        Self::new(Tone::Plain, text)
+    }
+
+    pub fn faint(text: impl Display) -> Self {
+        Self::new(Tone::Faint, text)
+    }
+
+    pub fn strong(text: impl Display) -> Self {
+        Self::new(Tone::Strong, text)
+    }
+
+    pub fn then(mut self, more: impl Into<Self>) -> Self {
+        self.0.append(&mut more.into().0);
+        self
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self::plain(text)
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self::plain(text)
+    }
+}
+
+impl FromIterator<Self> for Text {
+    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
+        parts.into_iter().fold(Self::default(), Self::then)
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| f.write_str(&span.text))
+    }
+}

@@ -1,0 +1,133 @@
+//! The choices of a hand after its draw.
+
+use std::fmt::{self, Write};
+
+use scorekeep_mahjong::riichi::{Discard, Discards, Draw, Waits};
+
+use super::shanten::standing;
+use super::{Advice, groups, waits};
+use crate::document::{Cell, Column, Document, Section, Table, Text, Tone};
+use crate::{Answer, Buffer, Headline};
+
+impl Advice<Discards> {
+    fn best(&self) -> &Discard {
+        let discards = self.found.discards();
+        discards.first().expect("a hand has a closed tile")
+    }
+
+    /// Whether another discard would leave the hand closer to ready.
+    pub fn sets_back(&self, discard: &Discard) -> bool {
+        discard.waits().shanten() > self.best().waits().shanten()
+    }
+
+    fn row(&self, discard: &Discard) -> Vec<Cell> {
+        let then = discard.waits();
+        let tone = match self.sets_back(discard) {
+            true => Tone::Faint,
+            false => Tone::Strong,
+        };
+        let cell = |text: &dyn fmt::Display| Cell::from(Text::new(tone, text));
+        let indented = |note| Text::plain("  ").then(note);
+        let furiten = waits::is_furiten(then).then(|| Text::new(Tone::Bad, "furiten"));
+        let worths = then.draws().iter().filter_map(|draw| {
+            let worth = waits::worth(draw)?;
+            Some(Text::plain(draw.tile()).then(": ").then(worth))
+        });
+        vec![
+            cell(&discard.tile()),
+            cell(&then.shanten()),
+            cell(&then.left()),
+            then.good().map(|good| cell(&good)).unwrap_or_default(),
+            Cell {
+                notes: Vec::from_iter(furiten.into_iter().chain(worths).map(indented)),
+                ..cell(&then.tiles())
+            },
+        ]
+    }
+}
+
+impl Answer for Advice<Discards> {
+    /// The discards that keep the lowest shanten: `0 shanten: 9p for 58s (8 left); 7s for …`.
+    fn line(&self, out: &mut Buffer) -> fmt::Result {
+        if self.found.shanten() < 0 {
+            out.push(b"complete; else ");
+        }
+        write!(out, "{} shanten", self.best().waits().shanten())?;
+        let discards = self.found.discards().iter();
+        for (at, discard) in discards.filter(|each| !self.sets_back(each)).enumerate() {
+            let separator = if at == 0 { ':' } else { ';' };
+            let then = discard.waits();
+            write!(out, "{separator} {} for {} (", discard.tile(), then.tiles())?;
+            waits::write_counts(then, out)?;
+            warn(then, "no yaku", waits::has_no_yaku, out)?;
+            warn(then, "no yaku by ron", wins_only_by_tsumo, out)?;
+            warn(then, "no yaku by tsumo", wins_only_by_ron, out)?;
+            out.push(b")");
+        }
+        Ok(())
+    }
+
+    fn working(&self) -> Document {
+        const COMPLETE: &str = "The hand is complete. To play on, it must break up.";
+        const GOOD: &str = "Good counts the tiles left that lead to a wait with five or more left.";
+        let best = self.best();
+        let lead = Text::plain("Without ")
+            .then(Text::new(Tone::Good, best.tile()))
+            .then(format!(
+                ", the hand is {}:",
+                standing(best.waits().shanten())
+            ));
+        let figures = ["Discard", "Shanten", "Left", "Good"].map(Column::figures);
+        let columns = figures
+            .into_iter()
+            .chain([Column::words("Tiles that help")]);
+        let discards = self.found.discards();
+        let counts_good = discards.iter().any(|each| each.waits().good().is_some());
+        Document::default()
+            .with_all((self.found.shanten() < 0).then_some(COMPLETE))
+            .with(Section::new(lead).and(groups::shapes(best.hand(), &self.rules)))
+            .with(Table::new(
+                columns,
+                discards.iter().map(|each| self.row(each)),
+            ))
+            .with_all(counts_good.then(|| Text::faint(GOOD)))
+    }
+
+    fn summary(&self) -> String {
+        format!(
+            "{} shanten, best of {}: {} for {}",
+            self.found.shanten(),
+            self.found.discards().len(),
+            self.best().tile(),
+            waits::needs(self.best().waits())
+        )
+    }
+
+    fn headline(&self) -> Headline {
+        let then = self.best().waits();
+        let detail = format!("then {}: {}", standing(then.shanten()), waits::detail(then));
+        Headline::new("Discard", detail).with_tiles([self.best().tile()])
+    }
+}
+
+fn wins_only_by_tsumo(draw: &Draw) -> bool {
+    draw.ron().is_none() && draw.tsumo().is_some()
+}
+
+fn wins_only_by_ron(draw: &Draw) -> bool {
+    draw.ron().is_some() && draw.tsumo().is_none()
+}
+
+/// Writes `warning` if it `applies` to any wait, and names those unless it applies to all.
+fn warn(waits: &Waits, warning: &str, applies: fn(&Draw) -> bool, out: &mut Buffer) -> fmt::Result {
+    let draws = waits.draws().iter();
+    let mut warned = draws.filter(|draw| draw.wins() && applies(draw));
+    match warned.clone().count() {
+        0 => Ok(()),
+        count if count == waits.draws().len() => write!(out, ", {warning}"),
+        _ => {
+            write!(out, ", {warning} on")?;
+            warned.try_for_each(|draw| write!(out, " {}", draw.tile()))
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Draws a [`Document`] as text. Each block becomes lines, and only then are they given colours.
+
+mod table;
+mod tiles;
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::document::{Block, Document, Text, Tone};
+
+/// The width that a drawing should fit.
+pub(crate) const SCREEN: usize = 80;
+/// What lies between columns, and between groups of tiles.
+pub(crate) const GAP: &str = "  ";
+
+/// The document's lines, each ended by LF.
+pub fn draw(document: &Document, has_colour: bool) -> String {
+    let mut out = String::new();
+    for section in &document.sections {
+        if !out.is_empty() {
+            out.push('\n');
+        }
+        let body = section.blocks.iter().flat_map(lines);
+        for line in section.heading.iter().cloned().chain(body) {
+            write_line(&line, has_colour, &mut out);
+        }
+    }
+    out
+}
+
+fn lines(block: &Block) -> Vec<Text> {
+    match block {
+        Block::Paragraph(text) => vec![text.clone()],
+        Block::Table(table) => table::lines(table),
+        Block::Tiles(groups) => tiles::groups(groups),
+        Block::Wanted(wanted) => tiles::wanted(wanted),
+        Block::Drawing(lines) => lines.clone(),
+    }
+}
+
+fn write_line(line: &Text, has_colour: bool, out: &mut String) {
+    for span in line.spans() {
+        if has_colour {
+            let style = style(span.tone);
+            write!(out, "{style}{}{style:#}", span.text).expect("a string takes any text");
+        } else {
+            out.push_str(&span.text);
+        }
+    }
+    // Cells are padded even where nothing follows them.
+    out.truncate(out.trim_end_matches(' ').len());
+    out.push('\n');
+}
+
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Faint => Style::new().dimmed(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Good => AnsiColor::Green.on_default().bold(),
+        Tone::Notable => AnsiColor::Cyan.on_default().bold(),
+        Tone::Bad => AnsiColor::Red.on_default().bold(),
+    }
+}
+
+fn width(text: &Text) -> usize {
+    text.spans().iter().map(|span| span.text.width()).sum()
+}
+
+pub(crate) fn spaces(count: usize) -> Text {
+    " ".repeat(count).into()
+}
+
+pub(crate) fn joined(parts: impl IntoIterator<Item = Text>, between: &Text) -> Text {
+    let join = |line: Text, part| line.then(between.clone()).then(part);
+    parts.into_iter().reduce(join).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::{Cell, Column, Section, Table};
+
+    #[test]
+    fn columns_fit_their_widest_cell_in_any_script() {
+        let columns = [Column::words("Name"), Column::figures("Pins")];
+        let rows = [
+            vec![Cell::of("山田太郎"), Cell::of(12345)],
+            vec![Cell::of("Zoë"), Cell::default()],
+            vec![Cell::of("Al"), Cell::of(7).noted("blind")],
+        ];
+        let document = Document::default().with(Table::new(columns, rows));
+        let lines = [
+            "Name       Pins",
+            "山田太郎  12345",
+            "Zoë",
+            "Al            7",
+            "          blind",
+        ];
+        assert_eq!(Vec::from_iter(draw(&document, false).lines()), lines);
+    }
+
+    #[test]
+    fn short_notes_stand_beside_their_rows() {
+        let rows = [(5, Cell::of("Flush").noted("always")), (1, "Two".into())];
+        let table = Table::of_amounts(rows).totalled(6, "in all", "");
+        let document = Document::default().with("First.").with(Section::titled(
+            "Score",
+            ":",
+            table.with_short_notes(),
+        ));
+        assert_eq!(
+            draw(&document, false),
+            "First.\n\nScore:\n      5  Flush   always\n      1  Two\n      6  in all\n"
+        );
+    }
+
+    #[test]
+    fn colour_takes_no_room() {
+        let rows = [vec![Text::strong(7).into(), Cell::default()]];
+        let table = Table::new([Column::figures("").at_least(3), Column::words("")], rows);
+        let document = Document::default().with(table);
+        assert_eq!(draw(&document, true), "  \x1b[1m7\x1b[0m\n");
+    }
+}

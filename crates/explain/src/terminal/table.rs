@@ -1,0 +1,51 @@
+//! The one layout of tables: each column is as wide as its widest cell.
+
+use super::{GAP, joined, spaces, width};
+use crate::document::{Cell, Table, Text};
+
+pub(super) fn lines(table: &Table) -> Vec<Text> {
+    let headings: Vec<Cell> = table
+        .columns
+        .iter()
+        .map(|column| Text::faint(&column.heading).into())
+        .collect();
+    let has_headings = headings.iter().any(|cell| !cell.text.is_empty());
+    let rows: Vec<&Vec<Cell>> = (has_headings.then_some(&headings).into_iter())
+        .chain(&table.rows)
+        .chain(&table.total)
+        .collect();
+
+    let mut widths: Vec<usize> = table.columns.iter().map(|each| each.least_width).collect();
+    for row in &rows {
+        for (widest, cell) in widths.iter_mut().zip(*row) {
+            *widest = width(&cell.text).max(*widest);
+        }
+    }
+    let row_lines = |row: &Vec<Cell>| row_lines(table, &widths, row);
+    rows.into_iter().flat_map(row_lines).collect()
+}
+
+fn row_lines(table: &Table, widths: &[usize], row: &[Cell]) -> Vec<Text> {
+    let mut parts = Vec::new();
+    let mut notes = Vec::new();
+    let mut indent = 0;
+    for ((cell, column), &room) in row.iter().zip(&table.columns).zip(widths) {
+        let padding = spaces(room - width(&cell.text));
+        parts.push(match column.has_figures {
+            true => padding.then(cell.text.clone()),
+            false => cell.text.clone().then(padding),
+        });
+        notes.extend(cell.notes.iter().map(|note| (indent, note.clone())));
+        indent += room + GAP.len();
+    }
+
+    let mut beneath = Vec::new();
+    for (indent, note) in notes {
+        match table.has_short_notes {
+            true => parts.push(note),
+            false => beneath.push(spaces(indent).then(note)),
+        }
+    }
+    let line = joined(parts, &GAP.into());
+    std::iter::once(line).chain(beneath).collect()
+}

@@ -1,0 +1,214 @@
+//! The keys of a rules file. Each is declared here once, for reading, writing and Python.
+
+use scorekeep_core::text::Piece;
+use scorekeep_core::{Code, Error};
+
+use super::given::Given;
+use crate::riichi::rules::{PaoCovers, Renhou, Rules};
+use crate::tile::COPIES;
+
+/// One line of a rules file.
+pub struct RuleKey {
+    /// Its name in a file and in Python.
+    pub name: &'static str,
+    /// The comment beside it in a file.
+    pub(super) remark: &'static str,
+    /// The values that it takes, in words.
+    takes: &'static str,
+    changed: fn(Rules, &Given) -> Option<Rules>,
+    written: fn(&Rules) -> Given<'static>,
+}
+
+/// The key for a field of [`Rules`], with a test of the changed rules if its type is not enough.
+macro_rules! key {
+    ($name:ident, $remark:literal) => {
+        key!($name, $remark, "true or false", |_| true)
+    };
+    ($name:ident, $remark:literal, $takes:literal, $is_sound:expr) => {
+        RuleKey {
+            name: stringify!($name),
+            remark: $remark,
+            takes: $takes,
+            changed: |mut rules, given| {
+                rules.$name = RuleValue::read(given)?;
+                Some(rules).filter($is_sound)
+            },
+            written: |rules| rules.$name.written(),
+        }
+    };
+}
+
+impl RuleKey {
+    pub(super) const FORMAT: Self = Self {
+        name: "format",
+        remark: "the version of this file's format",
+        takes: "1 in the files that this release reads",
+        changed: |rules, given| (*given == Given::Number(1)).then_some(rules),
+        written: |_| Given::Number(1),
+    };
+
+    /// The preset that the other keys change, so it is read before them.
+    pub(super) const BASE: Self = Self {
+        name: "base",
+        remark: "gives the players, and keys left out",
+        takes: "a preset's name, in quotes",
+        changed: |rules, given| matches!(given, Given::Text(_)).then_some(rules),
+        written: |rules| match (rules.name(), rules.players()) {
+            ("custom", 3) => Given::text(Rules::TENHOU_3P.name()),
+            ("custom", _) => Given::text(Rules::TENHOU.name()),
+            (preset, _) => Given::text(preset),
+        },
+    };
+
+    /// In the order of a file.
+    pub const ALL: &[Self] = &[
+        Self::FORMAT,
+        Self::BASE,
+        key!(
+            red_fives,
+            "in m, p and s",
+            "three numbers from 0 to 4, for m, p and s",
+            |rules| rules.red_fives.iter().all(|&count| count <= COPIES)
+        ),
+        key!(round_up_mangan, "4 han 30 fu and 3 han 60 fu are mangan"),
+        key!(counted_yakuman, "13 han is yakuman, not sanbaiman"),
+        key!(double_yakuman, "four of the yakuman count twice"),
+        key!(yakuman_add_up, "different yakuman in one hand"),
+        key!(
+            double_wind_fu,
+            "for a pair of seat and round wind: 2 or 4",
+            "2 or 4",
+            |rules| matches!(rules.double_wind_fu, 2 | 4)
+        ),
+        key!(
+            renhou,
+            r#""nothing" or "mangan""#,
+            r#""nothing" or "mangan""#,
+            |_| true
+        ),
+        key!(pao_for_four_kans, "beside three dragons and four winds"),
+        key!(
+            pao_covers,
+            r#"the whole "hand", or that "yakuman""#,
+            r#""hand" or "yakuman""#,
+            |_| true
+        ),
+        key!(open_tanyao, "an open hand can have tanyao"),
+        key!(
+            honba_points,
+            "shared by the payers of a tsumo",
+            "a number up to 65535 that divides among 3 payers, or 2 in a game of three",
+            |rules| rules
+                .honba_points
+                .is_multiple_of(u16::from(rules.players()) - 1)
+        ),
+    ];
+
+    /// The key of this name, or an error that lists the keys.
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        Self::ALL
+            .iter()
+            .find(|key| key.name == name)
+            .ok_or_else(|| {
+                let names: Vec<_> = Self::ALL.iter().map(|key| key.name).collect();
+                let message = format!("{} is not a key of the rules", Piece::new(name).quoted());
+                Error::new(Code::Syntax, message).with_help(format!("use {}", names.join(", ")))
+            })
+    }
+
+    /// `rules` with this key changed.
+    pub fn change(&self, rules: Rules, given: &Given) -> Result<Rules, Error> {
+        (self.changed)(rules, given)
+            .ok_or_else(|| Error::new(Code::Syntax, format!("`{}` is {}", self.name, self.takes)))
+    }
+
+    /// Its value in `rules`.
+    pub fn value(&self, rules: &Rules) -> Given<'static> {
+        (self.written)(rules)
+    }
+}
+
+/// The type of a field of [`Rules`].
+trait RuleValue: Sized {
+    fn read(given: &Given) -> Option<Self>;
+    fn written(self) -> Given<'static>;
+}
+
+impl RuleValue for bool {
+    fn read(given: &Given) -> Option<Self> {
+        one_of([false, true], given)
+    }
+
+    fn written(self) -> Given<'static> {
+        Given::Switch(self)
+    }
+}
+
+impl RuleValue for Renhou {
+    fn read(given: &Given) -> Option<Self> {
+        one_of([Self::Nothing, Self::Mangan], given)
+    }
+
+    fn written(self) -> Given<'static> {
+        Given::text(match self {
+            Self::Nothing => "nothing",
+            Self::Mangan => "mangan",
+        })
+    }
+}
+
+impl RuleValue for PaoCovers {
+    fn read(given: &Given) -> Option<Self> {
+        one_of([Self::Hand, Self::Yakuman], given)
+    }
+
+    fn written(self) -> Given<'static> {
+        Given::text(match self {
+            Self::Hand => "hand",
+            Self::Yakuman => "yakuman",
+        })
+    }
+}
+
+impl RuleValue for u16 {
+    fn read(given: &Given) -> Option<Self> {
+        match *given {
+            Given::Number(number) => number.try_into().ok(),
+            _ => None,
+        }
+    }
+
+    fn written(self) -> Given<'static> {
+        Given::Number(self.into())
+    }
+}
+
+impl RuleValue for u8 {
+    fn read(given: &Given) -> Option<Self> {
+        u16::read(given)?.try_into().ok()
+    }
+
+    fn written(self) -> Given<'static> {
+        Given::Number(self.into())
+    }
+}
+
+impl RuleValue for [u8; 3] {
+    fn read(given: &Given) -> Option<Self> {
+        let Given::List(items) = given else {
+            return None;
+        };
+        let counts: Option<Vec<u8>> = items.iter().map(u8::read).collect();
+        counts?.try_into().ok()
+    }
+
+    fn written(self) -> Given<'static> {
+        Given::List(self.map(u8::written).into())
+    }
+}
+
+fn one_of<T: RuleValue + Copy>(choices: [T; 2], given: &Given) -> Option<T> {
+    choices
+        .into_iter()
+        .find(|choice| choice.written() == *given)
+}

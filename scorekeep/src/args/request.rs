@@ -1,0 +1,143 @@
+//! An option for each field that the mahjong crate declares for a riichi request.
+
+use std::ffi::OsString;
+use std::marker::PhantomData;
+
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use scorekeep_core::Code;
+use scorekeep_mahjong::riichi::fields::{Field, Kind, Question};
+use scorekeep_mahjong::riichi::{Flag, Request, Rules};
+use serde_json::{Map, Value};
+
+/// Chooses the fields that one command adds as options.
+pub trait Scope {
+    fn has(field: &Field) -> bool;
+}
+
+/// The options of `riichi` itself, which may also follow any of its subcommands.
+pub struct Scoring;
+
+impl Scope for Scoring {
+    fn has(field: &Field) -> bool {
+        field.questions.contains(&Question::Score)
+    }
+}
+
+pub struct Advising;
+
+impl Scope for Advising {
+    fn has(field: &Field) -> bool {
+        field.questions.contains(&Question::Advice) && !Scoring::has(field)
+    }
+}
+
+/// The defaults for every record.
+pub struct RequestOptions<S> {
+    pub request: Request,
+    /// Unlike a request's, it may name a file.
+    pub rules: Option<OsString>,
+    scope: PhantomData<S>,
+}
+
+impl<S: Scope> Args for RequestOptions<S> {
+    fn augment_args(command: Command) -> Command {
+        let fields = Field::ALL.iter().filter(|field| S::has(field));
+        fields.fold(command, |command, field| match field.kind {
+            Kind::Flags => command.args(Flag::ALL.iter().map(flag_option)),
+            _ => command.arg(option(field)),
+        })
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+/// The option for a name in JSON: `--double-riichi` for `double_riichi`.
+fn long(name: &'static str) -> Arg {
+    Arg::new(name).long(&*name.replace('_', "-").leak())
+}
+
+fn flag_option(flag: &Flag) -> Arg {
+    long(flag.yaku().id())
+        .action(ArgAction::SetTrue)
+        .global(true)
+        .help_heading("Yaku from the play")
+        .help(flag.yaku().description())
+}
+
+fn option(field: &'static Field) -> Arg {
+    let mut option = long(field.name).help(field.about());
+    if Scoring::has(field) {
+        option = option.global(true).help_heading("The win");
+    }
+    // An option that can't be read is wrong usage. One that breaks a rule is each record's fault.
+    let readable = |text: &str| match field.check(text) {
+        Err(error) if error.code() == Code::Syntax => Err(super::in_one_line(&error)),
+        _ => Ok(text.to_owned()),
+    };
+    match field.kind {
+        Kind::Switch | Kind::Flags => option.action(ArgAction::SetTrue),
+        Kind::Count { most } => option
+            .value_name("N")
+            .value_parser(value_parser!(i64).range(0..=most.into())),
+        Kind::Tile => option.value_name("TILE").value_parser(readable),
+        Kind::Wind => option.value_name("WIND").value_parser(readable),
+        Kind::Tiles => option
+            .value_name("TILES")
+            .value_parser(readable)
+            .action(ArgAction::Append),
+        Kind::Rules => {
+            let presets: Vec<&str> = Rules::PRESETS.iter().map(|&(name, _)| name).collect();
+            let default = Rules::default().name();
+            let help = format!(
+                "A TOML file, or one of the presets {}; by default, {default}",
+                presets.join(", ")
+            );
+            option
+                .value_name("NAME")
+                .value_parser(value_parser!(OsString))
+                .help(help)
+        }
+    }
+}
+
+impl<S: Scope> FromArgMatches for RequestOptions<S> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut request = Map::new();
+        let mut rules = None;
+        for field in Field::ALL.iter().filter(|field| S::has(field)) {
+            let value: Value = match field.kind {
+                Kind::Switch => matches.get_flag(field.name).into(),
+                Kind::Count { .. } => matches.get_one::<i64>(field.name).copied().into(),
+                Kind::Tile | Kind::Tiles | Kind::Wind => {
+                    let texts = matches.get_many::<String>(field.name);
+                    texts
+                        .map(|texts| Vec::from_iter(texts.cloned()).join(" "))
+                        .into()
+                }
+                Kind::Flags => {
+                    let ids = Flag::ALL.iter().map(|flag| flag.yaku().id());
+                    ids.filter(|id| matches.get_flag(id)).collect()
+                }
+                Kind::Rules => {
+                    rules = matches.get_one(field.name).cloned();
+                    Value::Null
+                }
+            };
+            request.insert(field.name.into(), value);
+        }
+        Ok(Self {
+            request: serde_json::from_value(request.into())
+                .map_err(|cause| clap::Error::raw(ErrorKind::InvalidValue, cause))?,
+            rules,
+            scope: PhantomData,
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
