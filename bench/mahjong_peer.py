@@ -1,14 +1,7 @@
-"""Times the `mahjong` package on a JSON file of wins, for `bench/run riichi`.
+"""The peer `mahjong`, for `bench/run python`."""
 
-Prints a JSON pair: the nanoseconds a hand, and each hand's points.
-"""
-
-import json
-import sys
-import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypedDict
 
 from mahjong.constants import EAST
@@ -68,18 +61,3 @@ def prepare(win: Win) -> Callable[[], HandResponse]:
         ura_dora_indicators=win["ura"],
         config=config,
     )
-
-
-def main() -> None:
-    scorers = [prepare(win) for win in json.loads(Path(sys.argv[1]).read_text())]
-    # This first pass also warms the interpreter up.
-    costs = [score().cost for score in scorers]
-    start = time.perf_counter_ns()
-    for score in scorers:
-        score()
-    each = (time.perf_counter_ns() - start) / len(scorers)
-    print(json.dumps([each, [cost["total"] if cost else None for cost in costs]]))
-
-
-if __name__ == "__main__":
-    main()

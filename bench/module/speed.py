@@ -1,7 +1,7 @@
 """Times scorekeep's module and its peers on a JSON file of hands, for `bench/run python`.
 
-Prints two lists, for scoring and for shanten, of: a way to ask, its least nanoseconds a
-hand, and its answers. Every argument is made before the clock starts.
+Prints three lists of `Timing`: for scoring, for shanten call for call, and for shanten in
+batches. Every argument is made before the clock starts.
 """
 
 import gc
@@ -9,9 +9,10 @@ import json
 import sys
 import time
 from collections.abc import Callable, Iterable
+from importlib.metadata import version
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import riichienv  # type: ignore[import-not-found]
@@ -21,23 +22,44 @@ from scorekeep import riichi
 
 ROUNDS = 15
 
-# One pass over all the hands, and how to read an answer from each of its results.
-Way = tuple[Callable[[], Iterable[Any]], Callable[[Any], int]]
-Timing = tuple[str, float, list[int]]
+OURS = "scorekeep"
+RIICHIENV = f"riichienv {version('riichienv')}"
+MAHJONG = f"mahjong {version('mahjong')}"
 
 
-def race(ways: dict[str, Way]) -> list[Timing]:
+class Way(NamedTuple):
+    """One way to ask a question of every hand."""
+
+    library: str
+    call: str
+    starts_from: str
+    ask_all: Callable[[], Iterable[Any]]
+    read_answer: Callable[[Any], int] = int
+
+
+class Timing(NamedTuple):
+    library: str
+    call: str
+    starts_from: str
+    least_nanoseconds_a_hand: float
+    answers: list[int]
+
+
+def race(ways: list[Way]) -> list[Timing]:
     """The ways take turns, so that a slow spell of the machine falls on them all."""
-    answers = {name: [*map(read, ask())] for name, (ask, read) in ways.items()}
-    times: dict[str, list[int]] = {name: [] for name in ways}
+    passes: dict[Way, list[int]] = {way: [] for way in ways}
     for _ in range(ROUNDS):
-        for name, (ask, _read) in ways.items():
+        for way in ways:
             start = time.perf_counter_ns()
-            ask()
-            times[name].append(time.perf_counter_ns() - start)
-    return [
-        (name, min(times[name]) / len(answers[name]), answers[name]) for name in ways
-    ]
+            way.ask_all()
+            passes[way].append(time.perf_counter_ns() - start)
+
+    def timing(way: Way) -> Timing:
+        answers = [way.read_answer(result) for result in way.ask_all()]
+        least = min(passes[way]) / len(answers)
+        return Timing(way.library, way.call, way.starts_from, least, answers)
+
+    return [timing(way) for way in ways]
 
 
 def meld(tiles: list[int], is_open: bool) -> riichienv.Meld:
@@ -84,60 +106,91 @@ def scoring(wins: list[Win], requests: list[dict[str, Any]]) -> list[Timing]:
     ready = [for_riichienv(win) for win in wins]
     scorers = [prepare(win) for win in wins]
     return race(
-        {
-            "`riichi.score`": (one_by_one, lambda result: result.points),
-            "`riichi.score(**request)`": (
+        [
+            Way(
+                OURS,
+                "`riichi.score`",
+                "Text and keywords",
+                one_by_one,
+                lambda result: result.points,
+            ),
+            Way(
+                OURS,
+                "`riichi.score(**request)`",
+                "Text in a dict",
                 lambda: [score(**request) for request in requests],
                 lambda result: result.points,
             ),
-            "`riichi.score_many`, dicts": (
+            Way(
+                OURS,
+                "`riichi.score_many`, one batch",
+                "Text in a dict",
                 lambda: riichi.score_many(requests),
                 lambda result: result.points,
             ),
-            "riichienv 0.4.11": (
+            Way(
+                RIICHIENV,
+                "`HandEvaluator.calc`",
+                "Ready-made objects",
                 lambda: zip(
                     [hand.calc(*rest) for hand, rest in ready], wins, strict=True
                 ),
                 lambda pair: riichienv_points(*pair),
             ),
-            "mahjong 2.1.0": (
+            Way(
+                MAHJONG,
+                "`estimate_hand_value`",
+                "Tile numbers and ready-made objects",
                 lambda: [scorer() for scorer in scorers],
                 lambda result: result.cost["total"],
             ),
-        }
+        ]
     )
 
 
-def shanten(counts: list[list[int]]) -> list[Timing]:
-    narrow, wide = np.array(counts, np.uint8), np.array(counts, np.int64)
+def shanten(counts: list[list[int]]) -> tuple[list[Timing], list[Timing]]:
+    """The loops of calls, and the batches."""
     tiles = [
         [4 * kind + copy for kind, count in enumerate(hand) for copy in range(count)]
         for hand in counts
     ]
-    ours, theirs = riichi.shanten, riichienv.calculate_shanten
-    return race(
-        {
-            "`riichi.shanten_many`, `uint8`": (
-                lambda: riichi.shanten_many(narrow),
-                int,
-            ),
-            "`riichi.shanten_many`, `int64`": (lambda: riichi.shanten_many(wide), int),
-            "`riichi.shanten_many`, lists": (lambda: riichi.shanten_many(counts), int),
-            "`riichi.shanten`, a list": (lambda: [ours(hand) for hand in counts], int),
-            "riichienv 0.4.11": (lambda: [theirs(hand) for hand in tiles], int),
-        }
-    )
+    ours = riichi.shanten
+    theirs = riichienv.calculate_shanten
+    loops = [
+        Way(
+            OURS,
+            "`riichi.shanten`",
+            "A list of 34 counts",
+            lambda: [ours(hand) for hand in counts],
+        ),
+        Way(
+            RIICHIENV,
+            "`calculate_shanten`",
+            "A list of 14 tile numbers",
+            lambda: [theirs(hand) for hand in tiles],
+        ),
+    ]
+
+    def batch(starts_from: str, hands: Any) -> Way:
+        call = "`riichi.shanten_many`"
+        return Way(OURS, call, starts_from, lambda: riichi.shanten_many(hands))
+
+    batches = [
+        batch("A NumPy array of `uint8`", np.array(counts, np.uint8)),
+        batch("A NumPy array of `int64`", np.array(counts, np.int64)),
+        batch("Lists of 34 counts", counts),
+    ]
+    timings = race(loops + batches)
+    return timings[: len(loops)], timings[len(loops) :]
 
 
 def main() -> None:
     hands = json.loads(Path(sys.argv[1]).read_text())
     # As in `timeit`: a collection would walk all the inputs, at the cost of whoever runs.
     gc.disable()
-    print(
-        json.dumps(
-            [scoring(hands["wins"], hands["requests"]), shanten(hands["counts"])]
-        )
-    )
+    scores = scoring(hands["wins"], hands["requests"])
+    loops, batches = shanten(hands["counts"])
+    print(json.dumps([scores, loops, batches]))
 
 
 if __name__ == "__main__":

@@ -1,58 +1,66 @@
 //! The benchmarks behind `bench/run`, which builds what they time. They need Linux.
+//!
+//! A ratio sets the same input, the same work and one core against each other. Where the two sides
+//! can't be made equal, the table says how they differ, or gives the time without a ratio.
 
 mod advice;
 mod inputs;
 mod module;
 mod process;
+mod report;
 mod riichi;
 mod sheets;
 mod tasks;
 
 use std::process::ExitCode;
 
+use anyhow::{Result, bail};
+
+use report::Report;
+
 const SCOREKEEP: &str = "target/release/scorekeep";
 const EMPTY_PROGRAM: &str = "target/bench/release/empty";
 const SCRATCH: &str = "target/bench/scratch";
 
-/// Keeps count of the targets that are missed.
-#[derive(Default)]
-struct Targets {
-    missed: u32,
-}
+/// Answering one record may take this many times as long as the empty program.
+const MOST_START_UP: f64 = 2.0;
+/// A peer is timed only if it gives scorekeep's answer for this share of the hands.
+const LEAST_AGREEMENT: f64 = 0.99;
 
-impl Targets {
-    fn judge(&mut self, is_met: bool) -> &'static str {
-        self.missed += u32::from(!is_met);
-        if is_met { "met" } else { "MISSED" }
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let mut report = Report::default();
+    if let Err(error) = run_suite(&arguments, &mut report) {
+        eprintln!("{error:#}");
+        return ExitCode::from(2);
+    }
+    report.print_targets();
+    if report.meets_all_targets() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
     }
 }
 
-fn main() -> ExitCode {
-    let mut targets = Targets::default();
-    let words: Vec<String> = std::env::args().skip(1).collect();
-    let outcome = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["tasks"] => tasks::run(&mut targets),
-        ["sheets"] => sheets::run(&mut targets),
-        ["riichi"] => riichi::speed::run(&mut targets),
-        ["compare-riichi"] => riichi::compare::run(riichi::compare::WINS, &mut targets),
+fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
+    std::fs::create_dir_all(SCRATCH)?;
+    match arguments {
+        ["tasks"] => tasks::run(report),
+        ["sheets"] => sheets::run(report),
+        ["riichi"] => riichi::speed::run(report),
+        ["compare-riichi"] => riichi::compare::run(riichi::compare::WINS, report),
         ["compare-riichi", count] if let Ok(count @ 1..) = count.parse() => {
-            riichi::compare::run(count, &mut targets)
+            riichi::compare::run(count, report)
         }
-        ["advice"] => advice::speed::run(&mut targets),
-        ["compare-advice"] => advice::compare::run(advice::compare::HANDS, &mut targets),
+        ["advice"] => advice::speed::run(report),
+        ["compare-advice"] => advice::compare::run(advice::compare::HANDS, report),
         ["compare-advice", count] if let Ok(count @ 1..) = count.parse() => {
-            advice::compare::run(count, &mut targets)
+            advice::compare::run(count, report)
         }
-        ["python"] => module::run(&mut targets),
-        _ => Err(anyhow::anyhow!(
+        ["python"] => module::run(report),
+        _ => bail!(
             "usage: bench/run tasks | sheets | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | python"
-        )),
-    };
-    match outcome {
-        Ok(()) => ExitCode::from(u8::from(targets.missed > 0)),
-        Err(error) => {
-            eprintln!("{error:#}");
-            ExitCode::from(2)
-        }
+        ),
     }
 }

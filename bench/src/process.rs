@@ -1,6 +1,6 @@
 //! Times whole processes, and calls within this one.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -9,6 +9,8 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 use wait4::Wait4;
+
+use crate::SCRATCH;
 
 /// A command line with a file on its standard input.
 #[derive(Clone)]
@@ -81,6 +83,20 @@ impl Run {
     pub fn cost_without_output(&self) -> Result<Cost> {
         self.cost(Path::new("/dev/null"))
     }
+
+    pub fn output(&self) -> Result<String> {
+        let path = Path::new(SCRATCH).join("output");
+        self.cost(&path)?;
+        let output = fs::read_to_string(&path)?;
+        fs::remove_file(path)?;
+        Ok(output)
+    }
+}
+
+/// What a table calls a run that is not held to one core.
+pub fn all_cores_heading() -> Result<String> {
+    let cores = std::thread::available_parallelism()?;
+    Ok(format!("scorekeep, {cores} cores"))
 }
 
 /// Keeps this thread, and the children that it starts, on one core until it is dropped.
@@ -90,7 +106,8 @@ pub struct OneCore {
 
 impl OneCore {
     pub fn pin() -> Result<Self> {
-        let (all_cores, mut core) = (sched_getaffinity(None)?, CpuSet::new());
+        let all_cores = sched_getaffinity(None)?;
+        let mut core = CpuSet::new();
         core.set(rustix::thread::sched_getcpu());
         sched_setaffinity(None, &core)?;
         Ok(Self { all_cores })
@@ -126,7 +143,8 @@ pub fn medians_of<const N: usize>(timers: [Timer; N], rounds: usize) -> Result<[
 }
 
 pub fn nanoseconds_each<I: ExactSizeIterator, T>(inputs: I, work: impl Fn(I::Item) -> T) -> f64 {
-    let (count, start) = (inputs.len(), Instant::now());
+    let count = inputs.len();
+    let start = Instant::now();
     for input in inputs {
         black_box(&work(input));
     }

@@ -1,16 +1,19 @@
 //! `bench/run tasks`: the three tasks against a contestant's C++.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process::{Run, medians};
-use crate::{EMPTY_PROGRAM, SCOREKEEP, SCRATCH, Targets, inputs};
+use crate::process::{Run, all_cores_heading, medians};
+use crate::report::Report;
+use crate::{EMPTY_PROGRAM, MOST_START_UP, SCOREKEEP, SCRATCH, inputs};
 
 const RECORDS: usize = 1_000_000;
+const SPEED_ROUNDS: usize = 21;
+const START_UP_ROUNDS: usize = 501;
 const MOST_MEMORY_MIB: f64 = 32.0;
 
 type Generator = fn(usize, &mut dyn Write) -> io::Result<()>;
@@ -19,125 +22,170 @@ struct Task {
     name: &'static str,
     command: &'static str,
     input: Generator,
-    /// The same records as the baseline reads them, if it can't read `input`.
-    baseline_input: Option<Generator>,
-    target: Option<f64>,
+    baseline: Baseline,
+}
+
+enum Baseline {
+    /// It reads the same file, and scorekeep must be this many times as fast on one core.
+    Timed { least_ratio: f64 },
+    /// It can't read the file. It checks the answers from the same records in this other form.
+    ChecksOnly { input: Generator },
 }
 
 const TASKS: [Task; 4] = [
     Task {
-        name: "shelf",
+        name: "Shelf",
         command: "shelf",
         input: inputs::shelf,
-        baseline_input: None,
-        target: Some(12.0),
+        baseline: Baseline::Timed { least_ratio: 12.0 },
     },
     Task {
-        name: "bowling",
+        name: "Bowling",
         command: "bowling",
         input: inputs::counted_games,
-        baseline_input: None,
-        target: Some(15.0),
+        baseline: Baseline::Timed { least_ratio: 15.0 },
     },
     Task {
-        name: "bowling, marks",
+        name: "Bowling in marks",
         command: "bowling",
         input: inputs::marked_games,
-        baseline_input: Some(inputs::counted_games),
-        target: None,
+        baseline: Baseline::ChecksOnly {
+            input: inputs::counted_games,
+        },
     },
     Task {
-        name: "mahjong",
+        name: "Mahjong",
         command: "mahjong",
         input: inputs::hands,
-        baseline_input: None,
-        target: Some(35.0),
+        baseline: Baseline::Timed { least_ratio: 35.0 },
     },
 ];
 
-pub fn run(targets: &mut Targets) -> Result<()> {
-    fs::create_dir_all(SCRATCH)?;
-    println!("A million records: median milliseconds, and times the baseline's speed\n");
-    println!(
-        "| Task | Baseline | scorekeep | One core | One core, AVX2 | One core, portable | `cat` | Target |"
-    );
-    println!("|{}", " --- |".repeat(8));
-    TASKS.iter().try_for_each(|task| task.speed(targets))?;
+pub fn run(report: &mut Report) -> Result<()> {
+    speed(report)?;
+    start_up_and_memory(report)
+}
 
-    println!(
-        "\n| Task | One record | Empty program | Target: 2× at most | Memory, ten million records | Target: under 32 MiB |"
+fn speed(report: &mut Report) -> Result<()> {
+    let table = report.table(
+        "A million records: median times, and how many times as fast as the C++",
+        [
+            "Task",
+            "C++, one core",
+            "scorekeep, one core",
+            "One core, AVX2",
+            "One core, portable",
+            &all_cores_heading()?,
+            "`cat`, one core",
+        ],
     );
-    println!("|{}", " --- |".repeat(6));
-    TASKS
-        .iter()
-        .try_for_each(|task| task.start_and_memory(targets))
+    for task in &TASKS {
+        let input = task.write(task.input, RECORDS, "million")?;
+        let all_cores = task.scorekeep(&input);
+        let one_core = all_cores.on_one_core();
+        let avx2 = one_core.with_simd("avx2");
+        let portable = one_core.with_simd("portable");
+        let cat = Run::new("cat", &input).on_one_core();
+        let baseline = task.build_baseline(&input)?.on_one_core();
+        task.confirm_answers(&baseline, [&one_core, &avx2, &portable, &all_cores])?;
+
+        let runs = [&baseline, &one_core, &avx2, &portable, &all_cores, &cat];
+        let [baseline, one_core, avx2, portable, all_cores, cat] = medians(runs, SPEED_ROUNDS)?;
+        let alone = |time: f64| format!("{time:.1} ms");
+        let compared = |time: f64| match task.baseline {
+            Baseline::Timed { .. } => format!("{time:.1} ms ({:.0}×)", baseline / time),
+            Baseline::ChecksOnly { .. } => alone(time),
+        };
+        table.row([
+            task.name,
+            &match task.baseline {
+                Baseline::Timed { .. } => format!("{baseline:.0} ms"),
+                Baseline::ChecksOnly { .. } => "can't read it".into(),
+            },
+            &compared(one_core),
+            &compared(avx2),
+            &compared(portable),
+            &alone(all_cores),
+            &alone(cat),
+        ]);
+        if let Baseline::Timed { least_ratio } = task.baseline {
+            report.target(
+                format!("{}: {least_ratio}× the C++, on one core", task.name),
+                baseline / one_core >= least_ratio,
+            );
+        }
+    }
+    Ok(())
+}
+
+fn start_up_and_memory(report: &mut Report) -> Result<()> {
+    let table = report.table(
+        "The median time for one record, and the peak memory for many",
+        [
+            "Task",
+            "One record",
+            "An empty program",
+            "Memory for ten million records",
+        ],
+    );
+    for task in &TASKS {
+        let one = task.write(task.input, 1, "one")?;
+        let runs = [&task.scorekeep(&one), &Run::new(EMPTY_PROGRAM, &one)];
+        let [ours, empty] = medians(runs, START_UP_ROUNDS)?;
+
+        let large = task.write(task.input, 10 * RECORDS, "large")?;
+        let peak_bytes = task.scorekeep(&large).cost_without_output()?.peak_bytes;
+        let peak_mib = peak_bytes as f64 / f64::from(1 << 20);
+        fs::remove_file(large)?;
+
+        let name = task.name;
+        table.row([
+            name,
+            &format!("{ours:.2} ms"),
+            &format!("{empty:.2} ms"),
+            &format!("{peak_mib:.1} MiB"),
+        ]);
+        report.target(
+            format!("{name}: one record within {MOST_START_UP}× the empty program's time"),
+            ours <= MOST_START_UP * empty,
+        );
+        report.target(
+            format!("{name}: under {MOST_MEMORY_MIB} MiB"),
+            peak_mib < MOST_MEMORY_MIB,
+        );
+    }
+    Ok(())
 }
 
 impl Task {
     fn write(&self, input: Generator, records: usize, label: &str) -> Result<PathBuf> {
-        let path = Path::new(SCRATCH).join(format!("{}-{label}.txt", self.name.replace(", ", "-")));
-        let mut file = BufWriter::with_capacity(1 << 20, File::create(&path)?);
-        input(records, &mut file)?;
-        // Otherwise the kernel would write the file out while it is being timed.
-        file.into_inner()?.sync_all()?;
-        Ok(path)
+        let name = format!("{}-{label}.txt", self.name.replace(' ', "-"));
+        inputs::write_file(&name, |file| input(records, file))
     }
 
-    fn ours(&self, input: &Path) -> Run {
+    fn scorekeep(&self, input: &Path) -> Run {
         Run::new(&format!("{SCOREKEEP} {}", self.command), input)
     }
 
-    fn baseline(&self, input: &Path) -> Result<Run> {
-        let (source, program) = (
-            format!("bench/baselines/{}.cpp", self.command),
-            format!("{SCRATCH}/{}", self.command),
-        );
+    fn build_baseline(&self, input: &Path) -> Result<Run> {
+        let source = format!("bench/baselines/{}.cpp", self.command);
+        let program = format!("{SCRATCH}/{}", self.command);
         let built = Command::new("g++")
             .args(["-O2", &source, "-o", &program])
-            .status();
-        ensure!(
-            built.context("can't run g++")?.success(),
-            "g++ can't build {source}"
-        );
-        Ok(match self.baseline_input {
-            Some(other) => Run::new(&program, &self.write(other, RECORDS, "baseline")?),
-            None => Run::new(&program, input),
+            .status()
+            .context("can't run g++")?;
+        ensure!(built.success(), "g++ can't build {source}");
+        Ok(match self.baseline {
+            Baseline::Timed { .. } => Run::new(&program, input),
+            Baseline::ChecksOnly { input } => {
+                Run::new(&program, &self.write(input, RECORDS, "baseline")?)
+            }
         })
     }
 
-    fn speed(&self, targets: &mut Targets) -> Result<()> {
-        let input = self.write(self.input, RECORDS, "million")?;
-        let (baseline, ours, cat) = (
-            self.baseline(&input)?,
-            self.ours(&input),
-            Run::new("cat", &input),
-        );
-        let one_core = ours.on_one_core();
-        let (avx2, portable) = (one_core.with_simd("avx2"), one_core.with_simd("portable"));
-        self.confirm_answers(&baseline, [&ours, &one_core, &avx2, &portable])?;
-
-        let [baseline] = medians([&baseline], 7)?;
-        let times = medians([&ours, &one_core, &avx2, &portable, &cat], 41)?;
-        let verdict = self.target.map_or("none".into(), |target| {
-            format!(
-                "{target}×, {}",
-                targets.judge(baseline / times[0] >= target)
-            )
-        });
-        let cells = times.map(|time| format!("{time:.1} ({:.0}×)", baseline / time));
-        println!(
-            "| {} | {baseline:.0} | {} | {verdict} |",
-            self.name,
-            cells.join(" | ")
-        );
-        Ok(())
-    }
-
     fn confirm_answers(&self, baseline: &Run, ours: [&Run; 4]) -> Result<()> {
-        let (expected, found) = (
-            Path::new(SCRATCH).join("expected"),
-            Path::new(SCRATCH).join("found"),
-        );
+        let expected = Path::new(SCRATCH).join("expected");
+        let found = Path::new(SCRATCH).join("found");
         baseline.cost(&expected)?;
         for run in ours {
             run.cost(&found)?;
@@ -145,29 +193,11 @@ impl Task {
             let compared = Command::new("cmp").args([&expected, &found]).status()?;
             ensure!(
                 compared.success(),
-                "the answers to {} differ from the baseline's",
+                "{}: the answers differ from the baseline's",
                 self.name
             );
         }
-        Ok(fs::remove_file(expected).and(fs::remove_file(found))?)
-    }
-
-    fn start_and_memory(&self, targets: &mut Targets) -> Result<()> {
-        let one = self.write(self.input, 1, "one")?;
-        let [ours, empty] = medians([&self.ours(&one), &Run::new(EMPTY_PROGRAM, &one)], 501)?;
-        let large = self.write(self.input, 10 * RECORDS, "large")?;
-        let memory =
-            self.ours(&large).cost_without_output()?.peak_bytes as f64 / f64::from(1 << 20);
-        fs::remove_file(large)?;
-        let (quick, small) = (
-            targets.judge(ours <= 2.0 * empty),
-            targets.judge(memory < MOST_MEMORY_MIB),
-        );
-        println!(
-            "| {} | {ours:.2} ms | {empty:.2} ms | {:.2}×, {quick} | {memory:.1} MiB | {small} |",
-            self.name,
-            ours / empty
-        );
-        Ok(())
+        fs::remove_file(expected)?;
+        Ok(fs::remove_file(found)?)
     }
 }

@@ -12,13 +12,14 @@ use xiangting::PlayerCount;
 use super::answer::{Answer, Discards, xiangting_prospect, xiangting_shanten};
 use super::counts::{Counts, notation};
 use super::hands::{self, Theme};
-use crate::Targets;
+use crate::report::Report;
 
 pub const HANDS: usize = 100_000_000;
 
 /// Each batch has its own seed, so the hands don't depend on the number of cores.
 const BATCH: usize = 10_000;
-/// There are few different small hands, so they come up less often.
+/// How many sets a hand has room for. There are few different small hands, so
+/// they come up less often.
 const SETS: [usize; 16] = [0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4];
 const DISCARDS_CHECKED_ONE_IN: u8 = 8;
 const EXAMPLES: usize = 10;
@@ -26,7 +27,7 @@ const EXAMPLES: usize = 10;
 /// How many hands there were of each kind, and which of them differ.
 #[derive(Default)]
 struct Findings {
-    by_theme: [Row; Theme::NAMED.len()],
+    by_theme: [ThemeTotals; Theme::NAMED.len()],
     by_size: [usize; 15],
     prospects: usize,
     discard_tables: usize,
@@ -35,14 +36,14 @@ struct Findings {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct ThemeTotals {
     for_four: usize,
     for_three: usize,
     with_all_four_copies: usize,
     differing: usize,
 }
 
-pub fn run(count: usize, targets: &mut Targets) -> Result<()> {
+pub fn run(count: usize, report: &mut Report) -> Result<()> {
     let cores = thread::available_parallelism()?.get();
     let share_of = |core| {
         let mut findings = Findings::default();
@@ -66,11 +67,8 @@ pub fn run(count: usize, targets: &mut Targets) -> Result<()> {
                     .map(|share| all.merge(share))
             })
     })?;
-    findings.print();
-    println!(
-        "\nTarget: no disagreement, {}.",
-        targets.judge(findings.examples.is_empty())
-    );
+    findings.print(report);
+    report.target("No disagreement", findings.examples.is_empty());
     Ok(())
 }
 
@@ -87,14 +85,14 @@ impl Findings {
     fn deal_and_check(&mut self, at: usize, rng: &mut Rng) -> Result<()> {
         let theme = rng.usize(..Theme::NAMED.len());
         let size = 3 * SETS[rng.usize(..SETS.len())] + rng.usize(1..=2);
-        let row = &mut self.by_theme[theme];
+        let totals = &mut self.by_theme[theme];
         let (rules, players, hands) = match rng.u8(..3) {
-            0 => (&Rules::TENHOU_3P, PlayerCount::Three, &mut row.for_three),
-            _ => (&Rules::TENHOU, PlayerCount::Four, &mut row.for_four),
+            0 => (&Rules::TENHOU_3P, PlayerCount::Three, &mut totals.for_three),
+            _ => (&Rules::TENHOU, PlayerCount::Four, &mut totals.for_four),
         };
         let counts = hands::closed(Theme::NAMED[theme].0, size, rules.players(), rng);
         *hands += 1;
-        row.with_all_four_copies += usize::from(counts.contains(&4));
+        totals.with_all_four_copies += usize::from(counts.contains(&4));
         self.by_size[size] += 1;
 
         let arguments = || format!("{} --rules {}", notation(&counts), rules.name());
@@ -125,7 +123,8 @@ impl Findings {
             tally.shanten().best(),
             xiangting_shanten(counts, players)?,
         );
-        let in_tiles = if counts.iter().sum::<u8>() % 3 == 1 {
+        let is_before_a_draw = counts.iter().sum::<u8>() % 3 == 1;
+        let in_tiles = if is_before_a_draw {
             self.prospects += 1;
             difference(
                 "waits",
@@ -146,11 +145,11 @@ impl Findings {
     }
 
     fn merge(mut self, other: Self) -> Self {
-        for (row, other) in self.by_theme.iter_mut().zip(other.by_theme) {
-            row.for_four += other.for_four;
-            row.for_three += other.for_three;
-            row.with_all_four_copies += other.with_all_four_copies;
-            row.differing += other.differing;
+        for (totals, other) in self.by_theme.iter_mut().zip(other.by_theme) {
+            totals.for_four += other.for_four;
+            totals.for_three += other.for_three;
+            totals.with_all_four_copies += other.with_all_four_copies;
+            totals.differing += other.differing;
         }
         for (hands, other) in self.by_size.iter_mut().zip(other.by_size) {
             *hands += other;
@@ -161,20 +160,31 @@ impl Findings {
         self
     }
 
-    fn print(&self) {
+    fn print(&self, report: &mut Report) {
         println!(
-            "Against xiangting 6.0.2: the shanten of {} hands, the helping tiles of {} and every discard of {}. None has called sets, which xiangting doesn't take.\n",
+            "Against xiangting 6.0.2: the shanten of {} hands, the helping tiles of {} and every discard of {}. None has called sets, which xiangting doesn't take.",
             self.by_size.iter().sum::<usize>(),
             self.prospects,
             self.discard_tables,
         );
-        println!("| Hands | Four players | Three players | With four of a kind | Differ |");
-        println!("|{}", " --- |".repeat(5));
-        for ((_, name), row) in Theme::NAMED.iter().zip(&self.by_theme) {
-            println!(
-                "| {name} | {} | {} | {} | {} |",
-                row.for_four, row.for_three, row.with_all_four_copies, row.differing
-            );
+        let table = report.table(
+            "The hands of each theme",
+            [
+                "Hands",
+                "Four players",
+                "Three players",
+                "With four of a kind",
+                "Differ",
+            ],
+        );
+        for ((_, name), totals) in Theme::NAMED.iter().zip(&self.by_theme) {
+            table.row([
+                name,
+                &totals.for_four.to_string(),
+                &totals.for_three.to_string(),
+                &totals.with_all_four_copies.to_string(),
+                &totals.differing.to_string(),
+            ]);
         }
         let sizes: Vec<_> = (self.by_size.iter().enumerate())
             .filter(|(size, _)| size % 3 != 0)

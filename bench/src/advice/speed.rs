@@ -12,21 +12,24 @@ use xiangting::{PlayerCount, calculate_necessary_tiles, calculate_replacement_nu
 use super::answer::{Discards, xiangting_shanten};
 use super::counts::{Counts, after_each_discard, tiles_of};
 use super::hands::{self, Theme};
-use crate::Targets;
-use crate::process::{OneCore, medians_of, nanoseconds_each};
+use crate::LEAST_AGREEMENT;
+use crate::process::{OneCore, Timer, medians_of, nanoseconds_each};
+use crate::report::Report;
 
+const RIICHIENV: &str = "riichienv-core 0.4.11, which checks nothing";
+const XIANGTING: &str = "xiangting 6.0.2";
 const HANDS: usize = 100_000;
 const SEED: u64 = 14;
 const RULES: Rules = Rules::TENHOU;
 const PLAYERS: PlayerCount = PlayerCount::Four;
 const SETS: u8 = 4;
-/// riichienv-core may count on a fifth copy of a tile, so a few of its answers may differ.
-const LEAST_AGREEMENT: f64 = 0.99;
+/// How many times as fast as xiangting the discards must be.
+const LEAST_DISCARDS_RATIO: f64 = 8.0;
 /// A pass that takes milliseconds needs more rounds for a steady median.
 const QUICK_ROUNDS: usize = 51;
 const SLOW_ROUNDS: usize = 9;
 
-pub fn run(targets: &mut Targets) -> Result<()> {
+pub fn run(report: &mut Report) -> Result<()> {
     let mut rng = Rng::with_seed(SEED);
     let (themes, counts) = deal(&mut rng);
     let tallies = counts
@@ -39,8 +42,8 @@ pub fn run(targets: &mut Targets) -> Result<()> {
         .collect::<Result<Vec<_>, _>>()?;
 
     let _pin = OneCore::pin()?;
-    against_peers(&counts, &tallies, targets)?;
-    alone(&counts, &tallies, &open, &mut rng)
+    against_peers(&counts, report)?;
+    alone(&counts, &tallies, &open, &mut rng, report)
 }
 
 /// The closed hands on which shanten is timed.
@@ -56,124 +59,168 @@ fn deal(rng: &mut Rng) -> (Vec<Theme>, Vec<Counts>) {
     (themes, counts)
 }
 
-fn against_peers(counts: &[Counts], tallies: &[Tally], targets: &mut Targets) -> Result<()> {
-    let [same_as_riichienv, same_shanten, same_discards] = agreements(counts, tallies)?;
+/// Every library starts from the same counts. So building a `Tally`, which checks the hand and looks
+/// its suits up, is on the clock.
+fn against_peers(hands: &[Counts], report: &mut Report) -> Result<()> {
+    let same = Agreements::count(hands)?;
     let [our_shanten, riichienv, xiangting] = medians_of(
         [
-            &|| Ok(time_shanten(tallies)),
-            &|| {
-                Ok(nanoseconds_each(counts.iter(), |counts| {
-                    calc_shanten_from_counts(counts, SETS)
-                }))
-            },
-            &|| {
-                Ok(nanoseconds_each(counts.iter(), |counts| {
-                    calculate_replacement_number(counts, PLAYERS)
-                }))
-            },
+            &|| Ok(time_shanten_from_counts(hands)),
+            &|| Ok(time_riichienv_shanten(hands)),
+            &|| Ok(time_xiangting_shanten(hands)),
         ],
         QUICK_ROUNDS,
     )?;
     let [our_discards, their_discards] = medians_of(
-        [&|| Ok(time_discards(tallies)), &|| {
-            Ok(time_xiangting_discards(counts))
+        [&|| Ok(time_discards_from_counts(hands)), &|| {
+            Ok(time_xiangting_discards(hands))
         }],
         SLOW_ROUNDS,
     )?;
 
-    println!(
-        "{HANDS} hands of 14 tiles (random, half flush and full flush, shuffled), each library from its own ready-made hand, on one core: median ns a hand\n"
-    );
-    println!(
-        "| Question | scorekeep | Peer | Its time | Times scorekeep's | Same answers | Target |"
-    );
-    println!("|{}", " --- |".repeat(7));
-    for (question, ours, peer, theirs, same, target) in [
-        (
-            "Shanten",
-            our_shanten,
-            "riichienv-core 0.4.11",
-            riichienv,
-            same_as_riichienv,
-            Some(3.0),
-        ),
-        (
-            "Shanten",
-            our_shanten,
-            "xiangting 6.0.2",
-            xiangting,
-            same_shanten,
-            None,
-        ),
-        (
-            "Helping tiles for every discard",
-            our_discards,
-            "xiangting 6.0.2",
-            their_discards,
-            same_discards,
-            Some(8.0),
-        ),
-    ] {
-        let times = theirs / ours;
-        let verdict = target.map_or("none".into(), |target| {
-            format!("{target}×, {}", targets.judge(times >= target))
-        });
-        println!(
-            "| {question} | {ours:.1} | {peer} | {theirs:.1} | {times:.2}× | {same} | {verdict} |"
-        );
-    }
-    Ok(())
-}
-
-fn alone(counts: &[Counts], tallies: &[Tally], open: &[Tally], rng: &mut Rng) -> Result<()> {
-    let turns: Vec<_> = counts.iter().map(|counts| Turn::any(counts, rng)).collect();
-    let updates = || turns.iter().zip(tallies);
-    updates().try_for_each(|(turn, tally)| turn.play(*tally).map(drop))?;
-    let build = |counts| Tally::from_counts(counts, black_box(&RULES));
-    let times = medians_of(
+    let table = report.table(
+        &format!("{HANDS} hands of 14 tiles, all from the same 34 counts, on one core: medians"),
         [
-            &|| Ok(nanoseconds_each(counts.iter(), build)),
-            &|| {
-                Ok(nanoseconds_each(updates(), |(turn, tally)| {
-                    turn.play(*tally)
-                }))
-            },
-            &|| Ok(time_shanten(open)),
-            &|| Ok(time_discards(open)),
+            "From 34 counts",
+            "scorekeep, ns",
+            "Peer",
+            "Peer, ns",
+            "Peer's time ÷ scorekeep's",
+            "Same answers",
         ],
-        SLOW_ROUNDS,
-    )?;
-    let names = [
-        "Build a `Tally` from 34 counts",
-        "Copy it, discard one tile and draw one",
-        "Shanten, with 1 to 3 called sets",
-        "Helping tiles for every discard, with 1 to 3 called sets",
+    );
+    let row = |question, ours: f64, peer, theirs: f64, same: usize| {
+        table.row([
+            question,
+            &format!("{ours:.1}"),
+            peer,
+            &format!("{theirs:.1}"),
+            &format!("{:.2}", theirs / ours),
+            &format!("{same} of {HANDS}"),
+        ]);
+    };
+    row(
+        "Shanten",
+        our_shanten,
+        RIICHIENV,
+        riichienv,
+        same.riichienv_shanten,
+    );
+    row(
+        "Shanten",
+        our_shanten,
+        XIANGTING,
+        xiangting,
+        same.xiangting_shanten,
+    );
+    row(
+        "Helping tiles for every discard",
+        our_discards,
+        XIANGTING,
+        their_discards,
+        same.xiangting_discards,
+    );
+    report.target(
+        format!("Helping tiles for every discard, from counts: {LEAST_DISCARDS_RATIO}× xiangting"),
+        their_discards / our_discards >= LEAST_DISCARDS_RATIO,
+    );
+    Ok(())
+}
+
+/// The peers have nothing like a `Tally`, so these times are set against none of theirs.
+fn alone(
+    hands: &[Counts],
+    closed: &[Tally],
+    open: &[Tally],
+    rng: &mut Rng,
+    report: &mut Report,
+) -> Result<()> {
+    let turns: Vec<_> = hands.iter().map(|counts| Turn::any(counts, rng)).collect();
+    for (turn, tally) in turns.iter().zip(closed) {
+        turn.play(*tally)?;
+    }
+    let time_turns =
+        || nanoseconds_each(turns.iter().zip(closed), |(turn, tally)| turn.play(*tally));
+    let jobs: [(&str, Timer); 6] = [
+        ("Build it from 34 counts", &|| {
+            Ok(nanoseconds_each(hands.iter(), build_tally))
+        }),
+        ("Copy it, discard one tile and draw one", &|| {
+            Ok(time_turns())
+        }),
+        ("Shanten, closed hand", &|| Ok(time_shanten(closed))),
+        ("Helping tiles for every discard, closed hand", &|| {
+            Ok(time_discards(closed))
+        }),
+        ("Shanten, 1 to 3 called sets", &|| Ok(time_shanten(open))),
+        (
+            "Helping tiles for every discard, 1 to 3 called sets",
+            &|| Ok(time_discards(open)),
+        ),
     ];
-    println!("\n| scorekeep alone | ns a hand |\n| --- | --- |");
-    for (name, time) in names.iter().zip(times) {
-        println!("| {name} | {time:.1} |");
+    let times = medians_of(jobs.map(|(_, timer)| timer), SLOW_ROUNDS)?;
+    let table = report.table(
+        "scorekeep alone, on one core: medians",
+        ["With a `Tally`", "ns a hand"],
+    );
+    for ((name, _), time) in jobs.iter().zip(times) {
+        table.row([name, &format!("{time:.1}")]);
     }
     Ok(())
 }
 
-/// Times mean nothing unless the contenders do the same work.
-fn agreements(counts: &[Counts], tallies: &[Tally]) -> Result<[usize; 3]> {
-    let (mut riichienv, mut shanten, mut discards) = (0, 0, 0);
-    for (counts, tally) in counts.iter().zip(tallies) {
-        let ours = tally.shanten().best();
-        riichienv += usize::from(ours == calc_shanten_from_counts(counts, SETS));
-        shanten += usize::from(ours == xiangting_shanten(counts, PLAYERS)?);
-        discards += usize::from(Discards::ours(tally)? == Discards::xiangting(counts, PLAYERS)?);
+/// For how many hands a peer gives scorekeep's answer.
+#[derive(Default)]
+struct Agreements {
+    riichienv_shanten: usize,
+    xiangting_shanten: usize,
+    xiangting_discards: usize,
+}
+
+impl Agreements {
+    /// Fails if they are too few: times mean nothing unless the contenders do the same work.
+    fn count(hands: &[Counts]) -> Result<Self> {
+        let mut same = Self::default();
+        for counts in hands {
+            let tally = build_tally(counts)?;
+            let shanten = tally.shanten().best();
+            let discards = Discards::ours(&tally)?;
+            same.riichienv_shanten +=
+                usize::from(shanten == calc_shanten_from_counts(counts, SETS));
+            same.xiangting_shanten += usize::from(shanten == xiangting_shanten(counts, PLAYERS)?);
+            same.xiangting_discards +=
+                usize::from(discards == Discards::xiangting(counts, PLAYERS)?);
+        }
+        // riichienv-core may count on a fifth copy of a tile, so a few of its answers may differ.
+        ensure!(
+            same.riichienv_shanten as f64 >= LEAST_AGREEMENT * HANDS as f64,
+            "riichienv-core gives the same shanten for only {} of {HANDS} hands",
+            same.riichienv_shanten
+        );
+        ensure!(
+            same.xiangting_shanten == HANDS && same.xiangting_discards == HANDS,
+            "of {HANDS} hands, xiangting gives the same shanten for {} and the same discards for {}",
+            same.xiangting_shanten,
+            same.xiangting_discards
+        );
+        Ok(same)
     }
-    ensure!(
-        riichienv as f64 >= LEAST_AGREEMENT * HANDS as f64,
-        "riichienv-core gives the same shanten for only {riichienv} of {HANDS} hands"
-    );
-    ensure!(
-        shanten == HANDS && discards == HANDS,
-        "of {HANDS} hands, xiangting gives the same shanten for {shanten} and the same discards for {discards}"
-    );
-    Ok([riichienv, shanten, discards])
+}
+
+fn build_tally(counts: &Counts) -> Result<Tally, Error> {
+    Tally::from_counts(counts, black_box(&RULES))
+}
+
+fn time_shanten_from_counts(hands: &[Counts]) -> f64 {
+    nanoseconds_each(hands.iter(), |counts| {
+        build_tally(counts).map(|tally| tally.shanten().best())
+    })
+}
+
+fn time_discards_from_counts(hands: &[Counts]) -> f64 {
+    nanoseconds_each(hands.iter(), |counts| {
+        build_tally(counts)?.discards().map(consume)
+    })
 }
 
 fn time_shanten(tallies: &[Tally]) -> f64 {
@@ -184,8 +231,21 @@ fn time_discards(tallies: &[Tally]) -> f64 {
     nanoseconds_each(tallies.iter(), |tally| tally.discards().map(consume))
 }
 
-fn time_xiangting_discards(counts: &[Counts]) -> f64 {
-    nanoseconds_each(counts.iter(), |counts| {
+fn time_riichienv_shanten(hands: &[Counts]) -> f64 {
+    nanoseconds_each(hands.iter(), |counts| {
+        calc_shanten_from_counts(counts, SETS)
+    })
+}
+
+fn time_xiangting_shanten(hands: &[Counts]) -> f64 {
+    nanoseconds_each(hands.iter(), |counts| {
+        calculate_replacement_number(counts, PLAYERS)
+    })
+}
+
+/// It has no one call for this, so it is asked about the hand that each discard leaves.
+fn time_xiangting_discards(hands: &[Counts]) -> f64 {
+    nanoseconds_each(hands.iter(), |counts| {
         consume(
             after_each_discard(counts)
                 .map(|(kind, rest)| (kind, calculate_necessary_tiles(&rest, PLAYERS))),

@@ -10,12 +10,12 @@ use scorekeep_mahjong::riichi::{Rules, Yaku};
 use super::answer::Answer;
 use super::disagreement::Disagreement;
 use super::riichienv;
-use crate::Targets;
+use crate::report::Report;
 
 pub const WINS: usize = 5_000_000;
 
 #[derive(Default)]
-struct Tally {
+struct Findings {
     agreed: usize,
     agreed_on_no_yaku: usize,
     /// The count of each kind, and its first example.
@@ -23,37 +23,40 @@ struct Tally {
     wins_by_yaku: BTreeMap<usize, usize>,
 }
 
-pub fn run(count: usize, targets: &mut Targets) -> Result<()> {
-    let (mut tally, for_three) = (Tally::default(), count / 5);
+pub fn run(count: usize, report: &mut Report) -> Result<()> {
+    let mut findings = Findings::default();
+    let for_three = count / 5;
     for (rules, count) in [(RULES, count - for_three), (Rules::MAJSOUL_3P, for_three)] {
         println!("{count} wins under {}", rules.name());
         for win in wins::generate(Mix::Thorough, rules).take(count) {
-            tally.add(&win, &rules);
+            findings.add(&win, &rules);
         }
     }
-    tally.print();
-    let is_settled = !tally
+    findings.print(report);
+    let is_settled = !findings
         .disagreements
         .contains_key(&Disagreement::Unclassified);
-    println!(
-        "\nTarget: no unclassified disagreement, {}.",
-        targets.judge(is_settled)
-    );
+    report.target("No unclassified disagreement", is_settled);
     Ok(())
 }
 
-impl Tally {
+impl Findings {
     fn add(&mut self, win: &Win, rules: &Rules) {
-        let (score, theirs) = (win.score(rules), riichienv::answer(win, rules.players()));
+        let score = win.score(rules);
+        let theirs = riichienv::answer(win, rules.players());
         let ours = score.as_ref().map(Answer::from);
         for &yaku in ours.iter().flat_map(|ours| &ours.yaku) {
             *self.wins_by_yaku.entry(yaku as usize).or_default() += 1;
         }
         let kind = match (&score, &theirs) {
             (Err(error), None) if error.code() == Code::NoYaku => {
-                return self.agreed_on_no_yaku += 1;
+                self.agreed_on_no_yaku += 1;
+                return;
             }
-            (Ok(_), Some(theirs)) if ours.as_ref() == Ok(theirs) => return self.agreed += 1,
+            (Ok(_), Some(theirs)) if ours.as_ref() == Ok(theirs) => {
+                self.agreed += 1;
+                return;
+            }
             (Ok(score), Some(theirs)) => Disagreement::classify(win, score, theirs),
             _ => Disagreement::Unclassified,
         };
@@ -65,13 +68,14 @@ impl Tally {
                 theirs.map_or("no win".into(), |theirs| theirs.to_string()),
             )
         };
-        self.disagreements
+        let (count, _) = self
+            .disagreements
             .entry(kind)
-            .or_insert_with(|| (0, example()))
-            .0 += 1;
+            .or_insert_with(|| (0, example()));
+        *count += 1;
     }
 
-    fn print(&self) {
+    fn print(&self, report: &mut Report) {
         println!(
             "\n{} have the same points, payments, han, fu and yaku",
             self.agreed
@@ -83,11 +87,11 @@ impl Tally {
         for (kind, (count, example)) in &self.disagreements {
             println!("\n{count} differ: {}\n{example}", kind.explanation());
         }
-        println!("\n| Yaku | Wins |\n| --- | --- |");
+        let table = report.table("How often each yaku came up", ["Yaku", "Wins"]);
         // Renhou is claimed too, but it is no yaku to the peer or under these rules.
         for &yaku in Yaku::ALL.iter().filter(|&&yaku| yaku != Yaku::Renhou) {
             let wins = self.wins_by_yaku.get(&(yaku as usize)).unwrap_or(&0);
-            println!("| {} | {wins} |", yaku.id());
+            table.row([yaku.id(), &wins.to_string()]);
         }
     }
 }

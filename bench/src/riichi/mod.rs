@@ -4,7 +4,6 @@ mod agari;
 mod answer;
 pub mod compare;
 mod disagreement;
-mod numbered;
-pub mod python;
+pub mod numbered;
 mod riichienv;
 pub mod speed;

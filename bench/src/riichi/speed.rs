@@ -1,8 +1,6 @@
 //! `bench/run riichi`: the library and the command against the peers.
 
-use std::fs::{self, File};
 use std::hint::black_box;
-use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -10,96 +8,87 @@ use riichienv_core::hand_evaluator::HandEvaluator;
 use scorekeep_bench::wins::{self, Mix, RULES, Win};
 use scorekeep_mahjong::riichi::{self, Flag, Situation};
 
-use super::python::Python;
 use super::{agari, riichienv};
-use crate::process::{OneCore, Run, medians, medians_of, nanoseconds_each};
-use crate::{EMPTY_PROGRAM, SCOREKEEP, SCRATCH, Targets};
+use crate::process::{OneCore, Run, all_cores_heading, medians, medians_of, nanoseconds_each};
+use crate::report::Report;
+use crate::{EMPTY_PROGRAM, LEAST_AGREEMENT, MOST_START_UP, SCOREKEEP, inputs};
 
 const ALLOCATION_COUNTER: &str = "target/bench/release/allocations";
 const NO_INPUT: &str = "/dev/null";
-const PYTHON_WINS: usize = 5_000;
 const STREAMED_HANDS: usize = 1_000_000;
-const LEAST_AGREEMENT: f64 = 0.99;
+const LIBRARY_ROUNDS: usize = 9;
+const COMMAND_ROUNDS: usize = 7;
+const START_UP_ROUNDS: usize = 501;
+/// How many times as fast as riichienv-core's `calc` the library and the command must be.
+const LEAST_LIBRARY_RATIO: f64 = 10.0;
+const LEAST_COMMAND_RATIO: f64 = 4.0;
 
-pub fn run(targets: &mut Targets) -> Result<()> {
-    fs::create_dir_all(SCRATCH)?;
-    libraries(targets)?;
-    stream(targets)?;
-    start(targets)
+pub fn run(report: &mut Report) -> Result<()> {
+    libraries(report)?;
+    command(report)?;
+    start_up(report)
 }
 
-fn libraries(targets: &mut Targets) -> Result<()> {
+fn libraries(report: &mut Report) -> Result<()> {
     let wins = wins::timed();
     let calc = Calc::new(&wins);
-    let agari = wins
+    let for_agari = wins
         .iter()
         .map(agari::Prepared::new)
         .collect::<Result<Vec<_>>>()?;
-    let python = Python::new(&wins[..PYTHON_WINS])?;
 
-    let scores = wins
+    let points = wins
         .iter()
-        .map(|win| win.score(&RULES))
-        .collect::<Result<Vec<_>, _>>()?;
-    let points: Vec<_> = scores.iter().map(|score| score.value().points()).collect();
-    let agreements = [
-        agreement("riichienv-core", &points, wins.iter().map(riichienv_points))?,
-        agreement("agari", &points, agari.iter().map(agari::Prepared::points))?,
-        agreement(
-            "mahjong",
-            &points[..PYTHON_WINS],
-            python.score_all()?.points,
-        )?,
-    ];
+        .map(|win| Ok(win.score(&RULES)?.value().points()))
+        .collect::<Result<Vec<_>>>()?;
+    let riichienv_agrees = agreement("riichienv-core", &points, wins.iter().map(riichienv_points))?;
+    let agari_agrees = agreement(
+        "agari",
+        &points,
+        for_agari.iter().map(agari::Prepared::points),
+    )?;
 
     let _pin = OneCore::pin()?;
     let score = |win: &Win| riichi::score(&win.hand, &win.situation, black_box(&RULES));
-    let [ours, peers @ ..] = medians_of(
+    let [ours, riichienv, agari] = medians_of(
         [
             &|| Ok(nanoseconds_each(wins.iter(), score)),
             &|| Ok(calc.nanoseconds_a_hand()),
-            &|| Ok(nanoseconds_each(agari.iter(), agari::Prepared::points)),
-            &|| Ok(python.score_all()?.nanoseconds_a_hand),
+            &|| Ok(nanoseconds_each(for_agari.iter(), agari::Prepared::points)),
         ],
-        9,
+        LIBRARY_ROUNDS,
     )?;
 
-    println!(
-        "{} different wins with a yaku ({} open, {} yakuman), on one core: medians\n",
-        wins.len(),
-        wins.iter().filter(|win| win.hand.is_open()).count(),
-        scores
-            .iter()
-            .filter(|score| score.value().yakuman() > 0)
-            .count(),
+    let table = report.table(
+        &format!(
+            "{} different wins ({} open), each library from its own parsed hand, on one core: medians",
+            wins.len(),
+            wins.iter().filter(|win| win.hand.is_open()).count(),
+        ),
+        ["Library", "ns a hand", "Time ÷ scorekeep's", "Same points"],
     );
-    println!("| Library | ns a hand | Times scorekeep's | Same points as scorekeep |");
-    println!("|{}", " --- |".repeat(4));
-    println!("| scorekeep | {ours:.0} | | |");
-    let names = [
-        "riichienv-core 0.4.11",
-        "agari 0.27.0",
-        "mahjong 2.1.0 (Python)",
-    ];
-    for ((name, time), agreement) in names.iter().zip(peers).zip(agreements) {
-        println!("| {name} | {time:.0} | {:.1}× | {agreement} |", time / ours);
+    table.row(["scorekeep", &format!("{ours:.0}"), "", ""]);
+    for (peer, time, agrees) in [
+        ("riichienv-core 0.4.11", riichienv, riichienv_agrees),
+        ("agari 0.27.0", agari, agari_agrees),
+    ] {
+        let ratio = time / ours;
+        table.row([peer, &format!("{time:.0}"), &format!("{ratio:.1}"), &agrees]);
     }
-    println!(
-        "\nEach starts from its own ready-made hand. riichienv-core's `Vec` arguments are made before the clock starts.\n"
-    );
-    println!(
-        "Target: 10× riichienv-core, {}.",
-        targets.judge(peers[0] / ours >= 10.0)
+    report.target(
+        format!("The library: {LEAST_LIBRARY_RATIO}× riichienv-core"),
+        riichienv / ours >= LEAST_LIBRARY_RATIO,
     );
     let allocations = allocations()?;
-    println!(
-        "Target: no heap allocation, {} ({allocations} in all).",
-        targets.judge(allocations == 0)
+    report.target(
+        format!("The library: no heap allocation (it made {allocations})"),
+        allocations == 0,
     );
     Ok(())
 }
 
-fn stream(targets: &mut Targets) -> Result<()> {
+/// The peer has no command, so only scorekeep reads and prints on the clock.
+fn command(report: &mut Report) -> Result<()> {
     let mut situation = Situation::default();
     situation.flags.insert(Flag::Riichi);
     let wins: Vec<_> = wins::generate(Mix::Everyday, RULES)
@@ -110,59 +99,68 @@ fn stream(targets: &mut Targets) -> Result<()> {
         })
         .take(STREAMED_HANDS)
         .collect();
-    let input = Path::new(SCRATCH).join("riichi-million.txt");
-    let mut file = BufWriter::new(File::create(&input)?);
-    wins.iter()
-        .try_for_each(|win| writeln!(file, "{}", win.hand))?;
-    // Otherwise the kernel would write the file out while it is being timed.
-    file.into_inner()?.sync_all()?;
+    let input = inputs::write_file("riichi-million.txt", |file| {
+        wins.iter()
+            .try_for_each(|win| writeln!(file, "{}", win.hand))
+    })?;
 
     let line = format!("{SCOREKEEP} riichi --riichi --rules {}", RULES.name());
     let all_cores = Run::new(&line, &input);
     let one_core = all_cores.on_one_core();
-    let points = output_of(&one_core)?
+    let points = one_core
+        .output()?
         .lines()
         .map(leading_number)
         .collect::<Result<Vec<_>>>()?;
-    let agreement = agreement("riichienv-core", &points, wins.iter().map(riichienv_points))?;
+    let agrees = agreement("riichienv-core", &points, wins.iter().map(riichienv_points))?;
 
     let calc = Calc::new(&wins);
+    let time_calc = || {
+        let _pin = OneCore::pin()?;
+        Ok(calc.nanoseconds_a_hand())
+    };
     let time = |run: &Run| Ok(run.cost_without_output()?.milliseconds * 1e6 / wins.len() as f64);
-    let [bare, one, all] = medians_of(
-        [
-            &|| OneCore::pin().map(|_pin| calc.nanoseconds_a_hand()),
-            &|| time(&one_core),
-            &|| time(&all_cores),
-        ],
-        7,
+    let [one_core, all_cores, bare_call] = medians_of(
+        [&|| time(&one_core), &|| time(&all_cores), &time_calc],
+        COMMAND_ROUNDS,
     )?;
-    println!(
-        "\nA million closed hands with riichi: median ns a hand, and times the bare call's speed\n"
+
+    let table = report.table(
+        &format!("A million closed hands with riichi, with the same points for {agrees}: medians"),
+        ["Program", "Work on the clock", "ns a hand"],
     );
-    println!(
-        "| riichienv-core's `calc` | The command, one core | All {} cores | Same points | Target: 4× on one core |",
-        std::thread::available_parallelism()?
-    );
-    println!("|{}", " --- |".repeat(5));
-    println!(
-        "| {bare:.0} | {one:.0} ({:.1}×) | {all:.0} ({:.1}×) | {agreement} | {} |",
-        bare / one,
-        bare / all,
-        targets.judge(bare / one >= 4.0)
+    let whole = "Starts, reads text, checks, scores and prints";
+    for (program, work, time) in [
+        ("scorekeep, one core", whole, one_core),
+        (&all_cores_heading()?, whole, all_cores),
+        (
+            "riichienv-core's `calc`, one core",
+            "Only scores a parsed hand",
+            bare_call,
+        ),
+    ] {
+        table.row([program, work, &format!("{time:.0}")]);
+    }
+    let ratio = bare_call / one_core;
+    report.target(
+        format!("The whole command on one core: {LEAST_COMMAND_RATIO}× the bare `calc` (it is {ratio:.1}×)"),
+        ratio >= LEAST_COMMAND_RATIO,
     );
     Ok(())
 }
 
-fn start(targets: &mut Targets) -> Result<()> {
+fn start_up(report: &mut Report) -> Result<()> {
     let line = format!("{SCOREKEEP} riichi 234567m22345p678s --riichi --dora 1m");
     let runs = [&line, EMPTY_PROGRAM].map(|line| Run::new(line, Path::new(NO_INPUT)));
-    let [ours, empty] = medians(runs.each_ref(), 501)?;
-    println!("\n| One hand as arguments | Empty program | Target: 2× at most |");
-    println!("|{}", " --- |".repeat(3));
-    println!(
-        "| {ours:.2} ms | {empty:.2} ms | {:.2}×, {} |",
-        ours / empty,
-        targets.judge(ours <= 2.0 * empty)
+    let [ours, empty] = medians(runs.each_ref(), START_UP_ROUNDS)?;
+    let table = report.table(
+        "The median time for a whole process",
+        ["One hand as arguments", "An empty program"],
+    );
+    table.row([&format!("{ours:.2} ms"), &format!("{empty:.2} ms")]);
+    report.target(
+        format!("One hand within {MOST_START_UP}× the empty program's time"),
+        ours <= MOST_START_UP * empty,
     );
     Ok(())
 }
@@ -215,18 +213,8 @@ fn agreement(
 }
 
 fn allocations() -> Result<u32> {
-    leading_number(&output_of(&Run::new(
-        ALLOCATION_COUNTER,
-        Path::new(NO_INPUT),
-    ))?)
-}
-
-fn output_of(run: &Run) -> Result<String> {
-    let path = Path::new(SCRATCH).join("found");
-    run.cost(&path)?;
-    let output = fs::read_to_string(&path)?;
-    fs::remove_file(path)?;
-    Ok(output)
+    let counter = Run::new(ALLOCATION_COUNTER, Path::new(NO_INPUT));
+    leading_number(&counter.output()?)
 }
 
 fn leading_number(line: &str) -> Result<u32> {
