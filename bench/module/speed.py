@@ -92,15 +92,25 @@ def riichienv_points(result: riichienv.WinResult, win: Win) -> int:
 
 def scoring(wins: list[Win], requests: list[dict[str, Any]]) -> list[Timing]:
     score = riichi.score
-    row = itemgetter(
+    fields = itemgetter(
         "hand", "tsumo", "seat", "round", "dora", "ura", "honba", "flags", "rules"
     )
-    rows = [row(request) for request in requests]
+    rows = [fields(request) for request in requests]
 
     def one_by_one() -> list[riichi.Score]:
         return [
-            score(h, tsumo=t, seat=s, round=r, dora=d, ura=u, honba=n, flags=f, rules=p)
-            for h, t, s, r, d, u, n, f, p in rows
+            score(
+                hand,
+                tsumo=tsumo,
+                seat=seat,
+                round=wind,
+                dora=dora,
+                ura=ura,
+                honba=honba,
+                flags=flags,
+                rules=rules,
+            )
+            for hand, tsumo, seat, wind, dora, ura, honba, flags, rules in rows
         ]
 
     ready = [for_riichienv(win) for win in wins]

@@ -9,15 +9,15 @@ use xiangting::{PlayerCount, calculate_necessary_tiles, calculate_replacement_nu
 
 use super::counts::{Counts, KINDS, after_each_discard, tile_of};
 
-/// Where a hand stands before a draw.
+/// Where a hand stands before a draw, in the terms that scorekeep and xiangting share.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Answer {
+pub struct CommonProspect {
     shanten: i8,
     /// A bit for each kind, from 1m up.
     helping: u64,
 }
 
-impl From<Prospect> for Answer {
+impl From<Prospect> for CommonProspect {
     fn from(prospect: Prospect) -> Self {
         Self {
             shanten: prospect.shanten(),
@@ -26,7 +26,7 @@ impl From<Prospect> for Answer {
     }
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for CommonProspect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "shanten {}, helped by", self.shanten)?;
         (0..KINDS)
@@ -44,9 +44,9 @@ pub fn xiangting_shanten(counts: &Counts, players: PlayerCount) -> Result<i8> {
     Ok(shanten_of(calculate_replacement_number(counts, players)?))
 }
 
-pub fn xiangting_prospect(counts: &Counts, players: PlayerCount) -> Result<Answer> {
+pub fn xiangting_prospect(counts: &Counts, players: PlayerCount) -> Result<CommonProspect> {
     let (replacement_number, helping) = calculate_necessary_tiles(counts, players)?;
-    Ok(Answer {
+    Ok(CommonProspect {
         shanten: shanten_of(replacement_number),
         helping,
     })
@@ -54,7 +54,7 @@ pub fn xiangting_prospect(counts: &Counts, players: PlayerCount) -> Result<Answe
 
 /// The kind of each different discard, with what it leaves.
 #[derive(PartialEq)]
-pub struct Discards(Vec<(usize, Answer)>);
+pub struct Discards(Vec<(usize, CommonProspect)>);
 
 impl Discards {
     pub fn ours(tally: &Tally) -> Result<Self> {

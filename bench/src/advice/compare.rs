@@ -9,7 +9,7 @@ use fastrand::Rng;
 use scorekeep_mahjong::riichi::{Rules, Tally};
 use xiangting::PlayerCount;
 
-use super::answer::{Answer, Discards, xiangting_prospect, xiangting_shanten};
+use super::answer::{CommonProspect, Discards, xiangting_prospect, xiangting_shanten};
 use super::counts::{Counts, notation};
 use super::hands::{self, Theme};
 use crate::report::Report;
@@ -128,7 +128,7 @@ impl Findings {
             self.prospects += 1;
             difference(
                 "waits",
-                Answer::from(tally.prospect()?),
+                CommonProspect::from(tally.prospect()?),
                 xiangting_prospect(counts, players)?,
             )
         } else if rng.u8(..DISCARDS_CHECKED_ONE_IN) == 0 {

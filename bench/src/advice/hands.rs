@@ -1,11 +1,24 @@
 //! Hands that need not win. Each follows a theme, since the hard cases are rare by chance.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use scorekeep_mahjong::riichi::{Call, Hand};
 
 use super::counts::{Counts, KINDS, tile_of, tiles_of};
 
 const EAST: usize = 27;
+/// 2m to 8m, which a game of three leaves out.
+const MIDDLE_CHARACTERS: Range<usize> = 1..8;
+
+/// Each tile of a group, as steps up from its lowest tile.
+type Group = &'static [usize];
+
+const LONE: Group = &[0];
+const PAIR: Group = &[0; 2];
+const TRIPLET: Group = &[0; 3];
+const FOUR: Group = &[0; 4];
+const SEQUENCE: Group = &[0, 1, 2];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Theme {
@@ -49,40 +62,32 @@ impl Theme {
         }
     }
 
-    /// The groups to deal whole, as steps up from their lowest tile. A lone tile among them lets a
-    /// hand be filled to any size.
-    fn groups(self) -> &'static [&'static [usize]] {
+    /// The groups to deal whole; one that is listed twice is twice as likely. A lone tile among them
+    /// lets a hand be filled to any size.
+    fn groups(self) -> &'static [Group] {
         match self {
             Self::Random | Self::HalfFlush | Self::FullFlush | Self::Honours | Self::Orphans => {
-                &[&[0]]
+                &[LONE]
             }
-            Self::Pairs => &[&[0; 2], &[0; 2], &[0; 2], &[0]],
-            Self::NearlyComplete => &[&[0, 1, 2], &[0, 1, 2], &[0, 1, 2], &[0; 3], &[0; 2], &[0]],
+            Self::Pairs => &[PAIR, PAIR, PAIR, LONE],
+            Self::NearlyComplete => &[SEQUENCE, SEQUENCE, SEQUENCE, TRIPLET, PAIR, LONE],
             Self::Fours
             | Self::FoursInHalfFlush
             | Self::FoursInFullFlush
-            | Self::FoursOfOrphans => &[
-                &[0; 4],
-                &[0; 4],
-                &[0; 4],
-                &[0; 3],
-                &[0, 1, 2],
-                &[0; 2],
-                &[0],
-            ],
+            | Self::FoursOfOrphans => &[FOUR, FOUR, FOUR, TRIPLET, SEQUENCE, PAIR, LONE],
         }
     }
 }
 
 /// `size` closed tiles, with no called sets.
 pub fn closed(theme: Theme, size: usize, players: u8, rng: &mut Rng) -> Counts {
-    Wall::new(theme, players, rng).deal(size)
+    ThemedWall::new(theme, players, rng).deal(size)
 }
 
 /// A hand of 14 for four players, with one to three called sets.
 pub fn open(theme: Theme, rng: &mut Rng) -> Hand {
     let sets = rng.usize(1..=3);
-    let mut wall = Wall::new(theme, 4, rng);
+    let mut wall = ThemedWall::new(theme, 4, rng);
     let calls: Vec<_> = std::iter::repeat_with(|| wall.call())
         .flatten()
         .take(sets)
@@ -91,43 +96,45 @@ pub fn open(theme: Theme, rng: &mut Rng) -> Hand {
 }
 
 /// The tiles that suit a theme and are not yet dealt.
-struct Wall<'a> {
+struct ThemedWall<'a> {
     theme: Theme,
     copies: Counts,
     /// The kinds that it began with, so that a narrow theme wastes no draws.
-    kinds: [u8; KINDS],
-    kind_count: usize,
+    kinds: Vec<usize>,
     rng: &'a mut Rng,
 }
 
-impl<'a> Wall<'a> {
+impl<'a> ThemedWall<'a> {
     fn new(theme: Theme, players: u8, rng: &'a mut Rng) -> Self {
         // Three players have too few characters for a flush.
-        let suit = rng.usize(usize::from(players == 3)..3);
-        let (mut copies, mut kinds, mut kind_count) = ([0; KINDS], [0; KINDS], 0);
-        for (kind, copies) in copies.iter_mut().enumerate() {
-            if theme.allows(suit, kind) && (players == 4 || !(1..8).contains(&kind)) {
-                (*copies, kinds[kind_count]) = (4, kind as u8);
-                kind_count += 1;
-            }
+        let first_suit = if players == 3 { 1 } else { 0 };
+        let suit = rng.usize(first_suit..3);
+        let is_in_play = |kind| players == 4 || !MIDDLE_CHARACTERS.contains(&kind);
+        let kinds: Vec<_> = (0..KINDS)
+            .filter(|&kind| theme.allows(suit, kind) && is_in_play(kind))
+            .collect();
+        let mut copies = [0; KINDS];
+        for &kind in &kinds {
+            copies[kind] = 4;
         }
         Self {
             theme,
             copies,
             kinds,
-            kind_count,
             rng,
         }
     }
 
     /// Draws a tile and takes the group that starts there, if it is left. Gives the tile's kind.
-    fn take(&mut self, group: &[usize]) -> Option<usize> {
-        let lowest = usize::from(self.kinds[self.rng.usize(..self.kind_count)]);
-        let is_sequence = group.contains(&1);
-        let is_left = match is_sequence {
-            true => lowest < EAST && lowest % 9 < 7 && !self.copies[lowest..][..3].contains(&0),
-            false => usize::from(self.copies[lowest]) >= group.len(),
+    fn take(&mut self, group: Group) -> Option<usize> {
+        let lowest = self.kinds[self.rng.usize(..self.kinds.len())];
+        let is_left = if group == SEQUENCE {
+            let can_start_a_sequence = lowest < EAST && lowest % 9 < 7;
+            can_start_a_sequence && !self.copies[lowest..][..3].contains(&0)
+        } else {
+            usize::from(self.copies[lowest]) >= group.len()
         };
+        // A kind with fewer copies left is drawn less often, as from a real wall.
         if !is_left || self.rng.u8(..4) >= self.copies[lowest] {
             return None;
         }
@@ -138,7 +145,8 @@ impl<'a> Wall<'a> {
     }
 
     fn deal(&mut self, mut size: usize) -> Counts {
-        let (mut counts, groups) = ([0; KINDS], self.theme.groups());
+        let groups = self.theme.groups();
+        let mut counts = [0; KINDS];
         while size > 0 {
             let group = groups[self.rng.usize(..groups.len())];
             if group.len() <= size
@@ -152,10 +160,10 @@ impl<'a> Wall<'a> {
     }
 
     fn call(&mut self) -> Option<Call> {
-        let group: &[usize] = match self.rng.u8(..8) {
-            0..4 => &[0, 1, 2],
-            4..7 => &[0; 3],
-            _ => &[0; 4],
+        let group = match self.rng.u8(..8) {
+            0..4 => SEQUENCE,
+            4..7 => TRIPLET,
+            _ => FOUR,
         };
         let lowest = self.take(group)?;
         let tiles: Vec<_> = group.iter().map(|step| tile_of(lowest + step)).collect();

@@ -70,9 +70,10 @@ impl Prepared {
 
     /// It has no one call for this: each reading is scored, and the best is kept.
     pub fn points(&self) -> Option<u32> {
-        let readings = match self.melds.is_empty() {
-            true => decompose_hand(&self.closed),
-            false => decompose_hand_with_melds(&self.closed, &self.melds),
+        let readings = if self.melds.is_empty() {
+            decompose_hand(&self.closed)
+        } else {
+            decompose_hand_with_melds(&self.closed, &self.melds)
         };
         let points = readings.iter().map(|reading| {
             let yaku = detect_yaku_with_context(reading, &self.all, &self.context);

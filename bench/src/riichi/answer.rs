@@ -5,7 +5,7 @@ use std::fmt;
 use scorekeep_mahjong::riichi::{Payer, Score, Yaku};
 
 #[derive(PartialEq)]
-pub struct Answer {
+pub struct CommonScore {
     pub points: u32,
     /// What the discarder, the dealer and each non-dealer pay.
     pub payments: [u32; 3],
@@ -20,7 +20,7 @@ pub enum Worth {
     Yakuman(u32),
 }
 
-impl From<&Score> for Answer {
+impl From<&Score> for CommonScore {
     fn from(score: &Score) -> Self {
         let value = score.value();
         let paid_by = |payer| {
@@ -42,7 +42,7 @@ impl From<&Score> for Answer {
     }
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for CommonScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let payments = self.payments.iter().filter(|&&points| points > 0);
         let payments: Vec<_> = payments.map(u32::to_string).collect();

@@ -7,7 +7,7 @@ use scorekeep_bench::wins::{self, Mix, RULES, Win};
 use scorekeep_mahjong::Code;
 use scorekeep_mahjong::riichi::{Rules, Yaku};
 
-use super::answer::Answer;
+use super::answer::CommonScore;
 use super::disagreement::Disagreement;
 use super::riichienv;
 use crate::report::Report;
@@ -44,7 +44,7 @@ impl Findings {
     fn add(&mut self, win: &Win, rules: &Rules) {
         let score = win.score(rules);
         let theirs = riichienv::answer(win, rules.players());
-        let ours = score.as_ref().map(Answer::from);
+        let ours = score.as_ref().map(CommonScore::from);
         for &yaku in ours.iter().flat_map(|ours| &ours.yaku) {
             *self.wins_by_yaku.entry(yaku as usize).or_default() += 1;
         }

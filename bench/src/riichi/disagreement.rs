@@ -6,7 +6,7 @@
 use scorekeep_bench::wins::Win;
 use scorekeep_mahjong::riichi::{self, Flag, Score};
 
-use super::answer::{Answer, Worth};
+use super::answer::{CommonScore, Worth};
 use super::riichienv;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,17 +18,15 @@ pub enum Disagreement {
 }
 
 impl Disagreement {
-    pub fn classify(win: &Win, score: &Score, theirs: &Answer) -> Self {
-        if win.has(Flag::Tenhou) || win.has(Flag::Chiihou) {
-            return match is_only_the_tile(win, score, theirs) {
-                true if win.has(Flag::Tenhou) => Self::TenhouTile,
-                true => Self::ChiihouTile,
-                false => Self::Unclassified,
-            };
-        }
-        match is_counted_for_a_yakuman(win, score, theirs) {
-            true => Self::HanOverYakuman,
-            false => Self::Unclassified,
+    pub fn classify(win: &Win, score: &Score, theirs: &CommonScore) -> Self {
+        if win.has(Flag::Tenhou) && is_only_the_tile(win, score, theirs) {
+            Self::TenhouTile
+        } else if win.has(Flag::Chiihou) && is_only_the_tile(win, score, theirs) {
+            Self::ChiihouTile
+        } else if is_counted_for_a_yakuman(win, score, theirs) {
+            Self::HanOverYakuman
+        } else {
+            Self::Unclassified
         }
     }
 
@@ -49,8 +47,8 @@ impl Disagreement {
 }
 
 /// Whether the peer agrees once it is given scorekeep's winning tile, which pays more.
-fn is_only_the_tile(win: &Win, score: &Score, theirs: &Answer) -> bool {
-    let ours = Answer::from(score);
+fn is_only_the_tile(win: &Win, score: &Score, theirs: &CommonScore) -> bool {
+    let ours = CommonScore::from(score);
     let retold = Win {
         hand: score.hand().clone(),
         situation: win.situation.clone(),
@@ -59,11 +57,11 @@ fn is_only_the_tile(win: &Win, score: &Score, theirs: &Answer) -> bool {
 }
 
 /// Whether the peer's answer is a counted yakuman that scorekeep has as a lesser reading.
-fn is_counted_for_a_yakuman(win: &Win, score: &Score, theirs: &Answer) -> bool {
+fn is_counted_for_a_yakuman(win: &Win, score: &Score, theirs: &CommonScore) -> bool {
     let readings = riichi::scores(&win.hand, &win.situation, score.rules()).unwrap_or_default();
     score.value().yakuman() > 0
         && matches!(theirs.worth, Worth::Counted { han: 13.., .. })
         && readings
             .iter()
-            .any(|reading| Answer::from(reading) == *theirs)
+            .any(|reading| CommonScore::from(reading) == *theirs)
 }

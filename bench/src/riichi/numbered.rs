@@ -16,10 +16,13 @@ impl Numbered {
         // A red five is the first of its four copies, so plain tiles are numbered from the last.
         let mut plain_copies = [4; 34];
         let mut number = |tile: &Tile| {
-            let (kind, is_plain) = (kind_of(*tile), u8::from(!tile.is_red()));
+            let kind = kind_of(*tile);
+            if tile.is_red() {
+                return 4 * kind;
+            }
             let copy = &mut plain_copies[usize::from(kind)];
-            *copy -= is_plain;
-            4 * kind + *copy * is_plain
+            *copy -= 1;
+            4 * kind + *copy
         };
         let mut numbers = |tiles: &[Tile]| tiles.iter().map(&mut number).collect::<Vec<_>>();
         let tiles: Vec<_> = hand.closed_tiles().collect();

@@ -7,7 +7,7 @@ use riichienv_core::yaku as ids;
 use scorekeep_bench::wins::Win;
 use scorekeep_mahjong::riichi::{Flag, GroupKind, Yaku};
 
-use super::answer::{Answer, Worth};
+use super::answer::{CommonScore, Worth};
 use super::numbered::Numbered;
 
 const HAN_OF_A_YAKUMAN: u32 = 13;
@@ -34,7 +34,7 @@ pub fn prepare(win: &Win) -> (HandEvaluator, Arguments) {
 }
 
 /// Its answer, unless it finds no yaku or no win.
-pub fn answer(win: &Win, players: u8) -> Option<Answer> {
+pub fn answer(win: &Win, players: u8) -> Option<CommonScore> {
     let (closed, melds, arguments) = translate(win, players);
     let result = match players {
         4 => arguments.calc(&HandEvaluator::new(closed, melds)),
@@ -51,22 +51,24 @@ pub fn answer(win: &Win, players: u8) -> Option<Answer> {
     let non_dealers = u32::from(players) - 2 + u32::from(is_dealer);
     let mut yaku: Vec<_> = result.yaku.iter().map(|&id| yaku_of(id)).collect();
     yaku.sort_by_key(|&yaku| yaku as u8);
-    result.is_win.then_some(Answer {
+    result.is_win.then_some(CommonScore {
         points: result.ron_agari + dealer_pays + non_dealers * result.tsumo_agari_ko,
         payments: [result.ron_agari, dealer_pays, result.tsumo_agari_ko],
-        worth: match result.yakuman {
-            true => Worth::Yakuman(result.han / HAN_OF_A_YAKUMAN),
-            false => Worth::Counted {
+        worth: if result.yakuman {
+            Worth::Yakuman(result.han / HAN_OF_A_YAKUMAN)
+        } else {
+            Worth::Counted {
                 han: result.han,
                 fu: result.fu,
-            },
+            }
         },
         yaku,
     })
 }
 
 fn translate(win: &Win, players: u8) -> (Vec<u8>, Vec<Meld>, Arguments) {
-    let (tiles, situation) = (Numbered::new(win), &win.situation);
+    let tiles = Numbered::new(win);
+    let situation = &win.situation;
     let melds = win
         .hand
         .calls()

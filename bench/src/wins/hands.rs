@@ -32,7 +32,7 @@ enum Theme {
     Orphans,
 }
 
-/// With their weights in the everyday mix and in the thorough one.
+/// With their weights in the everyday mix and in the thorough one, out of 100.
 const THEMES: [(Theme, [u8; 2]); 14] = [
     (Theme::Any, [58, 24]),
     (Theme::Simples, [18, 6]),
@@ -50,10 +50,19 @@ const THEMES: [(Theme, [u8; 2]); 14] = [
     (Theme::Orphans, [0, 1]),
 ];
 
+/// 2s, 3s, 4s, 6s, 8s and the green dragon.
 const GREEN: [Kind; 6] = [19, 20, 21, 23, 25, 32];
 
 fn is_orphan(kind: Kind) -> bool {
     kind >= EAST || matches!(kind % 9, 0 | 8)
+}
+
+fn can_start_a_sequence(kind: Kind) -> bool {
+    kind < EAST && kind % 9 < 7
+}
+
+fn is_one_kind(set: &[Kind]) -> bool {
+    set.iter().all(|&kind| kind == set[0])
 }
 
 pub fn deal(mix: Mix, wall: &mut Wall, rng: &mut Rng) -> Option<Hand> {
@@ -91,7 +100,7 @@ impl Dealer<'_> {
             Theme::Simples => all(&|kind| !is_orphan(kind)),
             Theme::HalfFlush => all(&|kind| kind / 9 == self.suit || kind >= EAST),
             Theme::FullFlush => all(&|kind| kind / 9 == self.suit),
-            Theme::Outside => !all(&|kind| !is_orphan(kind)),
+            Theme::Outside => set.iter().copied().any(is_orphan),
             Theme::Honours => all(&|kind| kind >= EAST || kind == 9 * self.suit),
             Theme::Terminals => all(&|kind| kind < EAST && is_orphan(kind)),
             Theme::Green => all(&|kind| GREEN.contains(&kind)),
@@ -106,9 +115,9 @@ impl Dealer<'_> {
     ) -> Option<[Kind; N]> {
         let sets: Vec<_> = (0..KINDS)
             .map(from_lowest)
-            .filter(|set| set[0] == set[1] || set[0] < EAST && set[0] % 9 < 7)
+            .filter(|set| is_one_kind(set) || can_start_a_sequence(set[0]))
             .filter(|set| {
-                let needed = if set[0] == set[1] { N as u8 } else { 1 };
+                let needed = if is_one_kind(set) { N as u8 } else { 1 };
                 self.suits_theme(set) && set.iter().all(|&kind| self.wall.copies(kind) >= needed)
             })
             .collect();
@@ -117,7 +126,8 @@ impl Dealer<'_> {
 
     /// The three sets that make a yaku together.
     fn planned_sets(&mut self) -> Vec<[Kind; 3]> {
-        let (number, are_triplets) = (self.rng.u8(..9), self.rng.u8(..8) == 0);
+        let number = self.rng.u8(..9);
+        let are_triplets = self.rng.u8(..8) == 0;
         let plan = |at: u8| match self.theme {
             Theme::Straight => Some(sequence(9 * self.suit + 3 * at)),
             Theme::ThreeSuits if are_triplets => Some([9 * at + number; 3]),
@@ -133,14 +143,17 @@ impl Dealer<'_> {
             Theme::HalfFlush | Theme::Green => 0.45,
             _ => 0.25,
         };
-        match self.rng.f32() < triplet_chance {
-            true => self.pick(|kind| [kind; 3]),
-            false => self.pick(sequence),
+        if self.rng.f32() < triplet_chance {
+            self.pick(|kind| [kind; 3])
+        } else {
+            self.pick(sequence)
         }
     }
 
     fn four_sets_and_a_pair(&mut self) -> Option<(Vec<Tile>, Vec<Call>)> {
-        let (mut closed, mut calls, mut planned) = (vec![], vec![], self.planned_sets());
+        let mut planned = self.planned_sets();
+        let mut closed = vec![];
+        let mut calls = vec![];
         // Four triplets that all stay closed would be a yakuman.
         let call_chance = if self.theme == Theme::Triplets || self.rng.u8(..3) > 0 {
             0.5
@@ -154,7 +167,7 @@ impl Dealer<'_> {
         };
         for _ in 0..4 {
             let set = planned.pop().or_else(|| self.any_set())?;
-            let is_triplet = set[0] == set[1];
+            let is_triplet = is_one_kind(&set);
             let is_called = self.rng.f32() < call_chance && (is_triplet || self.wall.players == 4);
             let mut tiles = self.wall.take_all(set)?;
             if is_triplet && self.rng.f32() < kan_chance {

@@ -27,6 +27,7 @@ impl Wall {
     pub fn new(rng: Rng, players: u8) -> Self {
         let mut copies = [4; KINDS as usize];
         if players == 3 {
+            // A game of three has no 2m to 8m.
             copies[1..8].fill(0);
         }
         Self {
@@ -43,7 +44,9 @@ impl Wall {
 
     /// Any of the copies that are left, so a five may be red.
     pub fn take(&mut self, kind: Kind) -> Option<Tile> {
-        let (copies, suit, number) = (self.copies(kind), usize::from(kind / 9), kind % 9 + 1);
+        let copies = self.copies(kind);
+        let suit = usize::from(kind / 9);
+        let number = kind % 9 + 1;
         self.copies[usize::from(kind)] = copies.checked_sub(1)?;
         let is_red = number == 5 && self.has_red_five[suit] && self.rng.u8(..copies) == 0;
         self.has_red_five[suit] &= !is_red;
