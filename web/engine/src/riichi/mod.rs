@@ -113,7 +113,7 @@ pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
     let request = &screen.request;
     let rules = match screen.house_rules.trim() {
         "" => request.rules(&Rules::default())?,
-        _ => RulesFile::decode(screen.house_rules.as_bytes())
+        _ => RulesFile::new(&screen.house_rules)
             .and_then(|file| file.rules())
             .map_err(|error| error.within("house rules"))?,
     };

@@ -33,13 +33,17 @@ impl RulesFile {
     /// Takes a file of up to 64 KiB in UTF-8, in Windows-1252, or as its byte order mark says.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
         let encoding = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
-        let (text, ..) = encoding.decode(bytes);
+        Self::new(&encoding.decode(bytes).0)
+    }
+
+    /// Takes a file that is text already. A program that calls only this needs no decoders.
+    pub fn new(text: &str) -> Result<Self, Error> {
         if text.len() > Self::LONGEST {
             let message = format!("a rules file is {} KiB at most", Self::LONGEST >> 10);
             return Err(Error::new(Code::Syntax, message));
         }
         Ok(Self {
-            text: with_lf(&text),
+            text: with_lf(text),
         })
     }
 
