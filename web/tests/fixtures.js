@@ -1,8 +1,11 @@
 import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
+
+const COMMAND = resolve(import.meta.dirname, "../../target/debug/scorekeep");
 
 /** Every test fails on an uncaught error, or on a request to another site. */
 export const test = base.extend({
@@ -81,6 +84,6 @@ export const tileKey = (page, tile, within = "Tiles to add") =>
 
 /** The JSON lines that the command prints. */
 export function command(args, input = "") {
-  const output = execFileSync("cargo", ["run", "--quiet", "--", ...args, "--json"], { input });
+  const output = execFileSync(COMMAND, [...args, "--json"], { input });
   return String(output).trim().split("\n").map(JSON.parse);
 }
