@@ -35,10 +35,14 @@ def closed_hands(number, size, kinds=TILES):
     return ["".join(deal.sample(kinds * 4, size)) for _ in range(number)]
 
 
-def complete_hand(deal):
+def complete_hand(deal, is_liable):
     kinds = deal.choice([TILES, TILES, TILES[9:18] + TILES[27:], TILES[27:]])
-    closed, called = [deal.choice(kinds)] * 2, []
-    for _ in range(4):
+    called = []
+    if is_liable:
+        kinds = TILES[:31]
+        called = ["(555z)", "(666z)", "(777z)"]
+    closed = [deal.choice(kinds)] * 2
+    for _ in range(4 - len(called)):
         tile = deal.choice(kinds)
         rank, suit = int(tile[0]), tile[1]
         if suit != "z" and rank < 8 and deal.random() < 0.8:
@@ -54,12 +58,19 @@ def complete_hand(deal):
     return closed, called
 
 
-def requests(number, without=0):
-    """JSON requests for complete hands, less so many tiles."""
+def requests(number, dealt="whole"):
+    """JSON requests for complete hands. They are `dealt` in one of these ways:
+
+    - "whole"
+    - "liable": with the three dragons, which pao covers
+    - "ready": without the winning tile
+    - "win apart": the same, with that tile as "win"
+    """
     deal = random.Random(300)
     for _ in range(number):
-        closed, called = complete_hand(deal)
-        hand = " ".join(["".join(closed[without:]), *called])
+        closed, called = complete_hand(deal, is_liable=dealt == "liable")
+        win = closed.pop() if dealt in ("ready", "win apart") else None
+        hand = " ".join(["".join(closed), *called])
         request = {
             "hand": hand.replace("5p", "0p", deal.random() < 0.2),
             "seat": deal.choice(["east", "s", "west", "north"]),
@@ -71,7 +82,9 @@ def requests(number, without=0):
             "rules": deal.choice(PRESETS),
             "flags": [flag for flag in FLAGS if deal.random() < 0.03],
         }
-        if deal.random() < 0.4:
+        if dealt == "win apart":
+            request["win"] = win
+        if deal.random() < 0.6 and "(" not in hand:
             request["flags"].append("riichi")
         if request["rules"].endswith("3p"):
             request["kita"] = deal.randrange(3)

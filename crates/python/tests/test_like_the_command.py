@@ -137,21 +137,21 @@ def test_waits_in_three_suits(answers):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "ask", "without", "more"),
+    ("arguments", "ask", "dealt", "more"),
     [
-        ("riichi", riichi.score, 0, {}),
-        ("riichi", riichi.score, 0, {"tsumo": True}),
-        ("riichi", riichi.score, 0, {"pao": True}),
-        ("riichi", riichi.score, 1, {"win": "5z"}),
-        ("riichi waits", riichi.waits, 1, {}),
-        ("riichi waits", riichi.waits, 1, {"seen": "19p", "river": "25p17z"}),
-        ("riichi discard", riichi.discards, 0, {"river": "3s"}),
+        ("riichi", riichi.score, "whole", {}),
+        ("riichi", riichi.score, "whole", {"tsumo": True}),
+        ("riichi", riichi.score, "liable", {"pao": True}),
+        ("riichi", riichi.score, "win apart", {}),
+        ("riichi waits", riichi.waits, "ready", {}),
+        ("riichi waits", riichi.waits, "ready", {"seen": "19p", "river": "25p17z"}),
+        ("riichi discard", riichi.discards, "whole", {"river": "3s"}),
     ],
 )
-def test_riichi_requests(answers, arguments, ask, without, more):
-    requests = [request | more for request in deals.requests(1500, without)]
+def test_riichi_requests(answers, arguments, ask, dealt, more):
+    requests = [request | more for request in deals.requests(1500, dealt)]
     expected = answers(arguments, map(json.dumps, requests))
-    assert_alike([partial(ask, **request) for request in requests], expected, 5)
+    assert_alike([partial(ask, **request) for request in requests], expected, 400)
 
 
 @pytest.mark.parametrize("size", [1, 5, 13, 14])

@@ -1,5 +1,8 @@
+import ast
 import copy
 import importlib.metadata
+import importlib.resources
+import inspect
 import multiprocessing
 import subprocess
 import sys
@@ -26,6 +29,26 @@ def test_the_wheel_has_its_licences_and_types():
     assert names >= {"LICENSE-APACHE", "LICENSE-MIT", "py.typed", "riichi.pyi"}
 
 
+@pytest.mark.parametrize(
+    ("function", "options"),
+    [(riichi.score, "_Win"), (riichi.points, "_Payment"), (riichi.waits, "_Position")],
+)
+def test_the_stub_has_each_keyword(function, options):
+    """stubtest does not look inside `**options: Unpack[…]`."""
+    stub = importlib.resources.files("scorekeep") / "_native" / "riichi.pyi"
+    body = ast.parse(stub.read_text()).body
+    classes = {node.name: node for node in body if isinstance(node, ast.ClassDef)}
+
+    def keys(name):
+        own = {line.target.id for line in classes[name].body}
+        bases = [base.id for base in classes[name].bases if base.id in classes]
+        return own.union(*map(keys, bases))
+
+    parameters = inspect.signature(function).parameters.values()
+    keywords = {each.name for each in parameters if each.kind == each.KEYWORD_ONLY}
+    assert keys(options) == keywords
+
+
 def test_the_version_is_the_commands(command):
     assert command("--version").split() == ["scorekeep", scorekeep.__version__]
 
@@ -44,6 +67,13 @@ def test_results_are_values():
     assert game != game.to_dict()
     with pytest.raises(AttributeError):
         game.total = 300
+
+
+def test_a_result_without_getters_has_only_the_fields_of_its_json():
+    leave = bowling.leave("7-10")
+    assert (leave.split, hasattr(leave, "spilt")) == (True, False)
+    with pytest.raises(AttributeError):
+        leave.split = False
 
 
 def test_a_game_may_have_no_balls_yet():
