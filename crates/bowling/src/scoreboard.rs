@@ -1,6 +1,8 @@
 //! Several bowlers on one lane: whose turn it is, and who has won.
 
-use crate::Game;
+use std::ops::RangeInclusive;
+
+use crate::{Game, Turn};
 
 /// The games of bowlers who take turns, a frame each. A bowler is known by their place in the
 /// order of play, from 0.
@@ -20,6 +22,7 @@ use crate::Game;
 #[derive(Clone, Debug)]
 pub struct Scoreboard<'a> {
     games: Vec<&'a Game>,
+    gone: Vec<usize>,
 }
 
 impl<'a> Scoreboard<'a> {
@@ -27,7 +30,49 @@ impl<'a> Scoreboard<'a> {
     pub fn new(games: impl IntoIterator<Item = &'a Game>) -> Self {
         Self {
             games: games.into_iter().collect(),
+            gone: Vec::new(),
         }
+    }
+
+    /// The same lane after `bowler` has gone home. Their game is over, and its total stands.
+    ///
+    /// ```
+    /// use scorekeep_bowling::{Game, Scoreboard};
+    ///
+    /// let games: [Game; 2] = ["X 7".parse()?, "9-".parse()?];
+    /// assert_eq!(Scoreboard::new(&games).with_gone(0).next_to_bowl(), Some(1));
+    /// # Ok::<(), scorekeep_bowling::Error>(())
+    /// ```
+    pub fn with_gone(mut self, bowler: usize) -> Self {
+        self.gone.push(bowler);
+        self
+    }
+
+    /// The next ball of `bowler`, unless they have finished or gone home.
+    pub fn turn_of(&self, bowler: usize) -> Option<Turn> {
+        let turn = self.games.get(bowler)?.turn();
+        turn.filter(|_| !self.gone.contains(&bowler))
+    }
+
+    /// The total that `bowler` must pass to win: from the best of the others' totals so far, to the
+    /// best that any of them can still reach. It is `None` for someone who bowls alone.
+    ///
+    /// ```
+    /// use scorekeep_bowling::{Game, Scoreboard};
+    ///
+    /// let games: [Game; 2] = ["X".parse()?, "9-".parse()?];
+    /// assert_eq!(Scoreboard::new(&games).total_to_beat(0), Some(9..=279));
+    /// assert_eq!(Scoreboard::new(&games).with_gone(1).total_to_beat(0), Some(9..=9));
+    /// # Ok::<(), scorekeep_bowling::Error>(())
+    /// ```
+    pub fn total_to_beat(&self, bowler: usize) -> Option<RangeInclusive<u16>> {
+        let rivals = || self.bowlers().filter(|&(rival, _)| rival != bowler);
+        let reach = |(rival, game): (usize, &Game)| match self.turn_of(rival) {
+            Some(_) => game.best_possible(),
+            None => game.total(),
+        };
+        let so_far = rivals().map(|(_, game)| game.total()).max()?;
+        Some(so_far..=rivals().map(reach).max()?)
     }
 
     /// Who throws the next ball: whoever is in the middle of a frame, or else the first of those
@@ -35,7 +80,7 @@ impl<'a> Scoreboard<'a> {
     pub fn next_to_bowl(&self) -> Option<usize> {
         let furthest_behind = || {
             self.bowlers()
-                .filter_map(|(bowler, game)| Some((bowler, game.turn()?.frame())))
+                .filter_map(|(bowler, _)| Some((bowler, self.turn_of(bowler)?.frame())))
                 .min_by_key(|&(_, frame)| frame)
                 .map(|(bowler, _)| bowler)
         };
@@ -56,7 +101,7 @@ impl<'a> Scoreboard<'a> {
 
     /// The highest total, once every game is over.
     pub fn winning_total(&self) -> Option<u16> {
-        if !self.games.iter().all(|game| game.is_complete()) {
+        if self.next_to_bowl().is_some() {
             return None;
         }
         self.games.iter().map(|game| game.total()).max()
@@ -77,7 +122,7 @@ impl<'a> Scoreboard<'a> {
 
     fn in_mid_frame(&self) -> impl Iterator<Item = usize> {
         self.bowlers()
-            .filter(|(_, game)| game.turn().is_some_and(|turn| turn.ball() > 1))
+            .filter(|&(bowler, _)| self.turn_of(bowler).is_some_and(|turn| turn.ball() > 1))
             .map(|(bowler, _)| bowler)
     }
 }

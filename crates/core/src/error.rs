@@ -48,6 +48,7 @@ struct Details {
     message: String,
     help: Option<String>,
     hint: Option<Hint>,
+    tile: Option<String>,
     span: Option<Range<usize>>,
 }
 
@@ -67,9 +68,14 @@ impl Error {
         self.0.span.clone()
     }
 
-    /// Another question that the input might suit.
+    /// What might be done about it.
     pub fn hint(&self) -> Option<Hint> {
         self.0.hint
+    }
+
+    /// The mahjong tile that its hint is about, as in `5m`, for a program that draws tiles.
+    pub fn tile(&self) -> Option<&str> {
+        self.0.tile.as_deref()
     }
 
     /// The help, followed by `how` the calling program lets its user take up the hint, if it does.
@@ -99,6 +105,7 @@ impl Error {
             message: message.into(),
             help: None,
             hint: None,
+            tile: None,
             span: None,
         }))
     }
@@ -109,9 +116,15 @@ impl Error {
         self
     }
 
-    /// The same fault, with the question that its help suggests.
+    /// The same fault, with what its help suggests.
     pub fn with_hint(mut self, hint: Hint) -> Self {
         self.0.hint = Some(hint);
+        self
+    }
+
+    /// The same fault, with the tile that its hint is about.
+    pub fn with_tile(mut self, tile: impl Display) -> Self {
+        self.0.tile = Some(tile.to_string());
         self
     }
 

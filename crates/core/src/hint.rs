@@ -1,6 +1,6 @@
-/// Another question that the input of an [`Error`](crate::Error) might suit.
+/// What might be done about an [`Error`](crate::Error): ask another question, or mend the input.
 ///
-/// The error's help says so in the game's words. How to ask that question is for each program to
+/// The error's help says so in the game's words. How to do it is for each program to
 /// say, with [`Error::help_with`](crate::Error::help_with).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -19,4 +19,18 @@ pub enum Hint {
     RiichiWaits,
     /// Ask for the riichi hand's discards.
     RiichiDiscards,
+    /// Take away a fifth copy of the error's tile.
+    RiichiFewerCopies,
+    /// Make the error's tile, which is a red five, a plain one.
+    RiichiPlainFive,
+    /// Choose rules for four players, which have every tile and allow a called sequence.
+    RiichiFourPlayers,
+    /// Give up the hand's open sets, or its riichi.
+    RiichiClosedHand,
+    /// Give up all the hand's calls, or its win in the first turn.
+    RiichiNoCalls,
+    /// Give the hand a kan, or give up its win on a replacement tile.
+    RiichiKan,
+    /// Choose another winning tile.
+    RiichiOtherWinningTile,
 }

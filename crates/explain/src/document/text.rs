@@ -20,6 +20,8 @@ pub enum Tone {
 pub struct Span {
     pub tone: Tone,
     pub text: String,
+    /// The tiles that the text writes, for a renderer that can draw them instead.
+    pub tiles: Vec<String>,
 }
 
 /// One line of text, whose parts may differ in tone. It prints without them.
@@ -32,7 +34,11 @@ impl Text {
         let text = text.to_string();
         match text.is_empty() {
             true => Self::default(),
-            false => Self(vec![Span { tone, text }]),
+            false => Self(vec![Span {
+                tone,
+                text,
+                tiles: Vec::new(),
+            }]),
         }
     }
 
@@ -46,6 +52,19 @@ impl Text {
 
     pub fn strong(text: impl Display) -> Self {
         Self::new(Tone::Strong, text)
+    }
+
+    /// Tiles within a sentence, with the way that they are `written` together.
+    pub fn tiles(written: impl Display, tiles: &[impl Display]) -> Self {
+        Self(vec![Span {
+            tone: Tone::Plain,
+            text: written.to_string(),
+            tiles: tiles.iter().map(ToString::to_string).collect(),
+        }])
+    }
+
+    pub fn tile(tile: impl Display) -> Self {
+        Self::tiles(&tile, &[&tile])
     }
 
     pub fn then(mut self, more: impl Into<Self>) -> Self {

@@ -2,6 +2,7 @@
 
 mod discards;
 mod groups;
+mod in_force;
 mod line;
 mod points;
 mod score;
@@ -13,6 +14,7 @@ use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{Hand, Rules, Seen, Situation};
 use serde::Serialize;
 
+pub use in_force::{in_force, rules_in_brief, setting};
 pub use points::Points;
 pub use waits::outlook;
 

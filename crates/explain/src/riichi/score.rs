@@ -9,7 +9,7 @@ use scorekeep_mahjong::riichi::{
 };
 
 use super::{groups, line, points};
-use crate::document::{Cell, Document, Section, Table};
+use crate::document::{Cell, Document, Section, Table, Text};
 use crate::{Answer, Buffer, Headline};
 
 impl Answer for Score {
@@ -70,7 +70,9 @@ fn circumstances(score: &Score) -> Section {
         false => "ron (a discard)",
     };
     let wait = wait_name(score.reading().wait());
-    let win = format!("Won on {} by {way}, with {wait}.", score.winning_tile());
+    let win = Text::plain("Won on ")
+        .then(Text::tile(score.winning_tile()))
+        .then(format!(" by {way}, with {wait}."));
     let state = match score.hand().is_open() {
         true => "An open",
         false => "A closed",
@@ -130,7 +132,7 @@ fn dora(score: &Score) -> Option<Section> {
         .then(|| Section::titled("Dora", ": where those han come from", table))
 }
 
-fn indicator_row(score: &Score, indicator: Tile, kind: &str, counts: bool) -> (u8, String) {
+fn indicator_row(score: &Score, indicator: Tile, kind: &str, counts: bool) -> (u8, Text) {
     let dora = score.rules().dora_of(indicator);
     let set_aside = match dora.honour_name() {
         Some("north") => score.situation().kita,
@@ -141,7 +143,11 @@ fn indicator_row(score: &Score, indicator: Tile, kind: &str, counts: bool) -> (u
         0 if score.hand().count(indicator) > 0 => (0, "; an indicator is not dora itself"),
         held => (held, ""),
     };
-    let reason = format!("the indicator {indicator} makes {dora} {kind}{remark}");
+    let reason = Text::plain("the indicator ")
+        .then(Text::tile(indicator))
+        .then(" makes ")
+        .then(Text::tile(dora))
+        .then(format!(" {kind}{remark}"));
     (han, reason)
 }
 
@@ -160,17 +166,23 @@ fn fu(score: &Score) -> Option<Section> {
     Some(Section::titled("Fu", gloss, table))
 }
 
-fn fu_reason(source: &FuSource) -> String {
+fn fu_reason(source: &FuSource) -> Text {
+    let for_group = |group: &Group, reason: &str| {
+        Text::plain("for ")
+            .then(Text::tiles(group, group.tiles()))
+            .then(": ")
+            .then(reason)
+    };
     let is_of_dragons = |pair: &Group| pair.tiles()[0].rank().get() > 4;
     match source {
         FuSource::Base => "for any winning hand".into(),
         FuSource::SevenPairs => "for seven pairs, which get no other fu".into(),
         FuSource::ClosedRon => "for a ron with a closed hand".into(),
         FuSource::Tsumo => "for a tsumo".into(),
-        FuSource::Set(set) => format!("for {set}: a triplet has 2{}", doublings(set)),
-        FuSource::Pair(pair) if is_of_dragons(pair) => format!("for {pair}: a pair of dragons"),
-        FuSource::Pair(pair) => format!("for {pair}: a pair of the seat or round wind"),
-        FuSource::Wait(wait) => format!("for {}", wait_name(*wait)),
+        FuSource::Set(set) => for_group(set, "a triplet has 2").then(doublings(set)),
+        FuSource::Pair(pair) if is_of_dragons(pair) => for_group(pair, "a pair of dragons"),
+        FuSource::Pair(pair) => for_group(pair, "a pair of the seat or round wind"),
+        FuSource::Wait(wait) => format!("for {}", wait_name(*wait)).into(),
         _ => "since an open hand has 30 at least".into(),
     }
 }
@@ -195,8 +207,10 @@ fn other_readings(best: &Score) -> Option<Section> {
     let scores = riichi::scores(best.hand(), best.situation(), best.rules()).ok()?;
     let row = |score: &Score| {
         let reading = score.reading();
+        let tiles = Vec::from_iter(reading.groups().iter().flat_map(Group::tiles));
         let worth = points::han_and_fu(score.value());
-        let reason = format!("{reading}, {}: {worth}", reading.wait().id());
+        let reason =
+            Text::tiles(&reading, &tiles).then(format!(", {}: {worth}", reading.wait().id()));
         (score.value().points(), reason)
     };
     let table = Table::of_amounts(scores.iter().skip(1).map(row));

@@ -10,6 +10,30 @@ use super::{Advice, groups};
 use crate::document::{Block, Document, Section, Text, Tone, Wanted};
 use crate::{Answer, Buffer, Headline};
 
+impl Advice<Waits> {
+    /// The working for someone at the table, to whom a furiten hand's ron is worth nothing.
+    pub fn working_in_play(&self) -> Document {
+        self.working_around(wanted_in_play(&self.found))
+    }
+
+    fn working_around(&self, wanted: Block) -> Document {
+        let waits = &self.found;
+        let effect = match waits.shanten() {
+            0 => "complete it",
+            _ => "bring it closer",
+        };
+        let standing = standing(waits.shanten());
+        let lead = Text::plain(format!("The hand is {standing}. These {effect}, with "))
+            .then(Text::new(Tone::Good, waits.left()))
+            .then(" left:");
+        Document::default()
+            .with(groups::shapes(&self.hand, &self.rules))
+            .with(lead)
+            .with(wanted)
+            .with_all(remarks(waits))
+    }
+}
+
 impl Answer for Advice<Waits> {
     /// `0 shanten, 8 left: 6s×4 (ron 1000, tsumo 1100), 9s×4 (no yaku)`.
     fn line(&self, out: &mut Buffer) -> fmt::Result {
@@ -27,20 +51,7 @@ impl Answer for Advice<Waits> {
     }
 
     fn working(&self) -> Document {
-        let waits = &self.found;
-        let effect = match waits.shanten() {
-            0 => "complete it",
-            _ => "bring it closer",
-        };
-        let standing = standing(waits.shanten());
-        let lead = Text::plain(format!("The hand is {standing}. These {effect}, with "))
-            .then(Text::new(Tone::Good, waits.left()))
-            .then(" left:");
-        Document::default()
-            .with(groups::shapes(&self.hand, &self.rules))
-            .with(lead)
-            .with(wanted(waits))
-            .with_all(remarks(waits))
+        self.working_around(wanted(&self.found, worth))
     }
 
     fn summary(&self) -> String {
@@ -60,7 +71,7 @@ impl Answer for Advice<Waits> {
 /// What a hand would need after a discard, to stand beside that tile in a list.
 pub fn outlook(waits: &Waits) -> Section {
     let lead = Text::strong(title(waits)).then(format!(", with {} left", waits.left()));
-    remarks(waits).fold(Section::new(lead).and(wanted(waits)), Section::and)
+    remarks(waits).fold(Section::new(lead).and(wanted_in_play(waits)), Section::and)
 }
 
 pub(super) fn is_furiten(waits: &Waits) -> bool {
@@ -125,7 +136,22 @@ pub(super) fn worth(draw: &Draw) -> Option<Text> {
     Some(Text::new(Tone::Bad, worth))
 }
 
-fn wanted(waits: &Waits) -> Block {
+fn worth_in_furiten(draw: &Draw) -> Option<Text> {
+    let worth = match draw.tsumo() {
+        Some(tsumo) => format!("tsumo {tsumo} only"),
+        None => "no yaku".into(),
+    };
+    draw.wins().then(|| Text::new(Tone::Bad, worth))
+}
+
+fn wanted_in_play(waits: &Waits) -> Block {
+    match is_furiten(waits) {
+        true => wanted(waits, worth_in_furiten),
+        false => wanted(waits, worth),
+    }
+}
+
+fn wanted(waits: &Waits, worth: fn(&Draw) -> Option<Text>) -> Block {
     let wanted = |draw: &Draw| Wanted {
         tile: draw.tile().to_string(),
         left: draw.left(),

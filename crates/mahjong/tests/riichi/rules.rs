@@ -92,6 +92,22 @@ mod files {
     }
 
     #[test]
+    fn a_fault_names_its_line_and_key() {
+        for (lines, expected) in [
+            ("open_tanyao = no", "line 2: `open_tanyao` is true or false"),
+            ("\r\rrenhou = mangan", "line 4: `renhou` is"),
+            ("red_fives = 1, 1, 1", "line 2: `red_fives` is three"),
+            ("honba_points =", "line 2: `honba_points` is a number"),
+            ("open_tanyao: true", "line 2: `open_tanyao`: "),
+            ("base = 'majsoul'", "line 2: `base`: duplicate"),
+            ("kuitan = no", "line 2: `kuitan` is not a key"),
+        ] {
+            let error = Rules::from_toml(&format!("base = 'tenhou'\n{lines}")).unwrap_err();
+            assert!(error.to_string().starts_with(expected), "{error}");
+        }
+    }
+
+    #[test]
     fn a_fault_is_placed() {
         for (line, at_fault) in [
             ("kiriage = true", "kiriage"),

@@ -1,6 +1,6 @@
 //! What a player can see, and so what is left to draw.
 
-use scorekeep_core::Error;
+use scorekeep_core::{Error, Hint};
 
 use crate::Tile;
 use crate::riichi::hand::Hand;
@@ -116,7 +116,9 @@ fn visible_tiles(
             return Err(illegal(
                 format!("there is a fifth {} in sight", tile.plain()),
                 "give each tile once: the hand, the indicators and the river are counted already",
-            ));
+            )
+            .with_hint(Hint::RiichiFewerCopies)
+            .with_tile(tile.plain()));
         }
         visible.add(tile);
     }

@@ -1,4 +1,4 @@
-//! The keys of a rules file. Each is declared here once, for reading, writing and Python.
+//! The keys of a rules file. Each is declared here once, for files, Python and the page.
 
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
@@ -11,6 +11,10 @@ use crate::tile::COPIES;
 pub struct RuleKey {
     /// Its name in a file and in Python.
     pub name: &'static str,
+    /// Its name on a screen. The keys that are about the file, and not the game, have none.
+    pub title: Option<&'static str>,
+    /// The values that a screen offers for it, or for each item if it is a list.
+    pub choices: fn() -> Vec<Given<'static>>,
     /// The comment beside it in a file.
     pub(super) remark: &'static str,
     /// The values that it takes, in words.
@@ -21,12 +25,14 @@ pub struct RuleKey {
 
 /// The key for a field of [`Rules`], with a test of the changed rules if its type is not enough.
 macro_rules! key {
-    ($name:ident, $remark:literal) => {
-        key!($name, $remark, "true or false", |_| true)
+    ($name:ident, $title:literal, $remark:literal) => {
+        key!($name, $title, $remark, "true or false", |_| true)
     };
-    ($name:ident, $remark:literal, $takes:literal, $is_sound:expr) => {
+    ($name:ident, $title:literal, $remark:literal, $takes:literal, $is_sound:expr) => {
         RuleKey {
             name: stringify!($name),
+            title: Some($title),
+            choices: || Rules::TENHOU.$name.choices(),
             remark: $remark,
             takes: $takes,
             changed: |mut rules, given| {
@@ -41,6 +47,8 @@ macro_rules! key {
 impl RuleKey {
     pub(super) const FORMAT: Self = Self {
         name: "format",
+        title: None,
+        choices: Vec::new,
         remark: "the version of this file's format",
         takes: "1 in the files that this release reads",
         changed: |rules, given| (*given == Given::Number(1)).then_some(rules),
@@ -50,6 +58,8 @@ impl RuleKey {
     /// The preset that the other keys change, so it is read before them.
     pub(super) const BASE: Self = Self {
         name: "base",
+        title: None,
+        choices: Vec::new,
         remark: "gives the players, and keys left out",
         takes: "a preset's name, in quotes",
         changed: |rules, given| matches!(given, Given::Text(_)).then_some(rules),
@@ -66,36 +76,61 @@ impl RuleKey {
         Self::BASE,
         key!(
             red_fives,
+            "red fives",
             "in m, p and s",
             "three numbers from 0 to 4, for m, p and s",
             |rules| rules.red_fives.iter().all(|&count| count <= COPIES)
         ),
-        key!(round_up_mangan, "4 han 30 fu and 3 han 60 fu are mangan"),
-        key!(counted_yakuman, "13 han is yakuman, not sanbaiman"),
-        key!(double_yakuman, "four of the yakuman count twice"),
-        key!(yakuman_add_up, "different yakuman in one hand"),
+        key!(
+            round_up_mangan,
+            "round up to mangan",
+            "4 han 30 fu and 3 han 60 fu are mangan"
+        ),
+        key!(
+            counted_yakuman,
+            "13 han is yakuman",
+            "13 han is yakuman, not sanbaiman"
+        ),
+        key!(
+            double_yakuman,
+            "double yakuman",
+            "four of the yakuman count twice"
+        ),
+        key!(
+            yakuman_add_up,
+            "yakuman add up",
+            "different yakuman in one hand"
+        ),
         key!(
             double_wind_fu,
+            "fu for a double wind pair",
             "for a pair of seat and round wind: 2 or 4",
             "2 or 4",
             |rules| matches!(rules.double_wind_fu, 2 | 4)
         ),
         key!(
             renhou,
+            "renhou is worth",
             r#""nothing" or "mangan""#,
             r#""nothing" or "mangan""#,
             |_| true
         ),
-        key!(pao_for_four_kans, "beside three dragons and four winds"),
+        key!(
+            pao_for_four_kans,
+            "pao for four kans",
+            "beside three dragons and four winds"
+        ),
         key!(
             pao_covers,
+            "pao covers the",
             r#"the whole "hand", or that "yakuman""#,
             r#""hand" or "yakuman""#,
             |_| true
         ),
-        key!(open_tanyao, "an open hand can have tanyao"),
+        key!(open_tanyao, "open tanyao", "an open hand can have tanyao"),
         key!(
             honba_points,
+            "points for each honba",
             "shared by the payers of a tsumo",
             "a number up to 65535 that divides among 3 payers, or 2 in a game of three",
             |rules| rules
@@ -118,8 +153,12 @@ impl RuleKey {
 
     /// `rules` with this key changed.
     pub fn change(&self, rules: Rules, given: &Given) -> Result<Rules, Error> {
-        (self.changed)(rules, given)
-            .ok_or_else(|| Error::new(Code::Syntax, format!("`{}` is {}", self.name, self.takes)))
+        (self.changed)(rules, given).ok_or_else(|| self.refusal())
+    }
+
+    /// The error for a value that it does not take.
+    pub(super) fn refusal(&self) -> Error {
+        Error::new(Code::Syntax, format!("`{}` is {}", self.name, self.takes))
     }
 
     /// Its value in `rules`.
@@ -132,6 +171,8 @@ impl RuleKey {
 trait RuleValue: Sized {
     fn read(given: &Given) -> Option<Self>;
     fn written(self) -> Given<'static>;
+    /// The usual values of its type.
+    fn choices(self) -> Vec<Given<'static>>;
 }
 
 impl RuleValue for bool {
@@ -141,6 +182,10 @@ impl RuleValue for bool {
 
     fn written(self) -> Given<'static> {
         Given::Switch(self)
+    }
+
+    fn choices(self) -> Vec<Given<'static>> {
+        [false, true].map(Self::written).into()
     }
 }
 
@@ -155,6 +200,10 @@ impl RuleValue for Renhou {
             Self::Mangan => "mangan",
         })
     }
+
+    fn choices(self) -> Vec<Given<'static>> {
+        [Self::Nothing, Self::Mangan].map(Self::written).into()
+    }
 }
 
 impl RuleValue for PaoCovers {
@@ -167,6 +216,10 @@ impl RuleValue for PaoCovers {
             Self::Hand => "hand",
             Self::Yakuman => "yakuman",
         })
+    }
+
+    fn choices(self) -> Vec<Given<'static>> {
+        [Self::Hand, Self::Yakuman].map(Self::written).into()
     }
 }
 
@@ -181,6 +234,10 @@ impl RuleValue for u16 {
     fn written(self) -> Given<'static> {
         Given::Number(self.into())
     }
+
+    fn choices(self) -> Vec<Given<'static>> {
+        (0..=3000).step_by(100).map(Self::written).collect()
+    }
 }
 
 impl RuleValue for u8 {
@@ -190,6 +247,10 @@ impl RuleValue for u8 {
 
     fn written(self) -> Given<'static> {
         Given::Number(self.into())
+    }
+
+    fn choices(self) -> Vec<Given<'static>> {
+        (0..=COPIES).map(Self::written).collect()
     }
 }
 
@@ -204,6 +265,10 @@ impl RuleValue for [u8; 3] {
 
     fn written(self) -> Given<'static> {
         Given::List(self.map(u8::written).into())
+    }
+
+    fn choices(self) -> Vec<Given<'static>> {
+        self[0].choices()
     }
 }
 

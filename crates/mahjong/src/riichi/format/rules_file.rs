@@ -52,15 +52,17 @@ impl RulesFile {
         &self.text
     }
 
-    /// The rules that it gives, as [`Rules::from_toml`] reads them.
+    /// The rules that it gives, as [`Rules::from_toml`] reads them. An error has a span, and leaves
+    /// it to the caller to name the file and the line.
     pub fn rules(&self) -> Result<Rules, Error> {
-        Rules::from_toml(&self.text)
+        read_as_typed(&self.text)
     }
 }
 
 impl Rules {
     /// Reads a rules file: a preset as its `base`, and the fields that differ from that.
     /// Curly double quotes, full-width characters and any kind of space count as plain ones.
+    /// An error names its line and its key.
     ///
     /// ```
     /// use scorekeep_mahjong::riichi::Rules;
@@ -70,14 +72,11 @@ impl Rules {
     /// # Ok::<(), scorekeep_mahjong::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        let plain = plain(text);
-        let as_written = |offset| {
-            let mut places = plain.char_indices().zip(text.char_indices());
-            let place = places.find(|&((in_plain, _), _)| in_plain >= offset);
-            place.map_or(text.len(), |(_, (in_text, _))| in_text)
-        };
-        read(&plain).map_err(|error| match error.span() {
-            Some(span) => error.at(as_written(span.start)..as_written(span.end)),
+        read_as_typed(text).map_err(|error| match error.span() {
+            Some(span) => {
+                let line = 1 + with_lf(&text[..span.start]).matches('\n').count();
+                error.within(format_args!("line {line}")).at(span)
+            }
             None => error,
         })
     }
@@ -92,6 +91,19 @@ impl Rules {
     }
 }
 
+fn read_as_typed(text: &str) -> Result<Rules, Error> {
+    let plain = plain(text);
+    let as_written = |offset| {
+        let mut places = plain.char_indices().zip(text.char_indices());
+        let place = places.find(|&((in_plain, _), _)| in_plain >= offset);
+        place.map_or(text.len(), |(_, (in_text, _))| in_text)
+    };
+    read(&plain).map_err(|error| match error.span() {
+        Some(span) => error.at(as_written(span.start)..as_written(span.end)),
+        None => error,
+    })
+}
+
 /// `text` as TOML wants it, character for character, so that a fault can be placed in `text`.
 fn plain(text: &str) -> String {
     let plain = |(at, written)| match written {
@@ -104,7 +116,9 @@ fn plain(text: &str) -> String {
 }
 
 fn read(text: &str) -> Result<Rules, Error> {
-    let table = DeTable::parse(text).map_err(unreadable)?.into_inner();
+    let table = DeTable::parse(text)
+        .map_err(|cause| unreadable(text, &cause))?
+        .into_inner();
     // The format comes first, since a later one may have keys that this one refuses.
     if let Some(format) = table.get(RuleKey::FORMAT.name) {
         change(Rules::default(), &RuleKey::FORMAT, format)?;
@@ -128,7 +142,9 @@ fn base(table: &DeTable) -> Result<Rules, Error> {
         return Err(error.with_help(r#"name the preset that they change, as in base = "tenhou""#));
     };
     match base.get_ref().as_str() {
-        Some(name) => name.parse().map_err(|error: Error| error.at(base.span())),
+        Some(name) => name
+            .parse()
+            .map_err(|error: Error| error.within("`base`").at(base.span())),
         None => change(Rules::default(), &RuleKey::BASE, base),
     }
 }
@@ -150,10 +166,25 @@ fn given<'a>(value: &'a Spanned<DeValue>) -> Given<'a> {
     }
 }
 
-fn unreadable(cause: toml::de::Error) -> Error {
+/// TOML's own words for a bad value, such as "invalid float", would not help a player.
+fn unreadable(text: &str, cause: &toml::de::Error) -> Error {
     let error = Error::new(Code::Syntax, cause.message());
-    match cause.span() {
-        Some(span) => error.at(span),
-        None => error,
-    }
+    let Some(span) = cause.span() else {
+        return error;
+    };
+    let before = text.get(..span.start).unwrap_or_default();
+    let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+    let is_in_value = before[line_start..].contains('=');
+    let is_in_name = |symbol: char| symbol.is_alphanumeric() || "_-".contains(symbol);
+    let mut words = text[line_start..]
+        .trim_start()
+        .split(|symbol| !is_in_name(symbol));
+    let name = words.next().unwrap_or_default();
+    let error = match RuleKey::named(name) {
+        Ok(key) if is_in_value => key.refusal(),
+        Ok(key) => error.within(format_args!("`{}`", key.name)),
+        Err(unknown) if is_in_value => unknown,
+        Err(_) => error,
+    };
+    error.at(span)
 }

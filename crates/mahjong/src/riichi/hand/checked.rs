@@ -2,7 +2,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 use scorekeep_core::text::counted;
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 use super::call::Call;
 use super::group::{GroupKind, triplet_fu};
@@ -118,7 +118,9 @@ impl Hand {
             let error = Error::new(
                 Code::Illegal,
                 format!("the hand has a fifth {}", tile.plain()),
-            );
+            )
+            .with_hint(Hint::RiichiFewerCopies)
+            .with_tile(tile.plain());
             return Err(error.with_help(
                 "there are four of each tile, and a called set's tiles are written only once",
             ));

@@ -1,6 +1,6 @@
 //! Which tiles a game has, and which follows which as dora.
 
-use scorekeep_core::Error;
+use scorekeep_core::{Error, Hint};
 
 use super::legality::illegal;
 use super::options::Rules;
@@ -27,6 +27,8 @@ fn not_for_three(tile: Tile) -> Error {
         format!("a game of three has no {tile}"),
         "its only characters are 1m and 9m",
     )
+    .with_hint(Hint::RiichiFourPlayers)
+    .with_tile(tile)
 }
 
 /// The next tile of the suit, where the numbers, the winds and the dragons each go round.

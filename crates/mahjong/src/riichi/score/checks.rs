@@ -59,20 +59,23 @@ pub(crate) fn check_hand(hand: &Hand, situation: &Situation, rules: &Rules) -> R
         return Err(illegal(
             "riichi needs a closed hand",
             "leave out riichi, or write a closed kan in square brackets",
-        ));
+        )
+        .with_hint(Hint::RiichiClosedHand));
     }
     if rules.players() == 3 && !hand.called.sequences.is_empty() {
         return Err(illegal(
             "a game of three has no open sequences",
             "write the sequence among the closed tiles",
-        ));
+        )
+        .with_hint(Hint::RiichiFourPlayers));
     }
     let flags = situation.flags;
     if flags.contains(Flag::Rinshan) && hand.called.kans.is_empty() && situation.kita == 0 {
         return Err(illegal(
             "rinshan needs a kan or a kita",
             "write the kan as `[1111m]` if it is closed, or as `(1111m)`",
-        ));
+        )
+        .with_hint(Hint::RiichiKan));
     }
     if flags.contains(Flag::Chankan) && seen.count(hand.last) > 1 {
         let message = format!(
@@ -82,13 +85,16 @@ pub(crate) fn check_hand(hand: &Hand, situation: &Situation, rules: &Rules) -> R
         return Err(illegal(
             message,
             "make the robbed tile the winning one, or leave out chankan",
-        ));
+        )
+        .with_hint(Hint::RiichiOtherWinningTile)
+        .with_tile(hand.last.plain()));
     }
     if flags.has_any(&[Flag::Tenhou, Flag::Chiihou, Flag::Renhou]) && !hand.calls().is_empty() {
         return Err(illegal(
             "tenhou, chiihou and renhou come before any call or kan",
             "leave out the yaku, or write the set among the closed tiles",
-        ));
+        )
+        .with_hint(Hint::RiichiNoCalls));
     }
     Ok(())
 }
@@ -116,7 +122,9 @@ pub(crate) fn check_tiles(
         return Err(illegal(
             "the hand, the indicators and the kita have a fifth 4z",
             "a north that is set aside is not written in the hand",
-        ));
+        )
+        .with_hint(Hint::RiichiFewerCopies)
+        .with_tile(Tile::NORTH));
     }
     check_in_play(seen.kinds(), rules.three_players)?;
     for ((suit, count), most) in Suit::NUMBERED
@@ -132,7 +140,9 @@ pub(crate) fn check_tiles(
             return Err(illegal(
                 message,
                 format!("write a plain five as 5{suit}, or choose other rules"),
-            ));
+            )
+            .with_hint(Hint::RiichiPlainFive)
+            .with_tile(format_args!("0{suit}")));
         }
     }
     Ok(seen)
@@ -150,4 +160,6 @@ fn fifth_among_indicators(tile: Tile, rules: &Rules) -> Error {
         format!("the hand and the indicators have a fifth {tile}"),
         help,
     )
+    .with_hint(Hint::RiichiFewerCopies)
+    .with_tile(tile)
 }

@@ -1,6 +1,6 @@
 //! The check of a hand that is still being written. It is here since it needs the rules.
 
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 use super::checks::check_hand;
 use crate::Tile;
@@ -18,10 +18,14 @@ impl Draft {
         self.closed.iter().try_for_each(|&tile| all.draw(tile))?;
         self.calls.iter().try_for_each(|&call| all.lay_down(call))?;
         for &tile in others {
-            let fifth = || format!("there is a fifth {} in sight", tile.plain());
-            all.draw(tile)
-                .map_err(|_| Error::new(Code::Illegal, fifth()))?;
+            all.draw(tile).map_err(|_| fifth_in_sight(tile.plain()))?;
         }
         check_hand(&all, &Situation::default(), rules)
     }
+}
+
+fn fifth_in_sight(tile: Tile) -> Error {
+    Error::new(Code::Illegal, format!("there is a fifth {tile} in sight"))
+        .with_hint(Hint::RiichiFewerCopies)
+        .with_tile(tile)
 }

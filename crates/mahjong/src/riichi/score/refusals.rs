@@ -38,11 +38,12 @@ pub(super) fn no_yaku(hand: &Hand, situation: &Situation, rules: &Rules, has_dor
     let winds = wind_triplets.iter().filter_map(|wind| wind.honour_name());
     ways.extend(winds.map(|wind| format!("{wind} as the seat or round wind")));
     let judge = Judge::new(hand, situation, rules);
-    ways.extend(hand.closed.kinds().iter().find_map(|win| {
+    let other_win = hand.closed.kinds().iter().find_map(|win| {
         let best = judge.best_won_on(TileSet::of(win))?;
         let yaku = best.verdict.yaku.iter().next()?;
-        Some(format!("a win on {win} ({})", yaku.id()))
-    }));
+        Some((win, yaku))
+    });
+    ways.extend(other_win.map(|(win, yaku)| format!("a win on {win} ({})", yaku.id())));
     if hand.is_open() {
         ways.push("a triplet of dragons".into());
         if has_orphans && rules.open_tanyao {
@@ -56,12 +57,16 @@ pub(super) fn no_yaku(hand: &Hand, situation: &Situation, rules: &Rules, has_dor
     } else {
         ""
     };
-    Error::new(
+    let error = Error::new(
         Code::NoYaku,
         format!("the hand is complete, but has no yaku{dora}"),
     )
     .with_help(format!(
         "it would get one from {} or {last}",
         ways.join(", ")
-    ))
+    ));
+    match other_win {
+        Some((win, _)) => error.with_hint(Hint::RiichiOtherWinningTile).with_tile(win),
+        None => error,
+    }
 }

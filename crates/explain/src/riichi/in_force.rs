@@ -1,0 +1,73 @@
+//! All that an answer depends on beside the hand, in few enough words to stand next to it.
+
+use scorekeep_core::text::counted;
+use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
+use scorekeep_mahjong::riichi::{Flag, Rules, Situation};
+
+use crate::document::{Text, Tone};
+
+/// Such as `Dealer, east round, tsumo, riichi, 2 honba`, with what is not the default stressed.
+pub fn in_force(situation: &Situation) -> Text {
+    let seat = match situation.is_dealer() {
+        true => Text::strong("Dealer"),
+        false => format!("Non-dealer ({})", situation.seat.name()).into(),
+    };
+    let flags = Flag::ALL
+        .iter()
+        .filter(|&&flag| situation.flags.contains(flag));
+    let indicators = situation.dora.tiles().len() as u64;
+    let ura = situation.ura.tiles().len();
+    let extras = [
+        (situation.tsumo, "tsumo".into()),
+        (indicators > 0, counted(indicators, "dora indicator")),
+        (ura > 0 && situation.has_riichi(), format!("{ura} ura")),
+        (situation.honba > 0, format!("{} honba", situation.honba)),
+        (situation.sticks > 0, counted(situation.sticks, "stick")),
+        (situation.kita > 0, format!("{} kita", situation.kita)),
+        (situation.pao, "pao".into()),
+    ];
+    let extras = extras
+        .into_iter()
+        .filter_map(|(holds, words)| holds.then_some(words));
+    let stressed = flags
+        .map(|flag| flag.yaku().id().replace('_', " "))
+        .chain(extras)
+        .map(Text::strong);
+    let ignored = (ura > 0 && !situation.has_riichi())
+        .then(|| Text::new(Tone::Bad, "ura ignored without riichi"));
+    let start = seat.then(format!(", {} round", situation.round.name()));
+    stressed
+        .chain(ignored)
+        .fold(start, |line, part| line.then(", ").then(part))
+}
+
+/// The nearest preset, and how `rules` differ from it: `tenhou; open tanyao: no`.
+pub fn rules_in_brief(rules: &Rules) -> String {
+    let described = |&(name, preset): &(&str, Rules)| {
+        let changed = RuleKey::ALL
+            .iter()
+            .filter(|key| key.value(rules) != key.value(&preset));
+        let changes = changed
+            .filter_map(|key| Some(format!("{}: {}", key.title?, setting(&key.value(rules)))));
+        Vec::from_iter([name.to_owned()].into_iter().chain(changes))
+    };
+    let presets = Rules::PRESETS
+        .iter()
+        .filter(|(_, preset)| preset.players() == rules.players());
+    presets
+        .map(described)
+        .min_by_key(Vec::len)
+        .unwrap_or_default()
+        .join("; ")
+}
+
+/// A rule's value in words.
+pub fn setting(value: &Given) -> String {
+    match value {
+        Given::Switch(true) => "yes".into(),
+        Given::Switch(false) => "no".into(),
+        Given::Text(text) => text.to_string(),
+        Given::List(items) => Vec::from_iter(items.iter().map(setting)).join(", "),
+        number => number.to_string(),
+    }
+}
