@@ -5,12 +5,17 @@ export default defineConfig({
   // Relative addresses let the page be served from any folder.
   base: "./",
   build: { license: { fileName: "licenses.md" }, modulePreload: false },
+  worker: { format: "es" },
   plugins: [
     VitePWA({
       injectRegister: "script-defer",
-      // The page is one bundle, so a new release may take over an open one safely.
       workbox: {
         globPatterns: ["**/*.{html,css,js,wasm}"],
+        // The site's other pages, in this folder or below it, are not scorekeep's to answer for.
+        navigateFallback: null,
+        // Chat apps add their own parameters to a link.
+        ignoreURLParametersMatching: [/.*/],
+        // A new release takes over at once. An open page that then lacks a part offers to reload.
         skipWaiting: true,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

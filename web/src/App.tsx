@@ -1,20 +1,20 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import { followAddress, followLoad, leaveForBack, useAddress } from "./address";
+import { FormScreen } from "./FormScreen";
+import { leaveForBack, placeAtLoad, useAddress } from "./address";
 import { Bowling } from "./bowling/Bowling";
 import type { Match } from "./bowling/match";
 import { loadMatch } from "./bowling/saved";
-import { useScoring } from "./bowling/scoring";
 import type { FormProps, FormTab } from "./forms";
+import { isFailing, remember } from "./keeping/storage";
 import { TABS, type Tab } from "./link";
-import { OneSuit } from "./mahjong/OneSuit";
-import { Riichi } from "./mahjong/Riichi";
-import { type Screens, recalled, rememberForm, shownBy } from "./screens";
-import { Shelf } from "./shelf/Shelf";
-import { remember } from "./storage";
+import { type Screens, following, openedAt, placeOf, recalled, withVisit } from "./screens";
 import { CopyLink } from "./ui/CopyLink";
+import { IconButton } from "./ui/IconButton";
+import { Toast } from "./ui/Toast";
 import { useWindowEvent } from "./ui/hooks";
+import { lazy } from "./ui/lazy";
 
 const TITLES: Record<Tab, string> = {
   bowling: "Bowling",
@@ -22,28 +22,39 @@ const TITLES: Record<Tab, string> = {
   mahjong: "One-suit",
   riichi: "Riichi",
 };
+const BACKUP_ICON = "M12 4v11M7 10l5 5 5-5M5 20h14";
+
+const Shelf = lazy(async () => (await import("./shelf/Shelf")).Shelf);
+const OneSuit = lazy(async () => (await import("./mahjong/OneSuit")).OneSuit);
+const Riichi = lazy(async () => (await import("./mahjong/Riichi")).Riichi);
+const BackupDialog = lazy(async () => (await import("./keeping/BackupDialog")).BackupDialog);
+
+/** Another window may be scoring the same game. */
+function caughtUp(screens: Screens): Screens {
+  const saved = loadMatch(screens.ownMatch.id);
+  const isAhead = saved && saved.changed > screens.ownMatch.changed;
+  return { ...screens, ownMatch: isAhead ? saved : screens.ownMatch };
+}
 
 export function App(): VNode {
-  const [screens, setScreens] = useState(() => followLoad(recalled()));
+  const [screens, setScreens] = useState(() => openedAt(placeAtLoad()));
+  const [showsBackup, setShowsBackup] = useState(false);
   const { tab, notice } = screens;
+  const place = placeOf(screens);
   const update = (changes: Partial<Screens>): void =>
     setScreens((old) => ({ ...old, keepsAddress: false, ...changes }));
-
-  const show = (bowling: Match): void => update({ bowling });
-  // Kept here, so that Undo outlasts a visit to another tab.
-  const scoring = useScoring(screens.bowling, show);
+  const show = (ownMatch: Match): void => update({ ownMatch, linkedMatch: null });
   const goTo = (name: Tab): void => {
-    if (name !== tab) leaveForBack(screens);
+    if (name !== tab) leaveForBack(place);
     update({ tab: name, notice: null });
   };
 
-  useAddress(screens);
-  useWindowEvent("hashchange", () => setScreens((old) => followAddress({ ...old, notice: null })));
-  // Another window may be scoring the same game, and a sleeping one misses its events.
-  const catchUp = (): void => {
-    const saved = loadMatch(screens.bowling.id);
-    if (saved && saved.changed > screens.bowling.changed) show(saved);
-  };
+  useAddress(screens.keepsAddress ? null : place, (place) =>
+    setScreens((old) => following({ ...old, notice: null }, place)),
+  );
+  // The screens are drawn from the storage. A sleeping window misses its events.
+  const catchUp = (): void => setScreens(caughtUp);
+  useWindowEvent("remembered", catchUp);
   useWindowEvent("storage", catchUp);
   useWindowEvent("pageshow", catchUp);
   useWindowEvent("focus", catchUp);
@@ -52,14 +63,17 @@ export function App(): VNode {
     remember("tab", tab);
   }, [tab]);
 
-  const formProps = <T extends FormTab>(name: T): FormProps<T> => ({
-    form: screens[name],
-    change: (changes) => {
-      const form = { ...screens[name], ...changes };
-      rememberForm(name, form);
-      update({ [name]: form });
-    },
-  });
+  const formScreen = <T extends FormTab>(
+    name: T,
+    screen: FunctionComponent<FormProps<T>>,
+  ): VNode => (
+    <FormScreen
+      tab={name}
+      screen={screen}
+      visit={screens.visits[name]}
+      onVisit={(visit) => setScreens((old) => withVisit(old, name, visit))}
+    />
+  );
   return (
     <>
       <header>
@@ -75,20 +89,38 @@ export function App(): VNode {
             </button>
           ))}
         </nav>
-        <CopyLink link={() => new URL(shownBy(screens).link, location.href).href} />
+        <CopyLink link={place.link} />
+        <IconButton name="Backup" path={BACKUP_ICON} onPress={() => setShowsBackup(true)} />
       </header>
       <main aria-label={TITLES[tab]}>
+        {isFailing() && (
+          <div class="notice fault">
+            <p role="alert">
+              This device's storage is full or switched off, so changes are not saved.
+            </p>
+            <button onClick={() => setShowsBackup(true)}>Back up</button>
+          </div>
+        )}
         {notice && (
           <div class="notice">
             <p role="alert">{notice}</p>
             <button onClick={() => update({ notice: null })}>Dismiss</button>
           </div>
         )}
-        {tab === "bowling" && <Bowling match={screens.bowling} scoring={scoring} show={show} />}
-        {tab === "shelf" && <Shelf {...formProps("shelf")} />}
-        {tab === "mahjong" && <OneSuit {...formProps("mahjong")} />}
-        {tab === "riichi" && <Riichi {...formProps("riichi")} />}
+        {tab === "bowling" && (
+          <Bowling match={screens.linkedMatch ?? screens.ownMatch} show={show} />
+        )}
+        {tab === "shelf" && formScreen("shelf", Shelf)}
+        {tab === "mahjong" && formScreen("mahjong", OneSuit)}
+        {tab === "riichi" && formScreen("riichi", Riichi)}
       </main>
+      {showsBackup && (
+        <BackupDialog
+          onRestored={() => setScreens({ ...recalled(), tab })}
+          onClose={() => setShowsBackup(false)}
+        />
+      )}
+      <Toast />
     </>
   );
 }

@@ -1,66 +1,117 @@
-// The address bar, which always holds a link to the screen.
+// The address bar, which holds a link to the screen, and the browser's Back.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { type Screens, type Shown, following, shownBy } from "./screens";
+import { isTooLong, tabOf } from "./link";
+import type { Note, Place } from "./screens";
+import { useWindowEvent } from "./ui/hooks";
 
 /** Safari refuses more than 100 changes of address in ten seconds. */
 const PAUSE_MS = 150;
 const SESSION_KEY = "scorekeep:shown";
 
-export function followAddress(screens: Screens): Screens {
-  return following(screens, { ...(history.state as Shown | null), link: location.hash });
+function addressed(): Place {
+  return { link: location.hash, note: (history.state as { note?: Note } | null)?.note };
 }
 
 /** After a quick reload the address may be a tap behind, and Chromium may drop its state. */
-export function followLoad(screens: Screens): Screens {
+export function placeAtLoad(): Place {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   try {
-    const shown = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? "") as Shown;
-    if (load?.type === "reload") return following(screens, shown);
+    const place = JSON.parse(sessionStorage.getItem(SESSION_KEY) ?? "") as Place;
+    if (load?.type === "reload") return place;
   } catch {
     // This window has shown nothing yet, or has no storage.
   }
-  return followAddress(screens);
+  return addressed();
 }
 
-function noteForReload(shown: Shown): void {
+function noteForReload(place: Place): void {
   try {
     sessionStorage.removeItem(SESSION_KEY);
-    sessionStorage.setItem(SESSION_KEY, JSON.stringify(shown));
+    sessionStorage.setItem(SESSION_KEY, JSON.stringify(place));
   } catch {
     // A reload then follows the address.
   }
 }
 
-function write(how: "replaceState" | "pushState", { link, match }: Shown): void {
+function fitted({ link, note }: Place): Place {
+  return { link: isTooLong(link) ? `#${tabOf(link)}` : link, note };
+}
+
+function write(how: "replaceState" | "pushState", { link, note }: Place): void {
   try {
-    history[how]({ match }, "", link);
+    history[how]({ note }, "", link);
   } catch {
-    // An address that is too long stays as it was; the screen is unharmed.
+    // The address stays as it was; the screen is unharmed.
   }
 }
 
 /** Makes this screen the one that the browser's Back returns to. */
-export function leaveForBack(screens: Screens): void {
-  write("replaceState", shownBy(screens));
-  write("pushState", shownBy(screens));
+export function leaveForBack(place: Place): void {
+  write("replaceState", fitted(place));
+  write("pushState", fitted(place));
 }
 
-export function useAddress(screens: Screens): void {
-  const last = useRef({ time: 0, subject: "" });
+/** How to close each open dialog. While there is any, an extra entry in the history takes Back. */
+const closers: (() => void)[] = [];
+let dialogEntry: "absent" | "present" | "being removed" = "absent";
+
+function matchEntryToDialogs(): void {
+  if (dialogEntry === "absent" && closers.length > 0) {
+    dialogEntry = "present";
+    write("pushState", addressed());
+  } else if (dialogEntry === "present" && closers.length === 0) {
+    dialogEntry = "being removed";
+    history.back();
+  }
+}
+
+/** Has the browser's Back call `close`, for as long as the caller is rendered. */
+export function useCloseOnBack(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
   useLayoutEffect(() => {
-    if (screens.keepsAddress) return noteForReload({ link: location.hash });
-    const shown = shownBy(screens);
-    const subject = shown.match?.id ?? screens.tab;
+    const closer = (): void => latest.current();
+    closers.push(closer);
+    queueMicrotask(matchEntryToDialogs);
+    return () => {
+      closers.splice(closers.indexOf(closer), 1);
+      queueMicrotask(matchEntryToDialogs);
+    };
+  }, []);
+}
+
+/** Keeps `place` in the address bar, or leaves that alone if it is null. */
+export function useAddress(place: Place | null, follow: (place: Place) => void): void {
+  const [moves, setMoves] = useState(0);
+  useWindowEvent("popstate", () => {
+    const entry = dialogEntry;
+    dialogEntry = "absent";
+    if (entry === "present") closers.at(-1)?.();
+    // A link that is opened over a dialog brings no state.
+    if (entry === "absent" || history.state === null) follow(addressed());
+    setTimeout(matchEntryToDialogs);
+    setMoves(moves + 1);
+  });
+
+  const last = useRef({ time: 0, subject: "" });
+  const subject = [
+    tabOf(place?.link ?? ""),
+    place?.note?.visit,
+    place?.note?.match?.id,
+    moves,
+  ].join();
+  useLayoutEffect(() => {
+    if (!place) return noteForReload({ link: location.hash });
     const replace = (): void => {
       last.current = { time: performance.now(), subject };
-      write("replaceState", shown);
+      write("replaceState", fitted(place));
     };
-    noteForReload(shown);
+    noteForReload(fitted(place));
     const pause = last.current.time + PAUSE_MS - performance.now();
     if (subject !== last.current.subject || pause <= 0) return replace();
     const timer = setTimeout(replace, pause);
     return () => clearTimeout(timer);
-  }, [screens]);
+  }, [subject, place?.link, place?.note?.isOnlyCopy, place?.note?.match?.changed]);
 }

@@ -32,10 +32,13 @@ export const engine = {
   correct: question<Types.Correction, Types.Corrected>(wasm.correct),
   readGame: question<Types.WrittenGame, Types.Throw[]>(wasm.read_game),
   exportGames: question<Types.Export, string>(wasm.export_games),
+  statistics: question<Types.Export, Types.BowlerStatistics[]>(wasm.statistics),
+  startsWithCount: question<string, boolean | null>(wasm.starts_with_count),
   shelf: question<Types.ShelfRequest, Types.ShelfView>(wasm.shelf),
   editShelf: question<Types.ShelfEdit, string>(wasm.edit_shelf),
   oneSuit: question<Types.OneSuitRequest, Types.OneSuitView>(wasm.one_suit),
   riichi: question<Types.RiichiRequest, Types.RiichiView>(wasm.riichi),
+  ruleSwitches: question<string, Types.Switch[]>(wasm.rule_switches),
   riichiChoices: constant<Types.RiichiChoices>(wasm.riichi_choices),
 };
 

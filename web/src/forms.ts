@@ -2,7 +2,16 @@
 
 import * as v from "valibot";
 
-import { checked, writeLink } from "./link";
+import type { Deed, Undoing } from "./keeping/history";
+import { checked, fieldsOf, writeLink } from "./link";
+import { withRulesWritten } from "./mahjong/houseRules";
+
+/** With a tab's name, the key of the user's own screen. */
+export const SCREEN_KEY = "screen:";
+
+export const TYPING: Deed = { what: "typing", merges: true };
+export const CLEARING: Deed = { what: "Clear" };
+export const EXAMPLE_SHOWN: Deed = { what: "the example" };
 
 const text = v.optional(v.string(), "");
 const ticked = v.optional(v.picklist(["", "1"]), "");
@@ -39,11 +48,15 @@ const SCHEMAS = {
 };
 
 export type FormTab = keyof typeof SCHEMAS;
+export const FORM_TABS = Object.keys(SCHEMAS) as FormTab[];
 export type Forms = { [T in FormTab]: v.InferOutput<(typeof SCHEMAS)[T]> };
 
 export interface FormProps<T extends FormTab> {
   form: Forms[T];
-  change: (changes: Partial<Forms[T]>) => void;
+  /** The same as `form`, unless that came from a link. */
+  ownForm: Forms[T];
+  change: (changes: Partial<Forms[T]>, deed: Deed) => void;
+  undoing: Undoing;
 }
 
 /** Throws if a field is unknown, repeated or out of its range. */
@@ -60,4 +73,19 @@ export function formLink<T extends FormTab>(tab: T, form: Forms[T]): string {
     tab,
     fields.filter(([name, value]) => value !== defaults[name]),
   );
+}
+
+/** The screen that was stored as `link`, or a blank one if there is none that can be read. */
+export function formAt<T extends FormTab>(tab: T, link: string): Forms[T] {
+  try {
+    return readForm(tab, fieldsOf(link) ?? []);
+  } catch {
+    return readForm(tab, []);
+  }
+}
+
+/** The link that shows another device what `stored` shows this one. */
+export function sharedLink(tab: FormTab, stored: string): string {
+  if (tab === "riichi") return formLink(tab, withRulesWritten(formAt(tab, stored)));
+  return stored || writeLink(tab, []);
 }

@@ -6,6 +6,12 @@ export const TABS = ["bowling", "shelf", "mahjong", "riichi"] as const;
 export type Tab = (typeof TABS)[number];
 
 const VERSION = "1";
+const LONGEST_LINK = 200_000;
+
+/** Browsers slow down over a very long address, and then refuse it. */
+export function isTooLong(link: string): boolean {
+  return link.length > LONGEST_LINK;
+}
 
 export function writeLink(tab: Tab, fields: [string, string][]): string {
   const query = new URLSearchParams([...fields, ["v", VERSION]]).toString();

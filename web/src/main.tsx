@@ -1,28 +1,32 @@
-import { render } from "preact";
+import { type VNode, render } from "preact";
 
 import { App } from "./App";
 import { startEngine } from "./engine";
-import { tileStyles } from "./mahjong/faces";
 import { keepFocusWithin } from "./ui/focus";
+import { holdTappedControlsStill, ignoreDoubleTaps } from "./ui/taps";
 import "./styles/page.css";
 import "./styles/controls.css";
 import "./styles/document.css";
 import "./styles/bowling.css";
-import "./styles/mahjong.css";
-import "./styles/shelf.css";
 
 const page = document.getElementById("page")!;
 keepFocusWithin(page);
-document.head.appendChild(document.createElement("style")).textContent = tileStyles();
+ignoreDoubleTaps();
+holdTappedControlsStill();
+
+/** Takes the place of what index.html shows until the engine arrives. */
+function show(contents: VNode): void {
+  page.replaceChildren();
+  render(contents, page);
+}
 
 startEngine().then(
-  () => render(<App />, page),
+  () => show(<App />),
   (cause: unknown) =>
-    render(
+    show(
       <p class="fault" role="alert">
         scorekeep could not load its rules, which need WebAssembly. Check the connection and reload.
         Your saved games are untouched. ({String(cause)})
       </p>,
-      page,
     ),
 );

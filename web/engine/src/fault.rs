@@ -10,6 +10,8 @@ use tsify::Tsify;
 pub struct Fault {
     pub message: String,
     pub help: Option<String>,
+    /// The tile that the words call "this".
+    pub tile: Option<String>,
     /// The text at fault, between what precedes and what follows it.
     pub place: Option<[String; 3]>,
 }
@@ -30,12 +32,49 @@ impl Fault {
 
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
+        let mend = mend(&error).map(String::from);
         Self {
-            message: error.to_string(),
-            help: error.help_with(how),
+            message: about_tile(&error).map_or_else(|| error.to_string(), String::from),
+            help: mend.or_else(|| error.help_with(how)),
+            tile: error.tile().map(String::from),
             place: None,
         }
     }
+}
+
+/// The message for a fault whose tile the page draws, since a tapper may not know its notation.
+fn about_tile(error: &Error) -> Option<&'static str> {
+    error.tile()?;
+    Some(match error.hint()? {
+        Hint::RiichiFewerCopies => "there are only four of this tile",
+        Hint::RiichiPlainFive => "these rules don't have so many red fives in this suit",
+        Hint::RiichiFourPlayers => "a game of three does without this tile",
+        Hint::RiichiOtherWinningTile if error.code() == Code::Illegal => {
+            "chankan robs the fourth of this tile, but another is in sight"
+        }
+        _ => return None,
+    })
+}
+
+/// The controls that mend a hand, in place of help that says how to write it.
+fn mend(error: &Error) -> Option<&'static str> {
+    Some(match error.hint()? {
+        Hint::RiichiFewerCopies => "tap one to take it out, from the hand or from a row below",
+        Hint::RiichiPlainFive => "tap it to take it out and add a plain five, or change “Rules”",
+        Hint::RiichiFourPlayers => "tap it to take it out, or choose “Rules” for four",
+        Hint::RiichiClosedHand => {
+            "turn off “Riichi”, or tap the called set to take it out. A “Closed kan” keeps the hand closed"
+        }
+        Hint::RiichiNoCalls => "turn that off under “Also”, or tap the set to take it out",
+        Hint::RiichiKan => "add one with “Kan” or “Closed kan”, or turn off “Rinshan”",
+        Hint::RiichiOtherWinningTile if error.code() == Code::NoYaku => {
+            "it has one if “Won on” is this tile. Otherwise check “Riichi”, “Tsumo” and the winds"
+        }
+        Hint::RiichiOtherWinningTile => {
+            "choose the robbed tile under “Won on”, or turn off “Chankan”"
+        }
+        _ => return None,
+    })
 }
 
 /// How the page's user takes up a hint. It asks the mahjong questions by itself.

@@ -55,9 +55,12 @@ questions! {
     correct => bowling::correct,
     read_game => bowling::read,
     export_games => bowling::export,
+    statistics => bowling::statistics,
     shelf => shelf::view,
+    starts_with_count => shelf::starts_with_count,
     edit_shelf => shelf::edit,
     one_suit => one_suit::view,
     riichi => riichi::view,
+    rule_switches => riichi::switches,
     riichi_choices => riichi::choices,
 }

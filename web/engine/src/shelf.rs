@@ -1,7 +1,7 @@
 //! The shelf after any one of its commands.
 
 use scorekeep_core::{Code, Error};
-use scorekeep_explain::shelf::action;
+use scorekeep_explain::shelf::{NONE_TAKEN, action};
 use scorekeep_shelf::{Command, Idle, Shelf};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -10,7 +10,7 @@ use crate::Fault;
 
 /// Only the ends of a long row are drawn.
 const AT_EACH_END: usize = 5;
-const MOST_LISTED: usize = 1000;
+const MOST_LISTED: usize = 30;
 
 #[derive(Deserialize, Tsify)]
 pub struct Script {
@@ -48,7 +48,9 @@ pub struct ShelfView {
     taken: BookRow,
     just_taken: Option<u64>,
     /// The task's answer, after all the commands.
-    answer: Vec<u64>,
+    answer: String,
+    /// As much of it as a screen lists, and how many books that leaves out.
+    listed: String,
     unlisted: usize,
 }
 
@@ -100,8 +102,43 @@ pub fn view(request: ShelfRequest) -> Result<ShelfView, Fault> {
         placed: last.and_then(|(_, step)| step.placed()),
         taken,
         just_taken: last.and_then(|(_, step)| step.taken()),
-        answer: shelf.taken().take(MOST_LISTED).collect(),
+        answer: in_a_line(shelf.taken()),
+        listed: in_a_line(shelf.taken().take(MOST_LISTED)),
         unlisted: shelf.taken().len().saturating_sub(MOST_LISTED),
+    })
+}
+
+fn in_a_line(taken: impl Iterator<Item = u64>) -> String {
+    let books: Vec<String> = taken.map(|book| book.to_string()).collect();
+    match books.is_empty() {
+        true => NONE_TAKEN.into(),
+        false => books.join(" "),
+    }
+}
+
+/// Whether a text is in the task's format, or `None` if it reads as well either way.
+pub fn starts_with_count(text: String) -> Result<Option<bool>, Fault> {
+    let mut words_in_lines = text
+        .trim()
+        .lines()
+        .map(|line| line.split_whitespace().take(2).count());
+    let (first, second) = (
+        words_in_lines.next(),
+        words_in_lines.find(|&words| words > 0),
+    );
+    let has_number_above = first == Some(1) && second.is_some();
+    // A lone number above a list is a count even when it is wrong, so that the fault is told.
+    if has_number_above && second > Some(1) {
+        return Ok(Some(true));
+    }
+    let count_fits = scorekeep_shelf::parse_counted(&text).is_ok();
+    let first_word = text.split_whitespace().next().unwrap_or_default();
+    let starts_with_command = scorekeep_shelf::parse(first_word).is_ok();
+    Ok(match count_fits {
+        true if has_number_above || !starts_with_command => Some(true),
+        false if starts_with_command => Some(false),
+        false if has_number_above => Some(true),
+        _ => None,
     })
 }
 

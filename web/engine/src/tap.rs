@@ -9,11 +9,22 @@ pub struct Tap {
     tile: String,
     /// Null if the tap is not possible.
     text: Option<String>,
+    why_not: Option<String>,
 }
 
 impl Tap {
-    pub fn new(tile: impl Display, text: Option<String>) -> Self {
-        let tile = tile.to_string();
-        Self { tile, text }
+    pub fn new(tile: impl Display, text: String) -> Self {
+        Self::tried(tile, Ok(text))
+    }
+
+    /// A tap that leaves a text, or else is refused for a reason.
+    pub fn tried(tile: impl Display, outcome: Result<String, String>) -> Self {
+        Self {
+            tile: tile.to_string(),
+            text: outcome.clone().ok(),
+            why_not: outcome.err(),
+        }
     }
 }
+
+pub const HAND_IS_FULL: &str = "the hand is full, so tap one of its tiles first";

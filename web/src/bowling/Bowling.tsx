@@ -1,21 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
+import { lazy } from "../ui/lazy";
 import { Entry } from "./Entry";
-import { SavedGames } from "./SavedGames";
 import { Setup } from "./Setup";
 import { Sheet } from "./Sheet";
 import { Working } from "./Working";
 import { type Match, hasStarted, newMatch, variantOf } from "./match";
-import type { Scoring } from "./scoring";
+import { useScoring } from "./scoring";
+
+const SavedGames = lazy(async () => (await import("./SavedGames")).SavedGames);
 
 interface Props {
   match: Match;
-  scoring: Scoring;
   show: (match: Match) => void;
 }
 
-export function Bowling({ match, scoring, show }: Props): VNode {
+export function Bowling({ match, show }: Props): VNode {
+  const scoring = useScoring(match, show);
   const [dialog, setDialog] = useState<"new" | "bowlers" | "saved" | null>(null);
   const close = (): void => setDialog(null);
   const rematch = (): Match => {
@@ -23,7 +25,7 @@ export function Bowling({ match, scoring, show }: Props): VNode {
     return hasStarted(match) ? newMatch(match.variant, bowlers) : match;
   };
   const commit = (next: Match): void => {
-    scoring.commit(next);
+    scoring.commit(next, "changing the bowlers");
     close();
   };
   return (
@@ -35,12 +37,6 @@ export function Bowling({ match, scoring, show }: Props): VNode {
         <button onClick={() => setDialog("saved")}>Saved games</button>
       </div>
       <div class="lane">
-        {scoring.isUnsaved && (
-          <p class="fault" role="alert">
-            This device's storage is full or switched off, so the game is not saved. Copy the link
-            to keep it.
-          </p>
-        )}
         <Sheet match={match} scoring={scoring} />
         <Working match={match} scoring={scoring} />
       </div>

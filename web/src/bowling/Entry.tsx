@@ -3,10 +3,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { recall, remember } from "../storage";
-import { Key, Toggle } from "../ui/controls";
+import { recall, remember } from "../keeping/storage";
+import { UndoBar } from "../ui/UndoBar";
+import { sentence } from "../ui/sentence";
+import { Toggle } from "../ui/controls";
 import { useWindowEvent } from "../ui/hooks";
-import { Keypad, isForTheSheet } from "./Keypad";
+import { Keypad, hasLetters, isForTheSheet } from "./Keypad";
 import { PinDeck } from "./PinDeck";
 import { type Match, nameOf } from "./match";
 import type { Scoring } from "./scoring";
@@ -17,15 +19,29 @@ interface Props {
   onRematch: () => void;
 }
 
-function BallChoice({ scoring: { correcting, lines, correct } }: { scoring: Scoring }): VNode {
+function BallChoice({
+  scoring: { correcting, lines, correct, settle },
+}: {
+  scoring: Scoring;
+}): VNode {
   const balls = correcting && lines[correcting.bowler]?.frames[correcting.frame - 1]?.balls;
+  const kept = correcting?.kept;
+  if (kept) {
+    return (
+      <div class="correcting">
+        <button class="primary" onClick={() => settle(kept.balls)}>
+          Keep the rest as it was: {kept.marks}
+        </button>
+      </div>
+    );
+  }
   return (
     <div class="correcting" role="group" aria-label="The ball to correct">
       {balls?.map(({ index, mark }, at) => (
         <Toggle
           key={index}
           on={index === correcting!.index}
-          onChange={() => correct({ ...correcting!, index, entered: [] })}
+          onChange={() => correct({ ...correcting!, index, entered: [], kept: null })}
         >
           Ball {at + 1}: {mark}
         </Toggle>
@@ -35,8 +51,8 @@ function BallChoice({ scoring: { correcting, lines, correct } }: { scoring: Scor
 }
 
 export function Entry({ match, scoring, onRematch }: Props): VNode {
-  const { line, correcting, undo, enter, played } = scoring;
-  const { next } = line;
+  const { line, correcting, undoing, enter, played } = scoring;
+  const next = scoring.bowler < 0 ? null : line.next;
   const [wantsDeck, setWantsDeck] = useState(() => recall("deck") === "1");
   const panel = useRef<HTMLElement>(null);
   const cancel = (): void => scoring.correct(undefined);
@@ -44,11 +60,18 @@ export function Entry({ match, scoring, onRematch }: Props): VNode {
   const recorded = correcting?.entered.length === 0 ? thrown[correcting.index] : undefined;
   const standing = wantsDeck ? next?.standing : null;
 
+  const lacksDeck = wantsDeck && next && !standing && !hasLetters(next.keys);
+  const warning =
+    scoring.warning ?? (lacksDeck && "the pins standing are not known, so give a count");
+
   useWindowEvent("keydown", (event) => {
     if (!isForTheSheet(event)) return;
     const isCommand = event.ctrlKey || event.metaKey;
     if (event.key === "Escape" && correcting) cancel();
-    if (event.key === "Backspace" || (isCommand && event.key === "z")) undo?.();
+    if (correcting) return;
+    const key = event.key.toLowerCase();
+    if (isCommand && (key === "y" || (key === "z" && event.shiftKey))) undoing.redo?.make();
+    else if (key === "backspace" || (isCommand && key === "z")) undoing.undo?.make();
   });
   useEffect(() => {
     if (correcting) panel.current?.focus({ preventScroll: true });
@@ -71,37 +94,40 @@ export function Entry({ match, scoring, onRematch }: Props): VNode {
           ) : (
             <strong>{scoring.result}</strong>
           )}
+          {warning && <small>{sentence(warning)}</small>}
         </p>
-        {correcting ? <Key onPress={cancel}>Cancel</Key> : <Key onPress={undo}>Undo</Key>}
+        {correcting && <button onClick={cancel}>Cancel</button>}
       </div>
-      {correcting && <BallChoice scoring={scoring} />}
-      {next ? (
-        <Keypad
-          key={next.keys.length}
-          keys={next.keys}
-          onBall={enter}
-          deck={
-            standing && (
-              <PinDeck
-                key={JSON.stringify([scoring.bowler, played])}
-                played={played}
-                standing={standing}
-                recorded={recorded?.left ?? []}
-                onBall={enter}
-              />
-            )
-          }
-          wantsDeck={wantsDeck}
-          onWantsDeck={(on) => {
-            remember("deck", on ? "1" : null);
-            setWantsDeck(on);
-          }}
-        />
-      ) : (
-        <button class="primary" onClick={onRematch}>
-          Bowl another game
-        </button>
-      )}
+      {correcting ? <BallChoice scoring={scoring} /> : <UndoBar undoing={undoing} />}
+      <div class="pad">
+        {next ? (
+          <Keypad
+            key={[next.keys.length, correcting?.frame].join()}
+            keys={next.keys}
+            onBall={enter}
+            deck={
+              standing && (
+                <PinDeck
+                  key={JSON.stringify([scoring.bowler, played])}
+                  played={played}
+                  standing={standing}
+                  recorded={recorded?.left ?? []}
+                  onBall={enter}
+                />
+              )
+            }
+            wantsDeck={wantsDeck}
+            onWantsDeck={(on) => {
+              remember("deck", on ? "1" : null);
+              setWantsDeck(on);
+            }}
+          />
+        ) : (
+          <button class="primary" onClick={onRematch}>
+            Bowl another game
+          </button>
+        )}
+      </div>
     </section>
   );
 }

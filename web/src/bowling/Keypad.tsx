@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 import type { Key as BallKey, Throw } from "../engine";
+import { say } from "../ui/Toast";
+import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Key, Toggle } from "../ui/controls";
 import { useWindowEvent } from "../ui/hooks";
 
@@ -22,15 +24,22 @@ export function isForTheSheet({ target, repeat, altKey }: KeyboardEvent): boolea
   return !isTaken && !document.querySelector("dialog[open]") && !repeat && !altKey;
 }
 
+export function hasLetters(keys: BallKey[]): boolean {
+  return keys.some(({ label }) => label === "H");
+}
+
 export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): VNode {
   const [wantsSplit, setWantsSplit] = useState(false);
-  const [refused, setRefused] = useState<{ label: string; keys: BallKey[] } | null>(null);
   const tensDigit = useRef("");
   const keyLabelled = (label: string): BallKey | undefined =>
     keys.find((key) => key.label === label);
-  const hasFivePins = keyLabelled("H") !== undefined;
+  const hasFivePins = hasLetters(keys);
   const canSplit = !deck && keys.some((key) => key.split);
   const isSplit = wantsSplit && canSplit;
+
+  const whyNoSplit = deck
+    ? "The pin deck finds splits itself."
+    : "Only a first ball leaves a split.";
 
   const press = (key: BallKey): (() => void) | null => {
     const ball = isSplit ? key.split : key.ball;
@@ -51,7 +60,7 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
     event.preventDefault();
     const action = key && press(key);
     if (action) action();
-    else setRefused({ label: key?.spoken ?? typed, keys });
+    else say(`${key?.spoken ?? typed} is not possible now.`);
   });
 
   const button = (key: BallKey): VNode => (
@@ -60,6 +69,7 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
       label={key.spoken}
       class={/[X/]/.test(key.label) ? "clears" : undefined}
       onPress={press(key)}
+      whyNot={key.why_not ?? "that ball can't leave a split, so turn “Split” off"}
     >
       {key.label === "F" ? "Foul" : key.label.replace("-", "–")}
     </Key>
@@ -67,7 +77,7 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
   return (
     <>
       {deck ?? (
-        <div class={hasFivePins ? "keypad five" : "keypad"}>
+        <div class={hasFivePins ? "keypad five" : "keypad"} {...TAKES_QUICK_TAPS}>
           {keys.filter(({ label }) => hasFivePins || label !== "F").map(button)}
         </div>
       )}
@@ -77,7 +87,7 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
           <button
             aria-pressed={isSplit}
             aria-disabled={!canSplit}
-            onClick={() => setWantsSplit(canSplit && !isSplit)}
+            onClick={() => (canSplit ? setWantsSplit(!isSplit) : say(whyNoSplit))}
           >
             Split
           </button>
@@ -86,14 +96,6 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
           </Toggle>
         </div>
       )}
-      <p class="hint" role="status">
-        {refused?.keys === keys
-          ? `${refused.label} is not possible now.`
-          : wantsDeck &&
-            !deck &&
-            !hasFivePins &&
-            "The pins standing are not known, so give a count."}
-      </p>
     </>
   );
 }

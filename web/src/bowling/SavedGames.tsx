@@ -1,14 +1,22 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
 import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
-import { Exports } from "./Exports";
+import { Export } from "./Export";
+import { Statistics } from "./Statistics";
+import { finishedGames } from "./finished";
 import { type Match, hasStarted, nameOf, newMatch, scoreboardOf, variantOf } from "./match";
-import { deleteMatch, loadMatch, loadMatches } from "./saved";
+import { deleteMatch, loadMatches } from "./saved";
 
 const PAGE = 30;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const VIEWS = [
+  ["games", "Games"],
+  ["statistics", "Statistics"],
+  ["export", "Export"],
+] as const;
 
 interface Props {
   current: Match;
@@ -17,7 +25,7 @@ interface Props {
 }
 
 function Summary({ match }: { match: Match }): VNode {
-  const { lines } = scoreboardOf(match);
+  const { lines, result } = useMemo(() => scoreboardOf(match), [match]);
   return (
     <>
       <span>
@@ -29,83 +37,98 @@ function Summary({ match }: { match: Match }): VNode {
       </span>
       <small>
         {WHEN.format(match.started)} · {variantOf(match.variant).name}
-        {lines.some(({ next }) => next) && " · unfinished"}
+        {result === null && " · unfinished"}
       </small>
     </>
   );
 }
 
 export function SavedGames({ current, show, onClose }: Props): VNode {
-  const [restorers, setRestorers] = useState<(() => void)[]>([]);
-  const [listed, setListed] = useState(PAGE);
-  const { matches, unreadable } = useMemo(() => {
+  // A deleted game keeps its row, so the list is read only once.
+  const [{ matches, unreadable }] = useState(() => {
     const { matches, unreadable } = loadMatches();
     return {
       matches: matches.filter(hasStarted).sort((a, b) => b.started - a.started),
       unreadable,
     };
-  }, [restorers]);
+  });
+  const [restorers, setRestorers] = useState<Record<string, (() => void) | undefined>>({});
+  const [listed, setListed] = useState(PAGE);
+  const [view, setView] = useState<(typeof VIEWS)[number][0]>("games");
+  const finished = useMemo(
+    () => (view === "games" ? [] : finishedGames(matches.filter(({ id }) => !restorers[id]))),
+    [view, restorers],
+  );
 
-  const remove = (id: string): void => {
+  const remove = (id: string): (() => void) => {
     const restore = deleteMatch(id);
-    const isCurrent = id === current.id;
-    if (isCurrent) show(newMatch(current.variant));
-    const undo = (): void => {
+    if (id !== current.id) return restore;
+    show(newMatch(current.variant));
+    return () => {
       restore();
-      if (isCurrent) show(loadMatch(id) ?? current);
+      show(current);
     };
-    setRestorers([...restorers, undo]);
   };
-  const restore = (): void => {
-    restorers.at(-1)?.();
-    setRestorers(restorers.slice(0, -1));
+  const row = (id: string, name: string, contents: ComponentChildren): VNode => {
+    const restore = restorers[id];
+    const toggle = (): void => {
+      restore?.();
+      setRestorers({ ...restorers, [id]: restore ? undefined : remove(id) });
+    };
+    return (
+      <li key={id}>
+        <div class={restore && "deleted"} inert={Boolean(restore)}>
+          {contents}
+        </div>
+        <button aria-label={restore ? undefined : `Delete ${name}`} onClick={toggle}>
+          {restore ? "Bring it back" : "Delete"}
+        </button>
+      </li>
+    );
   };
   const open = (match: Match): void => {
     show(match);
     onClose();
   };
-  return (
-    <Dialog title="Saved games" onClose={onClose}>
-      <div class="stack">
-        {restorers.length > 0 && (
-          <div class="notice">
-            <p role="alert">The game is deleted.</p>
-            <button onClick={restore}>Bring it back</button>
-          </div>
-        )}
-        <Exports matches={matches} />
-        {matches.length === 0 && <p>Each game is kept on this device from its first ball.</p>}
-        <ul class="saved">
-          {unreadable.map(({ id, text, cause }) => (
-            <li key={id}>
+  const games = (
+    <>
+      {matches.length === 0 && <p>Each game is kept on this device from its first ball.</p>}
+      <ul class="saved">
+        {unreadable.map(({ id, text, cause }) =>
+          row(
+            id,
+            "the game that can't be read",
+            <>
               <p class="fault">This game can't be read: {cause}.</p>
               <button onClick={() => download(`scorekeep-${id}.txt`, "text/plain", text)}>
                 Download
               </button>
-              <button onClick={() => remove(id)}>Delete</button>
-            </li>
-          ))}
-          {matches.slice(0, listed).map((match) => (
-            <li key={match.id}>
-              <button
-                class="open"
-                aria-current={match.id === current.id}
-                onClick={() => open(match)}
-              >
-                <Summary match={match} />
-              </button>
-              <button
-                aria-label={`Delete the game of ${WHEN.format(match.started)}`}
-                onClick={() => remove(match.id)}
-              >
-                Delete
-              </button>
-            </li>
-          ))}
-        </ul>
-        {matches.length > listed && (
-          <button onClick={() => setListed(listed + PAGE)}>Show older games</button>
+            </>,
+          ),
         )}
+        {matches.slice(0, listed).map((match) =>
+          row(
+            match.id,
+            `the game of ${WHEN.format(match.started)}`,
+            <button class="open" aria-current={match.id === current.id} onClick={() => open(match)}>
+              <Summary match={match} />
+            </button>,
+          ),
+        )}
+      </ul>
+      {matches.length > listed && (
+        <button onClick={() => setListed(listed + PAGE)}>Show older games</button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title="Saved games" onClose={onClose}>
+      <div class="stack">
+        <Choice label="View" options={VIEWS} value={view} onChange={setView} />
+        {view === "games" && games}
+        {view !== "games" && finished.length === 0 && <p>No game is finished yet.</p>}
+        {view === "statistics" && finished.length > 0 && <Statistics finished={finished} />}
+        {view === "export" && finished.map((each) => <Export key={each.variant.id} {...each} />)}
       </div>
     </Dialog>
   );

@@ -3,7 +3,8 @@ import { useRef, useState } from "preact/hooks";
 
 import { type Bowler, engine } from "../engine";
 import { Dialog } from "../ui/Dialog";
-import { MOST_BOWLERS, type Match, hasStarted } from "./match";
+import { Toggle } from "../ui/controls";
+import { MOST_BOWLERS, type Match, hasStarted, nameOf, withoutBowlers } from "./match";
 
 const LONGEST_NAME = 40;
 
@@ -21,6 +22,10 @@ function countBalls({ bowlers }: Match): number {
 
 export function Setup({ title, verb, match, onDone, onClose }: Props): VNode {
   const [draft, setDraft] = useState(match);
+  // A removed bowler keeps their row until the end, so that no other moves into its place.
+  const [removed, setRemoved] = useState<number[]>([]);
+  const remaining = withoutBowlers(draft, removed);
+  const isFull = remaining.bowlers.length >= MOST_BOWLERS;
   const form = useRef<HTMLFormElement>(null);
   const { bowlers } = draft;
   const setBowlers = (bowlers: Bowler[]): void => setDraft({ ...draft, bowlers });
@@ -28,9 +33,26 @@ export function Setup({ title, verb, match, onDone, onClose }: Props): VNode {
     setBowlers([...bowlers, { name: "", balls: [] }]);
     setTimeout(() => form.current?.querySelectorAll("input")[bowlers.length]?.focus());
   };
+  const removeButton = (at: number): VNode => {
+    const isRemoved = removed.includes(at);
+    const verb = isRemoved ? "Keep" : "Remove";
+    return (
+      <button
+        type="button"
+        class="remove"
+        aria-label={`${verb} bowler ${at + 1}`}
+        disabled={isRemoved ? isFull : remaining.bowlers.length === 1}
+        onClick={() =>
+          setRemoved(isRemoved ? removed.filter((other) => other !== at) : [...removed, at])
+        }
+      >
+        {verb}
+      </button>
+    );
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    onDone(draft);
+    onDone(remaining);
   };
   return (
     <Dialog title={title} onClose={onClose}>
@@ -39,25 +61,27 @@ export function Setup({ title, verb, match, onDone, onClose }: Props): VNode {
           <div class="field" key={at}>
             <input
               aria-label={`Name of bowler ${at + 1}`}
-              placeholder={`Bowler ${at + 1}`}
+              placeholder={nameOf(draft, at)}
+              disabled={removed.includes(at)}
               maxLength={LONGEST_NAME}
               value={bowler.name}
               onInput={({ currentTarget: { value } }) =>
                 setBowlers(bowlers.with(at, { ...bowler, name: value }))
               }
             />
-            <button
-              type="button"
-              aria-label={`Remove bowler ${at + 1}`}
-              disabled={bowlers.length === 1}
-              onClick={() => setBowlers(bowlers.toSpliced(at, 1))}
-            >
-              Remove
-            </button>
+            {hasStarted(match) && (
+              <Toggle
+                on={Boolean(bowler.gone)}
+                onChange={(gone) => setBowlers(bowlers.with(at, { ...bowler, gone }))}
+              >
+                Gone home
+              </Toggle>
+            )}
+            {removeButton(at)}
           </div>
         ))}
-        <button type="button" disabled={bowlers.length >= MOST_BOWLERS} onClick={add}>
-          Add a bowler
+        <button type="button" disabled={isFull} onClick={add}>
+          {isFull ? `A lane takes ${MOST_BOWLERS} bowlers` : "Add a bowler"}
         </button>
         <label class="inline">
           <span>Variant</span>
@@ -74,12 +98,13 @@ export function Setup({ title, verb, match, onDone, onClose }: Props): VNode {
           </select>
         </label>
         {hasStarted(draft) && <p class="hint">Another variant takes a new game.</p>}
-        {countBalls(draft) < countBalls(match) && (
+        <button class="primary">{verb}</button>
+        {countBalls(remaining) < countBalls(match) && (
           <p class="fault" role="alert">
-            A bowler who is removed loses their balls. Undo brings them back.
+            A bowler who is removed loses their balls, until you undo it. To keep their score and
+            skip their turns, choose “Gone home”.
           </p>
         )}
-        <button class="primary">{verb}</button>
       </form>
     </Dialog>
   );

@@ -91,7 +91,14 @@ export function Sheet({ match, scoring }: { match: Match; scoring: Scoring }): V
                   <bdi>{name}</bdi>
                 </button>
               </h3>
-              {line.next && <span class="best">best possible {line.best}</span>}
+              <p class="outlook">
+                {match.bowlers[bowler]?.gone ? (
+                  <span>gone home</span>
+                ) : (
+                  line.next && <span>best possible {line.best}</span>
+                )}
+                <b>{scoring.needs[bowler]}</b>
+              </p>
               <strong class="total">
                 <span class="unseen">Total </span>
                 {line.total}

@@ -60,7 +60,12 @@ export function Working({ match, scoring }: { match: Match; scoring: Scoring }):
             name={nameOf(match, bowler)}
             played={playedBy(bowler)}
             marks={line.marks}
-            onGame={(balls) => scoring.commit(withBalls(match, bowler, balls))}
+            onGame={(balls) =>
+              scoring.commit(
+                withBalls(match, bowler, balls),
+                `typing ${nameOf(match, bowler)}'s game`,
+              )
+            }
           />
           <Arithmetic played={playedBy(bowler)} />
         </div>

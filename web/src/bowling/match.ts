@@ -8,7 +8,7 @@ import {
   engine,
   sure,
 } from "../engine";
-import { writeLink } from "../link";
+import { fieldsOf, writeLink } from "../link";
 
 export const MOST_BOWLERS = 6;
 
@@ -28,7 +28,24 @@ export function newMatch(variant = "tenpin", bowlers: Bowler[] = [{ name: "", ba
 }
 
 export function nameOf(match: Match, bowler: number): string {
-  return match.bowlers[bowler]?.name.trim() || `Bowler ${bowler + 1}`;
+  const names = match.bowlers.map(({ name }) => name.trim());
+  for (let at = 0; at <= bowler; at++) {
+    let number = at + 1;
+    // Someone may have kept that number from before another bowler was removed.
+    while (names.includes(`Bowler ${number}`)) number++;
+    names[at] ||= `Bowler ${number}`;
+  }
+  return names[bowler]!;
+}
+
+/** Those who stay keep the names that they went by, even if those were only numbers. */
+export function withoutBowlers(match: Match, removed: number[]): Match {
+  const keepsName = (at: number): boolean =>
+    hasStarted(match) && removed.some((other) => other < at);
+  const bowlers = match.bowlers
+    .map((bowler, at) => (keepsName(at) ? { ...bowler, name: nameOf(match, at) } : bowler))
+    .filter((_, at) => !removed.includes(at));
+  return { ...match, bowlers };
 }
 
 export function variantOf(id: string): Variant {
@@ -49,7 +66,7 @@ export function scoreboardOf(match: Match): ScoreboardView {
   if (match.bowlers.length < 1 || match.bowlers.length > MOST_BOWLERS) {
     throw new Error(`it has ${match.bowlers.length} bowlers, not 1 to ${MOST_BOWLERS}`);
   }
-  const bowlers = match.bowlers.map(({ balls }, at) => ({ name: nameOf(match, at), balls }));
+  const bowlers = match.bowlers.map((bowler, at) => ({ ...bowler, name: nameOf(match, at) }));
   return sure(engine.scoreboard({ variant: match.variant, bowlers }));
 }
 
@@ -63,12 +80,15 @@ export function matchLink({ variant, bowlers }: Match): string {
     ["name", name],
     ["balls", balls.map(written).join(",")],
   ]);
-  return writeLink("bowling", [["variant", variant], ...fields]);
+  const gone = bowlers.flatMap(({ gone }, at): [string, string][] =>
+    gone ? [["gone", String(at + 1)]] : [],
+  );
+  return writeLink("bowling", [["variant", variant], ...fields, ...gone]);
 }
 
 /** Throws if the fields are not those of a legal match. */
 export function readMatch(fields: [string, string][]): Match {
-  if (!/^variant(,name,balls)*$/.test(fields.map(([name]) => name).join())) {
+  if (!/^variant(,name,balls)*(,gone)*$/.test(fields.map(([name]) => name).join())) {
     throw new Error("it should give a variant, then each bowler's name and balls");
   }
   const all = (wanted: string): string[] =>
@@ -81,8 +101,18 @@ export function readMatch(fields: [string, string][]): Match {
   const bowlers = all("balls").map((balls, at) => ({
     name: names[at]!,
     balls: balls ? balls.split(",").map(ball) : [],
+    ...(all("gone").includes(String(at + 1)) && { gone: true }),
   }));
+  if (bowlers.filter(({ gone }) => gone).length !== all("gone").length) {
+    throw new Error("its “gone” is not one of its bowlers");
+  }
   const match = newMatch(all("variant")[0], bowlers);
   scoreboardOf(match);
   return match;
+}
+
+/** The same match, in the state that `link` shows. Throws if the link is damaged. */
+export function asInLink(match: Match, link: string): Match {
+  const { variant, bowlers } = readMatch(fieldsOf(link) ?? []);
+  return { ...match, variant, bowlers };
 }

@@ -2,21 +2,26 @@
 
 import * as v from "valibot";
 
+import { type Deed, type History, changed } from "../keeping/history";
+import { discard, recallHistory, rememberHistory } from "../keeping/kept";
+import { keysUnder, recall, remember } from "../keeping/storage";
 import { causeOf, checked } from "../link";
-import { keysUnder, recall, remember } from "../storage";
-import { type Match, scoreboardOf } from "./match";
+import { type Match, matchLink, scoreboardOf } from "./match";
 
-const FORMAT = 1;
-const KEY = "match:";
+/** Format 1 is the same, but has no bowler who is `gone`. */
+const FORMAT = 2;
+export const MATCH_KEY = "match:";
 
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0)));
 const ball = v.strictObject({ mark: v.string(), left: v.optional(v.string()) });
 const SAVED = v.strictObject({
-  format: v.literal(FORMAT),
+  format: v.picklist([1, FORMAT]),
   started: time,
   changed: time,
   variant: v.string(),
-  bowlers: v.array(v.strictObject({ name: v.string(), balls: v.array(ball) })),
+  bowlers: v.array(
+    v.strictObject({ name: v.string(), balls: v.array(ball), gone: v.optional(v.boolean()) }),
+  ),
 });
 const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
 
@@ -41,27 +46,39 @@ function read(id: string, text: string): Match | Unreadable {
 }
 
 export function loadMatch(id: string): Match | undefined {
-  const found = read(id, recall(KEY + id) ?? "");
+  const found = read(id, recall(MATCH_KEY + id) ?? "");
   return "bowlers" in found ? found : undefined;
 }
 
 /** The latest to change comes first. */
 export function loadMatches(): { matches: Match[]; unreadable: Unreadable[] } {
-  const all = keysUnder(KEY).map((id) => read(id, recall(KEY + id) ?? ""));
+  const all = keysUnder(MATCH_KEY).map((id) => read(id, recall(MATCH_KEY + id) ?? ""));
   return {
     matches: all.filter((found) => "bowlers" in found).sort((a, b) => b.changed - a.changed),
     unreadable: all.filter((found) => "cause" in found),
   };
 }
 
-/** Returns whether the device took it. */
-export function saveMatch({ id, ...match }: Match): boolean {
-  return remember(KEY + id, JSON.stringify({ format: FORMAT, ...match }));
+/** The history of a match is that of its link. */
+export function historyOf(match: Match): History {
+  return recallHistory(MATCH_KEY + match.id, matchLink(match));
 }
 
-/** Returns a function that brings it back, unless another window has done so. */
+export function saveMatch({ id, ...match }: Match, history?: History): void {
+  remember(MATCH_KEY + id, JSON.stringify({ format: FORMAT, ...match }));
+  if (history) rememberHistory(MATCH_KEY + id, history);
+}
+
+/** Takes another copy of a saved match, if it is the later one. Undo returns to the earlier. */
+export function restoreMatch(id: string, text: string, deed: Deed): void {
+  const own = loadMatch(id);
+  const copy = read(id, text);
+  if (own && "bowlers" in copy && copy.changed > own.changed) {
+    saveMatch(copy, changed(historyOf(own), matchLink(copy), deed));
+  }
+}
+
+/** Returns a function that brings it back. */
 export function deleteMatch(id: string): () => void {
-  const text = recall(KEY + id);
-  remember(KEY + id, null);
-  return () => remember(KEY + id, recall(KEY + id) ?? text);
+  return discard(MATCH_KEY + id);
 }

@@ -2,55 +2,92 @@
 
 import { useMemo, useState } from "preact/hooks";
 
-import { type Played, type ScoreLine, type Throw, engine, sure } from "../engine";
-import { type Match, scoreboardOf, withBalls, withoutLastBall } from "./match";
-import { saveMatch } from "./saved";
+import {
+  type Kept,
+  type Played,
+  type ScoreLine,
+  type ScoreboardView,
+  type Throw,
+  engine,
+  sure,
+} from "../engine";
+import {
+  type History,
+  type Undoing,
+  changed,
+  startedAt,
+  stepBetween,
+  undoable,
+} from "../keeping/history";
+import { causeOf } from "../link";
+import {
+  type Match,
+  asInLink,
+  matchLink,
+  nameOf,
+  scoreboardOf,
+  withBalls,
+  withoutLastBall,
+} from "./match";
+import { historyOf, saveMatch } from "./saved";
 
 export interface Correcting {
   bowler: number;
   frame: number;
   index: number;
   entered: Throw[];
+  /** The way to finish with the frame's other balls as they were. */
+  kept?: Kept | null;
 }
 
 /** What is only true of one state of one match. */
 interface Desk {
-  match: Match;
-  earlier: Match[];
   /** A bowler who plays a frame out of turn. */
   picked?: { bowler: number; frame: number };
   correcting?: Correcting;
   /** The last thing done, for a screen reader. */
   said?: string;
+  /** A side of the last thing done that the scorer may not expect. */
+  warning?: string | null;
 }
 
-export interface Scoring {
-  lines: ScoreLine[];
-  /** Who has won, once every game is over. */
-  result: string | null;
+export interface Scoring extends ScoreboardView, Desk {
   /** Whose ball the keypad enters, or -1 when every game is over. */
   bowler: number;
   /** That bowler's game, up to the ball being entered. */
   played: Played;
   line: ScoreLine;
-  correcting: Correcting | undefined;
-  said: string | undefined;
-  isUnsaved: boolean;
+  undoing: Undoing;
   enter: (ball: Throw) => void;
-  undo: (() => void) | null;
   pick: (bowler: number) => void;
   correct: (correcting: Correcting | undefined) => void;
-  /** Shows and saves a changed match, or a new one. */
-  commit: (match: Match) => void;
+  /** Ends the correction with these as the bowler's balls. */
+  settle: (balls: Throw[]) => void;
+  /** Shows and saves a changed match, or a new one. `what` names the change for Undo. */
+  commit: (match: Match, what: string) => void;
+}
+
+/** Such as `a strike by Ana in frame 3`. */
+function lastBallOf(name: string, { frames }: ScoreLine): string {
+  return `${frames.at(-1)?.balls.at(-1)?.phrase} by ${name} in frame ${frames.length}`;
+}
+
+/** Where a history runs out, as in a game from a link, Undo goes on with the latest ball. */
+function backToFirstBall(match: Match, { lines, lastToBowl }: ScoreboardView): History {
+  const history = historyOf(match);
+  if (history.past.length > 0 || lastToBowl === null) return history;
+  const earlier = matchLink(withoutLastBall(match, lastToBowl));
+  const what = lastBallOf(nameOf(match, lastToBowl), lines[lastToBowl]!);
+  return { ...history, past: [stepBetween(history.text, earlier, what)] };
 }
 
 export function useScoring(match: Match, show: (match: Match) => void): Scoring {
-  const [lastDesk, setDesk] = useState<Desk>({ match, earlier: [] });
-  const [isUnsaved, setUnsaved] = useState(false);
-  const desk: Desk = lastDesk.match === match ? lastDesk : { match, earlier: [] };
-  const { correcting, picked, earlier } = desk;
+  const [lastDesk, setLastDesk] = useState<{ of: Match; desk: Desk }>();
+  const desk = lastDesk?.of === match ? lastDesk.desk : {};
+  const setDesk = (desk: Desk): void => setLastDesk({ of: match, desk });
+  const { correcting, picked } = desk;
   const scoreboard = useMemo(() => scoreboardOf(match), [match]);
-  const { lines, nextToBowl, lastToBowl } = scoreboard;
+  const { lines, nextToBowl } = scoreboard;
 
   const isStillPicked = picked && lines[picked.bowler]?.next?.frame === picked.frame;
   const bowler = correcting?.bowler ?? (isStillPicked ? picked.bowler : (nextToBowl ?? -1));
@@ -59,46 +96,57 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
   const before = correcting && [...balls.slice(0, correcting.index), ...correcting.entered];
   const played = { variant, balls: before ?? balls };
 
-  const commit = (next: Match, rest: Partial<Desk> = {}): void => {
+  const save = (next: Match, history: History, desk: Desk): void => {
     const stamped = { ...next, changed: Math.max(Date.now(), match.changed + 1) };
-    setUnsaved(!saveMatch(stamped));
-    setDesk({ match: stamped, earlier: next.id === match.id ? [...earlier, match] : [], ...rest });
+    setLastDesk({ of: stamped, desk });
     show(stamped);
+    saveMatch(stamped, history);
+  };
+  const commit = (next: Match, what: string, desk: Desk = {}): void => {
+    const link = matchLink(next);
+    const isNew = next.id !== match.id;
+    save(next, isNew ? startedAt(link) : changed(historyOf(match), link, { what }), desk);
+  };
+  const travel = (history: History): void => {
+    try {
+      save(asInLink(match, history.text), history, { picked });
+    } catch (error) {
+      const warning = `this game's history is damaged (${causeOf(error)}), and starts afresh`;
+      save(match, startedAt(matchLink(match)), { warning });
+    }
+  };
+  const settle = (balls: Throw[], warning?: string | null): void => {
+    const what = `correcting ${nameOf(match, bowler)}'s frame ${correcting?.frame}`;
+    commit(withBalls(match, bowler, balls), what, { picked, said: "Corrected.", warning });
   };
   const enter = (ball: Throw): void => {
     if (!correcting) {
       const thrown = [...balls, ball];
-      const { frames, total } = sure(engine.scoreLine({ variant, balls: thrown }));
-      const said = `${frames.at(-1)?.balls.at(-1)?.spoken}, total ${total}.`;
-      return commit(withBalls(match, bowler, thrown), { picked, said });
+      const line = sure(engine.scoreLine({ variant, balls: thrown }));
+      const said = `${line.frames.at(-1)?.balls.at(-1)?.spoken}, total ${line.total}.`;
+      const what = lastBallOf(nameOf(match, bowler), line);
+      return commit(withBalls(match, bowler, thrown), what, { picked, said });
     }
     const { index } = correcting;
     const entered = [...correcting.entered, ball];
     const corrected = sure(engine.correct({ played: { variant, balls }, index, entered }));
-    if (corrected.done)
-      commit(withBalls(match, bowler, corrected.balls), { picked, said: "Corrected." });
-    else setDesk({ ...desk, correcting: { ...correcting, entered: corrected.balls.slice(index) } });
-  };
-  const undo = (): void => {
-    const previous = earlier.at(-1) ?? withoutLastBall(match, lastToBowl!);
-    commit(previous, { earlier: earlier.slice(0, -1), picked, said: "Undone." });
+    if (corrected.done) settle(corrected.balls, corrected.dropped);
+    else setDesk({ picked, correcting: { ...correcting, entered, kept: corrected.kept } });
   };
   return {
-    lines,
-    result: scoreboard.result,
+    ...scoreboard,
+    ...desk,
     bowler,
     played,
     line: correcting ? sure(engine.scoreLine(played)) : lines.at(bowler)!,
-    correcting,
-    said: desk.said,
-    isUnsaved,
+    undoing: undoable(backToFirstBall(match, scoreboard), travel),
     enter,
-    undo: !correcting && (earlier.length > 0 || lastToBowl !== null) ? undo : null,
     pick: (bowler) => {
       const frame = lines[bowler]?.next?.frame;
-      if (frame) setDesk({ match, earlier, picked: { bowler, frame } });
+      if (frame && !match.bowlers[bowler]?.gone) setDesk({ picked: { bowler, frame } });
     },
-    correct: (correcting) => setDesk({ match, earlier, picked, correcting }),
+    correct: (correcting) => setDesk({ picked, correcting }),
+    settle,
     commit,
   };
 }

@@ -1,18 +1,27 @@
 // A verdict on a hand: its headline, and the working, waits or discards beneath.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import type { Choice, Fault, Verdict } from "../engine";
+import type { Choice, Fault, Thrown, Verdict } from "../engine";
 import { Document, Section } from "../ui/Document";
-import { FaultNote, sentence } from "../ui/FaultNote";
+import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
-import { Tile, TileKeys } from "./tiles";
+import { sentence } from "../ui/sentence";
+import { Tile } from "./Tile";
+import { TileKeys } from "./tiles";
 
 /** Half-typed notation is a fault too, so one is shown only once the typing pauses. */
 const TYPING_PAUSE_MS = 700;
 
-export function Headline({ verdict, fault }: { verdict: Verdict; fault?: Fault }): VNode {
+interface HeadlineProps {
+  verdict: Verdict;
+  fault?: Fault;
+  /** What else the verdict depends on. */
+  children?: ComponentChildren;
+}
+
+export function Headline({ verdict, fault, children }: HeadlineProps): VNode {
   const [hasPaused, setPaused] = useState(true);
   useEffect(() => {
     if (!fault) return setPaused(false);
@@ -37,13 +46,14 @@ export function Headline({ verdict, fault }: { verdict: Verdict; fault?: Fault }
           <span>{sentence(detail)}</span>
         </div>
       )}
+      {!fault && children}
     </div>
   );
 }
 
 interface DiscardsProps {
   choices: Choice[];
-  onDiscard: (hand: string, river: string) => void;
+  onDiscard: (thrown: Thrown, what: string) => void;
 }
 
 function Discards({ choices, onDiscard }: DiscardsProps): VNode {
@@ -54,7 +64,7 @@ function Discards({ choices, onDiscard }: DiscardsProps): VNode {
           <TileKeys
             taps={[discard]}
             verb="Discard"
-            onText={(hand) => onDiscard(hand, river ?? "")}
+            onText={(hand, what) => onDiscard({ hand, river: river ?? "" }, what)}
           />
           <Section section={outlook} />
         </li>
@@ -66,7 +76,7 @@ function Discards({ choices, onDiscard }: DiscardsProps): VNode {
 interface Props {
   verdict: Verdict;
   isStale: boolean;
-  onDiscard: (hand: string, river: string) => void;
+  onDiscard: (thrown: Thrown, what: string) => void;
 }
 
 export function Answer({ verdict, isStale, onDiscard }: Props): VNode | null {

@@ -1,15 +1,31 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
-import { type CalledSet, type RiichiRequest, type Target, engine } from "../engine";
-import { type FormProps, type Forms, formLink, readForm } from "../forms";
+import { type RiichiRequest, type Target, type Thrown, engine } from "../engine";
+import {
+  CLEARING,
+  EXAMPLE_SHOWN,
+  type FormProps,
+  type Forms,
+  TYPING,
+  formLink,
+  readForm,
+} from "../forms";
 import { ClearKey } from "../ui/ClearKey";
+import { Text } from "../ui/Text";
+import { say } from "../ui/Toast";
+import { UndoBar } from "../ui/UndoBar";
 import { Choice, NotationField, Toggle } from "../ui/controls";
 import { useLastGood } from "../ui/hooks";
+import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Answer, Headline } from "./Answer";
+import { Rack } from "./Rack";
 import { RulesChoice } from "./RulesChoice";
 import { Situation } from "./Situation";
-import { Tile, TileKeys, spoken } from "./tiles";
+import { chosenRules, hasLinkedRules, withRulesWritten } from "./houseRules";
+import { Tile, spoken } from "./Tile";
+import { TileKeys } from "./tiles";
+import "./tileStyles";
 
 const EXAMPLE = "234567m22345p678s";
 const TARGETS = [
@@ -25,15 +41,27 @@ const TARGETS = [
 ] as const;
 
 const LISTS = [
+  ["river", "Own discards"],
   ["dora", "Dora indicators"],
   ["ura", "Ura indicators"],
   ["seen", "Other tiles seen"],
-  ["river", "Own discards"],
 ] as const;
 
-function requestOf(form: Forms["riichi"]): RiichiRequest["request"] {
+type Form = Forms["riichi"];
+
+/** What the next tap on a tile means. It lasts for one call, one mistake or one list. */
+interface Aim {
+  target: Target;
+  redInChi?: boolean;
+  /** A tile tapped in the rack was a mistake, and not a discard. */
+  takesOut?: boolean;
+}
+const AT_HAND: Aim = { target: "hand" };
+
+function requestOf(shown: Form, { target, redInChi = false }: Aim): RiichiRequest {
+  const form = withRulesWritten(shown);
   const { hand, dora, ura, seen, river, seat, round } = form;
-  return {
+  const request = {
     ...{ hand, dora, ura, seen, seat, round },
     // An empty river would claim that nothing has been discarded.
     ...(river.trim() && { river }),
@@ -45,117 +73,126 @@ function requestOf(form: Forms["riichi"]): RiichiRequest["request"] {
     sticks: Number(form.sticks),
     kita: Number(form.kita),
   };
+  return { request, house_rules: form.house, target, red_in_chi: redInChi };
 }
 
-function Called({ set, onHand }: { set: CalledSet; onHand: (hand: string) => void }): VNode {
-  const name = `${set.open ? "called set" : "closed kan"} ${set.tiles.map(spoken).join(", ")}`;
-  return (
-    <button
-      class={set.open ? "called open" : "called closed"}
-      aria-label={`Remove the ${name}`}
-      onClick={() => onHand(set.without)}
-    >
-      {set.tiles.map((tile, at) => (
-        <Tile key={at} tile={tile} />
-      ))}
-    </button>
-  );
+function whoseRules(form: Form): string {
+  if (hasLinkedRules(form)) return "The link's rules";
+  return withRulesWritten(form).house.trim() ? "My house rules" : "Rules";
 }
 
-export function Riichi({ form, change }: FormProps<"riichi">): VNode {
-  const [target, setTarget] = useState<Target>("hand");
-  const [redInChi, setRedInChi] = useState(false);
-  const ask = (form: Forms["riichi"]): ReturnType<typeof engine.riichi> =>
-    engine.riichi({
-      request: requestOf(form),
-      house_rules: form.house,
-      target,
-      red_in_chi: redInChi,
-    });
-  const reply = ask(form);
-  const view = useLastGood(reply, () => ask(readForm("riichi", [])));
+export function Riichi({ form, ownForm, change, undoing }: FormProps<"riichi">): VNode {
+  const [aim, setAim] = useState(AT_HAND);
+  const { target } = aim;
+  const reply = engine.riichi(requestOf(form, aim));
+  const view = useLastGood(reply, () => engine.riichi(requestOf(readForm("riichi", []), aim)));
   const isStale = Boolean(reply.fault);
-  const onHand = (hand: string): void => change({ hand });
 
   const list = LISTS.find(([name]) => name === target)?.[0];
-  const add = (text: string): void => {
-    change({ [list ?? "hand"]: text });
-    setRedInChi(false);
-    // A call is made once, but a list may take many tiles.
-    if (!list) setTarget("hand");
+  const onHand = (hand: string, what: string): void => {
+    change({ hand }, { what });
+    setAim(list ? { target } : AT_HAND);
   };
-  // The next hand is likely to be at the same table.
-  const { seat, round, rules, house } = form;
-  const blank = { ...readForm("riichi", []), seat, round, rules, house };
-  const clear = (): (() => void) => {
-    change(blank);
-    setTarget("hand");
-    return () => change(form);
+  const add = (text: string, what: string): void =>
+    list ? change({ [list]: text }, { what }) : onHand(text, what);
+  const discard = (thrown: Thrown, what: string): void => {
+    change(thrown, { what });
+    setAim(AT_HAND);
   };
+
+  // Only the user's own choice of rules outlasts a hand.
+  const blank = { ...readForm("riichi", []), ...chosenRules(ownForm) };
+  const hasOnlyHand = formLink("riichi", { ...form, hand: "" }) === formLink("riichi", blank);
+  const hasBeenWhole = useRef(false);
+  hasBeenWhole.current =
+    form.hand !== "" && (hasBeenWhole.current || reply.value?.is_whole === true);
+  const clear = (): void => {
+    change(blank, CLEARING);
+    setAim(AT_HAND);
+  };
+  const typeHand = (hand: string, replacesAll: boolean): void => {
+    const isNextHand = hasBeenWhole.current && (replacesAll || hand === "");
+    if (!isNextHand) return change({ hand }, TYPING);
+    hasBeenWhole.current = false;
+    change({ ...blank, hand }, { what: "starting a new hand" });
+    setAim(AT_HAND);
+    if (!hasOnlyHand) say("A new hand: the last one's settings are cleared.");
+  };
+
   const targetName = TARGETS.find(([name]) => name === target)![1].toLowerCase();
+  const mustDiscard = view.throws.length > 0;
   return (
     <div class="columns">
-      <section class="stack" aria-label="Tiles">
-        <NotationField label="Hand" value={form.hand} placeholder={EXAMPLE} onChange={onHand}>
+      <section class="stack close" aria-label="Tiles">
+        <NotationField label="Hand" value={form.hand} placeholder={EXAMPLE} onChange={typeHand}>
           <ClearKey
-            isBlank={formLink("riichi", form) === formLink("riichi", blank)}
+            isBlank={hasOnlyHand && form.hand === ""}
             onClear={clear}
-            onExample={() => onHand(EXAMPLE)}
+            onExample={() => change({ hand: EXAMPLE }, EXAMPLE_SHOWN)}
           />
         </NotationField>
-        <div
-          class={view.winners.length > 0 ? "rack whole" : "rack"}
-          role="group"
-          aria-label="The hand"
-          inert={isStale}
-        >
-          <span class="closed-tiles">
-            <TileKeys taps={view.closed} verb="Remove" onText={onHand} />
-          </span>
-          {view.calls.map((set, at) => (
-            <Called key={at} set={set} onHand={onHand} />
-          ))}
-        </div>
-        <Headline verdict={view.verdict} fault={reply.fault} />
+        <Rack
+          view={view}
+          isStale={isStale}
+          onHand={onHand}
+          onDiscard={mustDiscard && !aim.takesOut ? discard : null}
+        />
+        <Headline verdict={view.verdict} fault={reply.fault}>
+          <small class="in-force">
+            <Text text={view.in_force} />. {whoseRules(form)}: {view.rules}.
+          </small>
+        </Headline>
         <div class="targets">
           <Choice
             label="Where a tapped tile goes"
             options={TARGETS}
             value={target}
-            onChange={setTarget}
+            onChange={(target) => setAim({ target })}
           />
         </div>
         <div class="picker" role="group" aria-label="Tiles to add" inert={isStale}>
-          <TileKeys
-            taps={view.keys}
-            verb={target === "hand" ? "Add" : `Add ${targetName}:`}
-            onText={add}
-          />
-        </div>
-        {target === "chi" && (
-          <div class="chips">
-            <span class="hint">Tap the lowest tile of the run.</span>
-            <Toggle on={redInChi} onChange={setRedInChi}>
+          <div key={target} {...TAKES_QUICK_TAPS}>
+            <TileKeys
+              taps={view.keys}
+              verb={target === "hand" ? "Add" : `Add ${targetName}:`}
+              onText={add}
+            />
+          </div>
+          {target === "chi" && (
+            <Toggle
+              on={Boolean(aim.redInChi)}
+              onChange={(redInChi) => setAim({ target, redInChi })}
+            >
               With a red five
             </Toggle>
-          </div>
-        )}
+          )}
+          {target !== "chi" && mustDiscard && (
+            <Toggle
+              on={Boolean(aim.takesOut)}
+              onChange={(takesOut) => setAim({ target, takesOut })}
+            >
+              Take out, not discard
+            </Toggle>
+          )}
+        </div>
+        <UndoBar undoing={undoing} />
+        {target === "chi" && <p class="hint">Tap the lowest tile of the run.</p>}
         {LISTS.filter(([name]) => name === target || form[name] !== "").map(([name, label]) => (
           <div class="list" key={name}>
             <NotationField
               label={label}
               value={form[name]}
               onChange={(text) => {
-                change({ [name]: text });
+                change({ [name]: text }, TYPING);
                 // Or the field would vanish under the cursor.
-                if (text === "") setTarget(name);
+                if (text === "") setAim({ target: name });
               }}
             />
             <div class="row" role="group" aria-label={`${label}, as tiles`} inert={isStale}>
               <TileKeys
                 taps={view[name]}
                 verb="Remove"
-                onText={(text) => change({ [name]: text })}
+                onText={(text, what) => change({ [name]: text }, { what })}
               />
             </div>
           </div>
@@ -170,7 +207,7 @@ export function Riichi({ form, change }: FormProps<"riichi">): VNode {
                   class="tile-key"
                   aria-label={`Won on ${spoken(tile)}`}
                   aria-pressed={tile === view.closed.at(-1)?.tile}
-                  onClick={() => onHand(text ?? form.hand)}
+                  onClick={() => onHand(text ?? form.hand, `Won on ${spoken(tile)}`)}
                 >
                   <Tile tile={tile} />
                 </button>
@@ -181,11 +218,7 @@ export function Riichi({ form, change }: FormProps<"riichi">): VNode {
         <Situation form={form} change={change} players={view.players} />
         <RulesChoice form={form} change={change} />
       </section>
-      <Answer
-        verdict={view.verdict}
-        isStale={isStale}
-        onDiscard={(hand, river) => change({ hand, river })}
-      />
+      <Answer verdict={view.verdict} isStale={isStale} onDiscard={discard} />
     </div>
   );
 }

@@ -1,65 +1,59 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 
 import { engine } from "../engine";
 import type { FormProps } from "../forms";
-import { recall, remember } from "../storage";
-import { VERBATIM } from "../ui/controls";
+import { kept } from "../keeping/kept";
+import { HouseRulesDialog } from "./HouseRulesDialog";
+import { HOUSE_RULES_KEY, OWN_RULES, chosenRules, hasLinkedRules } from "./houseRules";
 
-const HOUSE = "house";
-/** Kept apart from the screen, so that neither a preset nor someone's link replaces them. */
-const KEY = "house-rules";
+const LINKED_RULES = "linked";
 
-export function RulesChoice({ form, change }: FormProps<"riichi">): VNode {
+export function RulesChoice({ form, change }: Pick<FormProps<"riichi">, "form" | "change">): VNode {
+  const [isEditing, setEditing] = useState(false);
   const { presets } = engine.riichiChoices();
-  const own = recall(KEY)?.trim();
-  const areForeign = Boolean(form.house && own && own !== form.house.trim());
-  const keep = (): void => {
-    remember(KEY, form.house);
-    change({});
+  const own = kept(HOUSE_RULES_KEY);
+  const chosen = hasLinkedRules(form) ? LINKED_RULES : chosenRules(form).rules;
+  const apply = (rules: string): void =>
+    change({ rules, house: "" }, { what: "changing the rules" });
+  const choose = (rules: string): void => {
+    if (rules === OWN_RULES && !own.text.trim()) {
+      const [name, file] = presets.find(([name]) => name === form.rules) ?? presets[0]!;
+      own.change(file, { what: `starting from ${name}` });
+      setEditing(true);
+    }
+    apply(rules);
   };
-  const choose = (name: string): void => {
-    if (name !== HOUSE) return change({ rules: name, house: "" });
-    const [, file] = presets.find(([name]) => name === form.rules) ?? presets[0]!;
-    change({ house: own || file });
+  const edit = (): void => {
+    if (chosen === OWN_RULES) choose(OWN_RULES);
+    setEditing(true);
   };
-  const edit = (text: string): void => {
-    if (!areForeign) remember(KEY, text);
-    // An emptied box stays open for the next paste.
-    change({ house: text || " " });
+  const adopt = (): void => {
+    own.change(form.house, { what: "taking the link's rules" });
+    apply(OWN_RULES);
   };
   return (
-    <>
+    <div class="chips">
       <label class="inline">
         <span>Rules</span>
-        <select
-          value={form.house ? HOUSE : form.rules}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
+        <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
           {presets.map(([name]) => (
             <option key={name}>{name}</option>
           ))}
-          <option value={HOUSE}>house rules</option>
+          <option value={OWN_RULES}>my house rules</option>
+          {chosen === LINKED_RULES && <option value={LINKED_RULES}>the link's rules</option>}
         </select>
       </label>
-      {form.house && (
-        <textarea
-          {...VERBATIM}
-          class="notation"
-          aria-label="House rules, as a rules file"
-          rows={10}
-          value={form.house}
-          onInput={(event) => edit(event.currentTarget.value)}
+      {chosen === OWN_RULES && <button onClick={edit}>Edit</button>}
+      {chosen === LINKED_RULES && <button onClick={edit}>Show</button>}
+      {isEditing && (
+        <HouseRulesDialog
+          own={own}
+          linked={chosen === LINKED_RULES ? form.house : null}
+          onAdopt={adopt}
+          onClose={() => setEditing(false)}
         />
       )}
-      {form.house && !form.house.trim() && (
-        <p class="hint">While the box is empty, {form.rules} applies.</p>
-      )}
-      {areForeign && (
-        <div class="chips">
-          <button onClick={() => choose(HOUSE)}>Use my house rules</button>
-          <button onClick={keep}>Replace mine with these</button>
-        </div>
-      )}
-    </>
+    </div>
   );
 }

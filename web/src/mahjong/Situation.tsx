@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { engine } from "../engine";
 import type { FormProps } from "../forms";
 import { Later } from "../ui/Later";
+import { capitalized } from "../ui/sentence";
 import { Choice, Counter, Toggle } from "../ui/controls";
 
 const WAYS = [
@@ -17,10 +18,18 @@ export function Situation({
   form,
   change,
   players,
-}: FormProps<"riichi"> & { players: number }): VNode {
+}: Pick<FormProps<"riichi">, "form" | "change"> & { players: number }): VNode {
   const choices = engine.riichiChoices();
   const winds = choices.winds.map((wind) => [wind, wind.charAt(0).toUpperCase(), wind] as const);
   const flags = form.flags.split(",").filter(Boolean);
+  const nameOf = (flag: string): string => flag.replace("_", " ");
+  const counter = (label: string, field: "honba" | "sticks" | "kita"): VNode => (
+    <Counter
+      label={label}
+      value={form[field]}
+      onChange={(count) => change({ [field]: count }, { what: `changing the ${field}` })}
+    />
+  );
   const toggles = (areCommon: boolean): VNode[] =>
     choices.flags
       .filter(([id]) => COMMON_FLAGS.includes(id) === areCommon)
@@ -30,16 +39,19 @@ export function Situation({
           title={english}
           on={flags.includes(id)}
           onChange={(on) =>
-            change({ flags: (on ? [...flags, id] : flags.filter((flag) => flag !== id)).join() })
+            change(
+              { flags: (on ? [...flags, id] : flags.filter((flag) => flag !== id)).join() },
+              { what: `turning ${nameOf(id)} ${on ? "on" : "off"}` },
+            )
           }
         >
-          {id.charAt(0).toUpperCase() + id.slice(1).replace("_", " ")}
+          {capitalized(nameOf(id))}
         </Toggle>
       ));
   // Nothing that counts may hide in the closed panel.
   const hidden = [
-    ...flags.filter((flag) => !COMMON_FLAGS.includes(flag)).map((flag) => flag.replace("_", " ")),
-    ...(["honba", "sticks", "kita"] as const).flatMap((name) =>
+    ...flags.filter((flag) => !COMMON_FLAGS.includes(flag)).map(nameOf),
+    ...(["honba", "sticks"] as const).flatMap((name) =>
       form[name] ? `${name} ${form[name]}` : [],
     ),
     ...(form.pao ? ["pao"] : []),
@@ -51,7 +63,7 @@ export function Situation({
           label="Won by"
           options={WAYS}
           value={form.tsumo}
-          onChange={(tsumo) => change({ tsumo })}
+          onChange={(tsumo) => change({ tsumo }, { what: tsumo ? "Tsumo" : "Ron" })}
         />
         {toggles(true)}
       </div>
@@ -61,38 +73,36 @@ export function Situation({
           showsLabel
           options={winds}
           value={form.seat}
-          onChange={(seat) => change({ seat })}
+          onChange={(seat) => change({ seat }, { what: `the ${seat} seat` })}
         />
         <Choice
           label="Round"
           showsLabel
           options={winds}
           value={form.round}
-          onChange={(round) => change({ round })}
+          onChange={(round) => change({ round }, { what: `the ${round} round` })}
         />
       </div>
+      {(players === 3 || form.kita !== "") && counter("Kita", "kita")}
       <Later
-        summary={hidden.length > 0 ? `Also: ${hidden.join(", ")}` : "Honba, sticks and rarer wins"}
+        summary={
+          hidden.length > 0 ? `Also: ${hidden.join(", ")}` : "Also: honba, sticks and rarer wins"
+        }
       >
         <div class="chips">
           {toggles(false)}
           <Toggle
             title="a liable player pays"
             on={form.pao === "1"}
-            onChange={(on) => change({ pao: on ? "1" : "" })}
+            onChange={(on) =>
+              change({ pao: on ? "1" : "" }, { what: `turning pao ${on ? "on" : "off"}` })
+            }
           >
             Pao
           </Toggle>
         </div>
-        <Counter label="Honba" value={form.honba} onChange={(honba) => change({ honba })} />
-        <Counter
-          label="Riichi sticks"
-          value={form.sticks}
-          onChange={(sticks) => change({ sticks })}
-        />
-        {(players === 3 || form.kita !== "") && (
-          <Counter label="Kita" value={form.kita} onChange={(kita) => change({ kita })} />
-        )}
+        {counter("Honba", "honba")}
+        {counter("Riichi sticks", "sticks")}
       </Later>
     </>
   );

@@ -3,21 +3,7 @@ import type { VNode } from "preact";
 import type { Tap, TileGroup, Wanted } from "../engine";
 import { Text } from "../ui/Text";
 import { Key } from "../ui/controls";
-
-const SUITS: Record<string, string> = { m: "characters", p: "circles", s: "bamboo" };
-const HONOURS = ["east", "south", "west", "north", "white dragon", "green dragon", "red dragon"];
-
-export function spoken(tile: string): string {
-  const [digit, suit] = [Number(tile.charAt(0)), SUITS[tile.charAt(1)]];
-  return suit ? `${digit || "red 5"} of ${suit}` : HONOURS[digit - 1]!;
-}
-
-export function Tile({ tile, isMarked }: { tile: string; isMarked?: boolean }): VNode {
-  const name = spoken(tile) + (isMarked ? ", the winning tile" : "");
-  return (
-    <span class={isMarked ? "tile marked" : "tile"} data-tile={tile} role="img" aria-label={name} />
-  );
-}
+import { Tile, spoken } from "./Tile";
 
 export function TileGroups({ groups }: { groups: TileGroup[] }): VNode {
   return (
@@ -72,18 +58,20 @@ interface TapsProps {
   taps: Tap[];
   /** What a tap does, to go before the tile's name. */
   verb: string;
-  onText: (text: string) => void;
+  /** `what` is the name of the key, for Undo. */
+  onText: (text: string, what: string, index: number) => void;
 }
 
 export function TileKeys({ taps, verb, onText }: TapsProps): VNode {
   return (
     <>
-      {taps.map(({ tile, text }, at) => (
+      {taps.map(({ tile, text, why_not }, at) => (
         <Key
           key={at}
           class="tile-key"
           label={`${verb} ${spoken(tile)}`}
-          onPress={text !== null && (() => onText(text))}
+          onPress={text !== null && (() => onText(text, `${verb} ${spoken(tile)}`, at))}
+          whyNot={why_not}
         >
           <Tile tile={tile} />
         </Key>

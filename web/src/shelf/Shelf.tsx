@@ -1,160 +1,136 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 
-import { type BookRow, type Reply, type ShelfView, engine } from "../engine";
-import type { FormProps } from "../forms";
+import { engine, sure } from "../engine";
+import { CLEARING, EXAMPLE_SHOWN, type FormProps, TYPING } from "../forms";
+import type { Deed } from "../keeping/history";
 import { ClearKey } from "../ui/ClearKey";
 import { FaultNote } from "../ui/FaultNote";
-import { Key, VERBATIM } from "../ui/controls";
-import { useLastGood } from "../ui/hooks";
+import { FileButton } from "../ui/FileButton";
+import { UndoBar } from "../ui/UndoBar";
+import { Key, VERBATIM, useTyping } from "../ui/controls";
+import { TAKES_QUICK_TAPS } from "../ui/taps";
+import { Steps } from "./Steps";
+import { Taken } from "./Taken";
+import { useShelf } from "./useShelf";
+import "../styles/shelf.css";
 
 const COMMANDS = ["Put left", "Put right", "Take left", "Take right"];
+const EXAMPLE = "1 3 2 1 4";
+/** A browser takes seconds to lay out a text box with a million commands, so it gets their start. */
+const LONGEST_EDITED = 20_000;
+const LONGEST_PREVIEW = 60;
 
-interface BooksProps {
-  label: string;
-  row: BookRow;
-  marked: number | null;
-}
-
-function Books({ label, row: { left, hidden, right }, marked }: BooksProps): VNode {
-  // A book keeps its colour and height wherever it goes.
-  const book = (number: number): VNode => (
-    <li
-      key={number}
-      class={`book${number === marked ? " marked" : ""}${number > 99 ? " long" : ""}`}
-      style={{ "--hue": (number * 137) % 360, "--height": (number * 7) % 5 }}
-    >
-      <span>{number}</span>
-    </li>
-  );
-  return (
-    <figure>
-      <ol class="books" aria-label={label}>
-        {left.map(book)}
-        {hidden > 0 && <li class="more">{hidden} more</li>}
-        {right.map(book)}
-      </ol>
-      <figcaption>{label}</figcaption>
-    </figure>
-  );
-}
-
-function Steps({ view, onStep }: { view: ShelfView; onStep: (step: number) => void }): VNode {
-  const { step, steps } = view;
-  return (
-    <>
-      <div class="steps">
-        <Key label="Step back" onPress={step > 0 && (() => onStep(step - 1))}>
-          ‹
-        </Key>
-        <input
-          type="range"
-          aria-label="Step"
-          max={steps}
-          value={step}
-          onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
-        />
-        <Key label="Step forward" onPress={step < steps && (() => onStep(step + 1))}>
-          ›
-        </Key>
-      </div>
-      <Books label="The shelf" row={view.books} marked={view.placed} />
-      <p class="action" role="status">
-        <strong>
-          Step {step} of {steps}.
-        </strong>{" "}
-        {view.action}
-      </p>
-      <Books label="Taken so far" row={view.taken} marked={view.just_taken} />
-    </>
-  );
-}
-
-export function Shelf({ form, change }: FormProps<"shelf">): VNode {
-  const script = { text: form.commands, counted: form.counted === "1" };
-  const ask = (text: string): Reply<ShelfView> =>
-    engine.shelf({
-      script: { ...script, text },
+export function Shelf({ form, change, undoing }: FormProps<"shelf">): VNode {
+  const request = useMemo(
+    () => ({
+      script: { text: form.commands, counted: form.counted === "1" },
       keeps_idle_book: form.idle === "keep",
       step: form.step === "" ? null : Number(form.step),
-    });
-  const reply = ask(script.text);
-  const view = useLastGood(reply, () => ask(""));
-  const write = (commands: string): void => change({ commands, step: "" });
-  const clear = (): (() => void) => {
-    write("");
-    return () => change(form);
+    }),
+    [form],
+  );
+  const { script } = request;
+  const { view, fault, isBehind } = useShelf(request);
+  const isLong = script.text.length > LONGEST_EDITED;
+
+  const write = (commands: string, counted: boolean, deed: Deed): void =>
+    change({ commands, counted: counted ? "1" : "", step: "" }, deed);
+  // An edit may show that there is a count. Only a whole new text may show that there is none.
+  const read = (text: string, isNew: boolean, deed: Deed): void => {
+    const hasCount = sure(engine.startsWithCount(text));
+    const wasTickedForIt = script.counted && script.text === "";
+    write(text, wasTickedForIt || (isNew ? (hasCount ?? false) : hasCount || script.counted), deed);
   };
-  const example = script.counted ? "5 1 3 2 1 4" : "1 3 2 1 4";
-  const edit = (command: number | null) => (): void =>
-    write(engine.editShelf({ script, command }).value ?? script.text);
+  const typing = useTyping((text, replacesAll) =>
+    read(text, replacesAll, replacesAll && script.text ? { what: "typing over it" } : TYPING),
+  );
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length <= LONGEST_EDITED && !isLong) return;
+    event.preventDefault();
+    read(text, true, { what: "pasting" });
+  };
+  const canEdit = !fault && !isLong;
+  const whyNot = isLong ? "there are too many commands to change here" : "mend the commands first";
+  const edit = (command: number | null, what: string) => (): void =>
+    write(engine.editShelf({ script, command }).value ?? script.text, script.counted, { what });
 
   return (
     <div class="columns">
       <section class="stack" aria-label="Commands">
         <label class="above">
-          <span>Commands</span>
+          <span>Commands{isLong && " (too many to show or edit)"}</span>
           <textarea
             {...VERBATIM}
+            {...typing}
             class="notation"
             rows={2}
-            placeholder={example}
-            value={form.commands}
-            onInput={(event) => write(event.currentTarget.value)}
+            placeholder={EXAMPLE}
+            readOnly={isLong}
+            value={isLong ? `${script.text.slice(0, LONGEST_PREVIEW)}…` : script.text}
+            onPaste={paste}
           />
         </label>
-        <div class="commands">
+        <div class="commands" {...TAKES_QUICK_TAPS}>
           {COMMANDS.map((name, at) => (
-            <Key key={name} onPress={!reply.fault && edit(at + 1)}>
+            <Key key={name} onPress={canEdit && edit(at + 1, name)} whyNot={whyNot}>
               <b>{at + 1}</b> {name}
             </Key>
           ))}
         </div>
-        <div class="chips">
-          <label class="inline counted">
-            <input
-              type="checkbox"
-              checked={script.counted}
-              onChange={() => change({ counted: script.counted ? "" : "1", step: "" })}
-            />
-            Starts with a count
-          </label>
+        <div class="chips even">
+          <FileButton onText={(text) => read(text, true, { what: "opening a file" })}>
+            Open a file
+          </FileButton>
           <Key
             label="Delete the last command"
-            onPress={!reply.fault && view.steps > 0 && edit(null)}
+            onPress={canEdit && view?.steps !== 0 && edit(null, "Delete")}
+            whyNot={canEdit ? "there is no command" : whyNot}
           >
             Delete
           </Key>
           <ClearKey
-            isBlank={form.commands === ""}
-            onClear={clear}
-            onExample={() => write(example)}
+            isBlank={script.text === ""}
+            onClear={() => change({ commands: "", counted: "", idle: "use", step: "" }, CLEARING)}
+            onExample={() => write(EXAMPLE, false, EXAMPLE_SHOWN)}
           />
         </div>
-        <div role="status">
-          {reply.fault ? (
-            <FaultNote fault={reply.fault} />
-          ) : (
-            <div class="verdict">
-              <span>Books taken</span>
-              <strong class="taken">
-                {view.answer.join(" ") || "EMPTY"}
-                {view.unlisted > 0 && ` and ${view.unlisted} more`}
-              </strong>
-            </div>
-          )}
-        </div>
-      </section>
-      <section class="panel stack" aria-label="Steps" inert={Boolean(reply.fault)}>
-        <Steps view={view} onStep={(step) => change({ step: String(step) })} />
-        <label class="inline hint">
+        <UndoBar undoing={undoing} />
+        <label class="inline option">
           <input
             type="checkbox"
-            checked={form.idle === "keep"}
-            onChange={() => change({ idle: form.idle === "keep" ? "use" : "keep" })}
+            checked={script.counted}
+            onChange={() => write(script.text, !script.counted, { what: "“Starts with a count”" })}
+          />
+          Starts with a count
+        </label>
+        <label class="inline option">
+          <input
+            type="checkbox"
+            checked={request.keeps_idle_book}
+            onChange={() =>
+              change(
+                { idle: request.keeps_idle_book ? "use" : "keep" },
+                { what: "“keeps its book”" },
+              )
+            }
           />
           A take from an empty shelf keeps its book
         </label>
+        <div role="status">
+          {fault ? <FaultNote fault={fault} /> : view && <Taken view={view} isBehind={isBehind} />}
+        </div>
       </section>
+      {view && (
+        <section class="panel stack" aria-label="Steps" inert={Boolean(fault)}>
+          <Steps
+            view={view}
+            step={Math.min(request.step ?? view.steps, view.steps)}
+            onStep={(step) => change({ step: String(step) }, { what: "stepping", merges: true })}
+          />
+        </section>
+      )}
     </div>
   );
 }

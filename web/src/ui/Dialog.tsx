@@ -1,16 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
+import { useCloseOnBack } from "../address";
+
 interface Props {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered. The browser's Back closes it. */
 export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useCloseOnBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 
 import type { Fault } from "../engine";
-
-export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith("?") ? "" : ".");
-}
+import { Tile } from "../mahjong/Tile";
+import { sentence } from "./sentence";
 
 /** The engine quotes text in backticks. */
 function withCode(text: string): (VNode | string)[] {
@@ -12,9 +10,10 @@ function withCode(text: string): (VNode | string)[] {
   return parts.map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part));
 }
 
-export function FaultNote({ fault: { message, place, help } }: { fault: Fault }): VNode {
+export function FaultNote({ fault: { message, place, help, tile } }: { fault: Fault }): VNode {
   return (
     <div class="fault">
+      {tile && <Tile tile={tile} />}
       <p>
         <strong>{withCode(message)}</strong>
       </p>

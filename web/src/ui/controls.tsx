@@ -1,5 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
+
+import { say } from "./Toast";
+import { sentence } from "./sentence";
+import { TAKES_QUICK_TAPS } from "./taps";
 
 /** Notation must reach the engine as it was typed. */
 export const VERBATIM = {
@@ -11,14 +15,17 @@ export const VERBATIM = {
 interface KeyProps {
   /** Without it the key is dimmed. It stays focusable, so that the focus is never lost. */
   onPress: (() => void) | null | undefined | false;
+  /** What a tap says while the key is dimmed. */
+  whyNot: string | null;
   label?: string;
   class?: string;
   children: ComponentChildren;
 }
 
-export function Key({ onPress, label, children, ...rest }: KeyProps): VNode {
+export function Key({ onPress, whyNot, label, children, ...rest }: KeyProps): VNode {
+  const explain = (): void => say(sentence(whyNot ?? "that is not possible now"));
   return (
-    <button {...rest} aria-label={label} aria-disabled={!onPress} onClick={onPress || undefined}>
+    <button {...rest} aria-label={label} aria-disabled={!onPress} onClick={onPress || explain}>
       {children}
     </button>
   );
@@ -33,7 +40,7 @@ interface ToggleProps {
 
 export function Toggle({ on, onChange, title, children }: ToggleProps): VNode {
   return (
-    <button aria-pressed={on} title={title} onClick={() => onChange(!on)}>
+    <button type="button" aria-pressed={on} title={title} onClick={() => onChange(!on)}>
       {children}
     </button>
   );
@@ -71,11 +78,26 @@ export function Choice<T extends string>(props: ChoiceProps<T>): VNode {
   );
 }
 
+type TextEvent = { currentTarget: HTMLInputElement | HTMLTextAreaElement };
+
+/** The handlers of a text field that tell an edit from a new text typed or pasted over the old. */
+export function useTyping(
+  onChange: FieldProps["onChange"],
+): Record<"onBeforeInput" | "onInput", (event: TextEvent) => void> {
+  const replacesAll = useRef(false);
+  return {
+    onBeforeInput: ({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+      replacesAll.current = selectionStart === 0 && selectionEnd === value.length;
+    },
+    onInput: ({ currentTarget }) => onChange(currentTarget.value, replacesAll.current),
+  };
+}
+
 interface FieldProps {
   label: string;
   value: string;
   placeholder?: string;
-  onChange: (value: string) => void;
+  onChange: (value: string, replacesAll: boolean) => void;
   children?: ComponentChildren;
 }
 
@@ -86,17 +108,12 @@ export function NotationField({
   onChange,
   children,
 }: FieldProps): VNode {
+  const typing = useTyping(onChange);
   return (
     <div class="field">
       <label>
         <span>{label}</span>
-        <input
-          {...VERBATIM}
-          class="notation"
-          value={value}
-          placeholder={placeholder}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
+        <input {...VERBATIM} class="notation" value={value} placeholder={placeholder} {...typing} />
       </label>
       {children}
     </div>
@@ -114,15 +131,19 @@ export function Counter({ label, value, onChange }: CounterProps): VNode {
   const count = Number(value);
   const add = (step: number): void => onChange(String(count + step || ""));
   return (
-    <div class="counter" role="group" aria-label={label}>
+    <div class="counter" role="group" aria-label={label} {...TAKES_QUICK_TAPS}>
       <span>{label}</span>
-      <Key label={`Fewer ${label.toLowerCase()}`} onPress={count > 0 && (() => add(-1))}>
+      <Key
+        label={`Fewer ${label.toLowerCase()}`}
+        onPress={count > 0 && (() => add(-1))}
+        whyNot="there are none"
+      >
         −
       </Key>
       <output>{count}</output>
-      <Key label={`More ${label.toLowerCase()}`} onPress={() => add(1)}>
+      <button aria-label={`More ${label.toLowerCase()}`} onClick={() => add(1)}>
         +
-      </Key>
+      </button>
     </div>
   );
 }

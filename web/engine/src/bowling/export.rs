@@ -11,15 +11,15 @@ use crate::Fault;
 
 #[derive(Deserialize, Tsify)]
 pub struct Export {
-    variant: String,
-    games: Vec<ExportedGame>,
+    pub(super) variant: String,
+    pub(super) games: Vec<ExportedGame>,
 }
 
 #[derive(Deserialize, Tsify)]
 pub struct ExportedGame {
-    name: String,
-    date: String,
-    balls: Vec<Throw>,
+    pub(super) name: String,
+    pub(super) date: String,
+    pub(super) balls: Vec<Throw>,
 }
 
 /// Each ball has a column, since a spreadsheet would take a frame's `7/` for a date.

@@ -1,6 +1,6 @@
 //! The keys, which keep their places, and the ball that each would enter.
 
-use scorekeep_bowling::{Ball, Game, Rules};
+use scorekeep_bowling::{Ball, Game, Rules, Turn};
 use scorekeep_explain::bowling::lane;
 use serde::Serialize;
 use tsify::Tsify;
@@ -16,19 +16,23 @@ pub struct Key {
     spoken: &'static str,
     /// Null if that ball is not possible.
     ball: Option<Throw>,
+    why_not: Option<String>,
     /// The same ball, if it can be marked as leaving a split.
     split: Option<Throw>,
 }
 
-pub(super) fn keys(game: &Game) -> Vec<Key> {
+pub(super) fn keys(game: &Game, turn: Turn) -> Vec<Key> {
     let labels = match game.rules() {
         Rules::FIVEPIN => FIVE_PINS,
         _ => TEN_PINS,
     };
-    labels.split(' ').map(|label| key(game, label)).collect()
+    labels
+        .split(' ')
+        .map(|label| key(game, turn, label))
+        .collect()
 }
 
-fn key(game: &Game, label: &'static str) -> Key {
+fn key(game: &Game, turn: Turn, label: &'static str) -> Key {
     // A spare has a key of its own.
     let ball = next_ball(game, label).filter(|ball| label != "X" || !ball.is_spare());
     let split = ball
@@ -38,6 +42,7 @@ fn key(game: &Game, label: &'static str) -> Key {
         label,
         spoken: lane::key_name(label, ball),
         ball: ball.map(|ball| Throw::new(ball, None)),
+        why_not: ball.is_none().then(|| lane::why_not(label, turn)),
         split: split.map(|ball| Throw::new(ball, None)),
     }
 }

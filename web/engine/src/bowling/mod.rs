@@ -7,6 +7,7 @@ mod keypad;
 mod played;
 mod score_line;
 mod scoreboard;
+mod statistics;
 mod typed;
 mod variant;
 
@@ -15,5 +16,6 @@ pub use deck::knock;
 pub use export::export;
 pub use score_line::{arithmetic, score_line};
 pub use scoreboard::scoreboard;
+pub use statistics::statistics;
 pub use typed::read;
 pub use variant::variants;

@@ -31,6 +31,8 @@ pub struct ScoredBall {
     index: usize,
     mark: String,
     spoken: String,
+    /// Its name within a sentence.
+    phrase: String,
     #[tsify(type = r#""strike" | "spare" | "split" | "plain""#)]
     kind: &'static str,
     left: Vec<u8>,
@@ -73,7 +75,7 @@ impl ScoreLine {
             next: game.turn().map(|turn| NextBall {
                 frame: turn.frame(),
                 ball: turn.ball(),
-                keys: keypad::keys(game),
+                keys: keypad::keys(game, turn),
                 standing: card.standing().map(|standing| standing.pins().collect()),
             }),
         }
@@ -87,6 +89,7 @@ impl ScoredBall {
             // The page rings a split, so it needs no brackets.
             mark: ball.to_string().replace(['(', ')'], ""),
             spoken: lane::spoken(ball),
+            phrase: lane::phrase(ball),
             kind: match ball {
                 _ if ball.is_strike() => "strike",
                 _ if ball.is_spare() => "spare",

@@ -20,12 +20,18 @@ pub struct ScoreboardRequest {
 pub struct Bowler {
     name: String,
     balls: Vec<Throw>,
+    /// Whether they have gone home.
+    #[serde(default)]
+    #[tsify(optional)]
+    gone: bool,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ScoreboardView {
     lines: Vec<ScoreLine>,
+    /// What each bowler needs to win, near the end.
+    needs: Vec<Option<String>>,
     /// Null when every game is over.
     next_to_bowl: Option<usize>,
     /// Null before the first ball.
@@ -38,7 +44,7 @@ pub fn scoreboard(request: ScoreboardRequest) -> Result<ScoreboardView, Fault> {
     let rules = variant::named(&request.variant)?.rules;
     let mut cards = Vec::new();
     let mut names = Vec::new();
-    for Bowler { name, balls } in &request.bowlers {
+    for Bowler { name, balls, .. } in &request.bowlers {
         let blame_bowler = |error: Error| Fault {
             message: format!("{name}, {error}"),
             ..error.into()
@@ -46,8 +52,14 @@ pub fn scoreboard(request: ScoreboardRequest) -> Result<ScoreboardView, Fault> {
         cards.push(replay(rules, balls).map_err(blame_bowler)?);
         names.push(name.as_str());
     }
-    let scoreboard = Scoreboard::new(cards.iter().map(Card::game));
+    let gone = (0..cards.len()).filter(|&bowler| request.bowlers[bowler].gone);
+    let scoreboard = gone.fold(
+        Scoreboard::new(cards.iter().map(Card::game)),
+        Scoreboard::with_gone,
+    );
+    let needs = |(bowler, card): (usize, &Card)| lane::needs(&scoreboard, bowler, card.game());
     Ok(ScoreboardView {
+        needs: cards.iter().enumerate().map(needs).collect(),
         lines: cards.iter().map(ScoreLine::new).collect(),
         next_to_bowl: scoreboard.next_to_bowl(),
         last_to_bowl: scoreboard.last_to_bowl(),

@@ -6,7 +6,8 @@ use scorekeep_explain::riichi::{Advice, outlook};
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Discard, Hand};
 
-use super::{Entered, rewritten, without, write};
+use super::Entered;
+use super::picker::after_discard;
 use crate::tap::Tap;
 use crate::verdict::{Choice, Verdict};
 
@@ -18,36 +19,43 @@ pub(super) fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, E
     }
     let hand = Hand::new(&draft.closed, &draft.calls)?;
     if draft.lacks() == 1 {
-        return Ok(Verdict::of(&Advice::ask(riichi::waits, hand, context)?));
+        let advice = Advice::ask(riichi::waits, hand, context)?;
+        return Ok(Verdict {
+            headline: advice.headline(),
+            working: advice.working_in_play(),
+            ..Verdict::default()
+        });
     }
     match riichi::score(&hand, &context.situation, &context.rules) {
         Ok(score) => {
             // A score takes no notice of the tiles in sight, but here they are on the screen.
             entered.check(&context.rules)?;
-            riichi::check_furiten(&score, &context.seen)?;
-            Ok(Verdict::of_win(&score))
+            Ok(match riichi::check_furiten(&score, &context.seen) {
+                Ok(()) => Verdict::of_win(&score),
+                Err(error) => playing_on(error, entered, hand, context),
+            })
         }
         Err(error) if error.code() == Code::NotWinning => discards(entered, hand, context),
-        Err(error) if error.code() == Code::NoYaku => Ok(Verdict {
-            fault: Some(error.into()),
-            ..discards(entered, hand, context).unwrap_or_default()
-        }),
+        Err(error) if error.code() == Code::NoYaku => Ok(playing_on(error, entered, hand, context)),
         Err(error) => Err(error),
+    }
+}
+
+/// A complete hand that may not win still has to discard.
+fn playing_on(refusal: Error, entered: &Entered, hand: Hand, context: &Context) -> Verdict {
+    Verdict {
+        fault: Some(refusal.into()),
+        ..discards(entered, hand, context).unwrap_or_default()
     }
 }
 
 fn discards(entered: &Entered, hand: Hand, context: &Context) -> Result<Verdict, Error> {
     let advice = Advice::ask(riichi::discards, hand, context)?;
-    let closed = &entered.hand.closed;
-    let choice = |discard: &Discard| {
-        let at = closed.iter().position(|&tile| tile == discard.tile());
-        let rest = at.map(|at| rewritten(&entered.hand, without(closed, at)));
-        Choice {
-            discard: Tap::new(discard.tile(), rest),
-            river: Some(write(&[&entered.river[..], &[discard.tile()]].concat())),
-            outlook: outlook(discard.waits()),
-            sets_back: advice.sets_back(discard),
-        }
+    let choice = |discard: &Discard| Choice {
+        discard: Tap::new(discard.tile(), after_discard(&entered.hand, discard.tile())),
+        river: Some(entered.river_with(discard.tile())),
+        outlook: outlook(discard.waits()),
+        sets_back: advice.sets_back(discard),
     };
     let choices = advice.found.discards().iter().map(choice);
     Ok(Verdict::choosing(advice.headline(), choices))

@@ -2,8 +2,11 @@
 
 mod answer;
 mod picker;
+mod switches;
 
 use scorekeep_core::Error;
+use scorekeep_explain::document::Text;
+use scorekeep_explain::riichi::{in_force, rules_in_brief};
 use scorekeep_mahjong::Tile;
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{Draft, Flag, Request, Rules, RulesFile, Wind};
@@ -14,6 +17,7 @@ use crate::Fault;
 use crate::tap::Tap;
 use crate::verdict::Verdict;
 use picker::Target;
+pub use switches::switches;
 
 const TILES_IN_A_SET: usize = 136;
 
@@ -31,6 +35,8 @@ pub struct RiichiRequest {
 #[derive(Serialize, Tsify)]
 pub struct RiichiView {
     closed: Vec<Tap>,
+    /// One for each closed tile, if the hand has to discard.
+    throws: Vec<Thrown>,
     calls: Vec<CalledSet>,
     dora: Vec<Tap>,
     ura: Vec<Tap>,
@@ -40,7 +46,18 @@ pub struct RiichiView {
     /// Of 14 tiles, each that could be made the winning one.
     winners: Vec<Tap>,
     players: u8,
+    /// Whether it has enough tiles for an answer.
+    is_whole: bool,
     verdict: Verdict,
+    in_force: Text,
+    rules: String,
+}
+
+/// The fields that a discard changes.
+#[derive(Serialize, Tsify)]
+pub struct Thrown {
+    hand: String,
+    river: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -81,6 +98,10 @@ impl Entered {
         self.hand.size() + lists.map(Vec::len).iter().sum::<usize>()
     }
 
+    fn river_with(&self, discard: Tile) -> String {
+        write(&[&self.river[..], &[discard]].concat())
+    }
+
     fn check(&self, rules: &Rules) -> Result<(), Error> {
         let others = [&self.dora[..], &self.ura, &self.seen, &self.river];
         self.hand.check(&others.concat(), rules)
@@ -105,17 +126,19 @@ fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
 }
 
 fn removable(tiles: &[Tile], write: impl Fn(Vec<Tile>) -> String) -> Vec<Tap> {
-    let tap = |(at, tile)| Tap::new(tile, Some(write(without(tiles, at))));
+    let tap = |(at, tile)| Tap::new(tile, write(without(tiles, at)));
     tiles.iter().enumerate().map(tap).collect()
+}
+
+fn house_rules(text: &str) -> Result<Rules, Error> {
+    Rules::from_toml(RulesFile::new(text)?.text())
 }
 
 pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
     let request = &screen.request;
     let rules = match screen.house_rules.trim() {
         "" => request.rules(&Rules::default())?,
-        _ => RulesFile::new(&screen.house_rules)
-            .and_then(|file| file.rules())
-            .map_err(|error| error.within("house rules"))?,
+        _ => house_rules(&screen.house_rules).map_err(|error| error.within("house rules"))?,
     };
     let entered = Entered::read(request)?;
     // A few tiles too many are drawn, to be tapped away. More than a whole set are only refused.
@@ -133,7 +156,19 @@ pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
         }
         .to_string(),
     });
+    let context = Context::of(request, &rules);
+    let in_force = context
+        .as_ref()
+        .map(|context| in_force(&context.situation))
+        .unwrap_or_default();
+    let verdict = context
+        .and_then(|context| answer::verdict(&entered, &context))
+        .unwrap_or_else(Verdict::refused);
     Ok(RiichiView {
+        throws: match verdict.discards.is_empty() {
+            true => Vec::new(),
+            false => picker::throws(&entered),
+        },
         closed: removable(&hand.closed, |rest| rewritten(hand, rest)),
         calls: calls.collect(),
         dora: list(&entered.dora),
@@ -143,9 +178,10 @@ pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
         keys: picker::keys(&entered, screen.target, screen.red_in_chi, &rules),
         winners: picker::winners(hand),
         players: rules.players(),
-        verdict: Context::of(request, &rules)
-            .and_then(|context| answer::verdict(&entered, &context))
-            .unwrap_or_else(Verdict::refused),
+        is_whole: hand.lacks() <= 1,
+        verdict,
+        in_force,
+        rules: rules_in_brief(&rules),
     })
 }
 

@@ -1,12 +1,14 @@
 //! What a tap on each tile of the picker would write.
 
+use scorekeep_core::Error;
 use scorekeep_mahjong::riichi::{Call, Draft, Indicators, Rules};
 use scorekeep_mahjong::{Suit, Tile};
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::{Entered, rewritten, without, write};
-use crate::tap::Tap;
+use super::{Entered, Thrown, rewritten, without, write};
+use crate::Fault;
+use crate::tap::{HAND_IS_FULL, Tap};
 
 /// Where a tapped tile goes.
 #[derive(Clone, Copy, Deserialize, Tsify)]
@@ -44,24 +46,42 @@ pub(super) fn keys(entered: &Entered, target: Target, red_in_chi: bool, rules: &
         let mut next = entered.clone();
         let add = |list: &mut Vec<Tile>| {
             list.push(tile);
-            Some(write(list))
+            write(list)
         };
-        let indicate = |list: &mut Vec<Tile>| add(list).filter(|_| Indicators::new(list).is_ok());
+        let indicate = |list: &mut Vec<Tile>| {
+            let text = add(list);
+            Indicators::new(list).map(|_| text).map_err(reason)
+        };
         let text = match target {
             Target::Hand => {
                 // The newest tile stays last, since the last is the one that wins.
                 next.hand.closed = [sorted(next.hand.closed), vec![tile]].concat();
-                Some(next.hand.to_string())
+                next.hand.to_string()
             }
-            Target::Dora => indicate(&mut next.dora),
-            Target::Ura => indicate(&mut next.ura),
+            Target::Dora => indicate(&mut next.dora)?,
+            Target::Ura => indicate(&mut next.ura)?,
             Target::Seen => add(&mut next.seen),
             Target::River => add(&mut next.river),
             _ => return with_call(entered, sets(tile, target, red_in_chi), target, rules),
         };
-        text.filter(|_| next.check(rules).is_ok())
+        check(&next, rules).map(|()| text)
     };
-    all_tiles().map(|tile| Tap::new(tile, text(tile))).collect()
+    all_tiles()
+        .map(|tile| Tap::tried(tile, text(tile)))
+        .collect()
+}
+
+fn reason(error: Error) -> String {
+    Fault::from(error).message
+}
+
+/// Why a tap may not lead to these tiles, if it may not.
+fn check(next: &Entered, rules: &Rules) -> Result<(), String> {
+    const WHOLE_HAND: usize = 14;
+    if next.hand.size() > WHOLE_HAND {
+        return Err(HAND_IS_FULL.into());
+    }
+    next.check(rules).map_err(reason)
 }
 
 /// The sets that a tap may mean, the likeliest first.
@@ -92,17 +112,41 @@ fn with_call(
     sets: Vec<Vec<Tile>>,
     target: Target,
     rules: &Rules,
-) -> Option<String> {
-    sets.iter().find_map(|tiles| {
+) -> Result<String, String> {
+    const NO_RUN: &str = "a chi is three in a row of one suit, so tap the lowest of them";
+    let tried = sets.iter().map(|tiles| {
         let call = match target {
             Target::ClosedKan => Call::closed_kan(tiles),
             _ => Call::open(tiles),
         };
         let mut next = entered.clone();
-        next.hand.calls.push(call.ok()?);
-        next.check(rules).ok()?;
-        Some(next.hand.to_string())
-    })
+        next.hand.calls.push(call.map_err(|_| NO_RUN)?);
+        check(&next, rules)?;
+        Ok(next.hand.to_string())
+    });
+    tried.reduce(Result::or).unwrap_or(Err(NO_RUN.into()))
+}
+
+/// The closed tiles in order, without one copy of `tile`.
+fn others(hand: &Draft, tile: Tile) -> Vec<Tile> {
+    let closed = sorted(hand.closed.clone());
+    match closed.iter().position(|&held| held == tile) {
+        Some(at) => without(&closed, at),
+        None => closed,
+    }
+}
+
+pub(super) fn after_discard(hand: &Draft, tile: Tile) -> String {
+    rewritten(hand, others(hand, tile))
+}
+
+/// What throwing each closed tile would leave, in the order of the rack.
+pub(super) fn throws(entered: &Entered) -> Vec<Thrown> {
+    let thrown = |&tile: &Tile| Thrown {
+        hand: after_discard(&entered.hand, tile),
+        river: entered.river_with(tile),
+    };
+    entered.hand.closed.iter().map(thrown).collect()
 }
 
 pub(super) fn winners(hand: &Draft) -> Vec<Tap> {
@@ -112,9 +156,8 @@ pub(super) fn winners(hand: &Draft) -> Vec<Tap> {
     let mut distinct = sorted(hand.closed.clone());
     distinct.dedup();
     let last = |tile: Tile| {
-        let at = hand.closed.iter().position(|&held| held == tile)?;
-        let closed = [sorted(without(&hand.closed, at)), vec![tile]].concat();
-        Some(Tap::new(tile, Some(rewritten(hand, closed))))
+        let closed = [others(hand, tile), vec![tile]].concat();
+        Tap::new(tile, rewritten(hand, closed))
     };
-    distinct.into_iter().filter_map(last).collect()
+    distinct.into_iter().map(last).collect()
 }

@@ -1,0 +1,81 @@
+//! A rules file as switches, each with the file that its every position would write.
+
+use scorekeep_explain::riichi::setting;
+use scorekeep_mahjong::riichi::Rules;
+use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::house_rules;
+use crate::Fault;
+
+/// What the items of a list are for.
+const SUITS: [&str; 3] = ["characters", "circles", "bamboo"];
+
+#[derive(Serialize, Tsify)]
+pub struct Switch {
+    title: String,
+    /// If so, its positions are off and then on.
+    is_on_or_off: bool,
+    positions: Vec<Position>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Position {
+    name: String,
+    is_chosen: bool,
+    file: String,
+}
+
+pub fn switches(file: String) -> Result<Vec<Switch>, Fault> {
+    let rules = house_rules(&file)?;
+    Ok(RuleKey::ALL
+        .iter()
+        .flat_map(|key| switches_of(key, rules))
+        .collect())
+}
+
+fn switches_of(key: &RuleKey, rules: Rules) -> Vec<Switch> {
+    let Some(title) = key.title else {
+        return Vec::new();
+    };
+    let value = key.value(&rules);
+    let Given::List(items) = &value else {
+        let change = |choice| key.change(rules, &choice).ok();
+        return vec![switch(title.into(), key, &value, change)];
+    };
+    let for_item = |(at, suit): (usize, &&str)| {
+        let change = |choice| {
+            let mut changed = items.clone();
+            changed[at] = choice;
+            key.change(rules, &Given::List(changed)).ok()
+        };
+        switch(format!("{title} in {suit}"), key, &items[at], change)
+    };
+    SUITS.iter().enumerate().map(for_item).collect()
+}
+
+fn switch(
+    title: String,
+    key: &RuleKey,
+    chosen: &Given<'static>,
+    change: impl Fn(Given<'static>) -> Option<Rules>,
+) -> Switch {
+    let mut choices = (key.choices)();
+    // A file may hold a value that is not among the usual ones.
+    if !choices.contains(chosen) {
+        choices.push(chosen.clone());
+    }
+    let position = |choice: Given<'static>| {
+        Some(Position {
+            name: setting(&choice),
+            is_chosen: choice == *chosen,
+            file: change(choice)?.to_toml(),
+        })
+    };
+    Switch {
+        title,
+        is_on_or_off: matches!(chosen, Given::Switch(_)),
+        positions: choices.into_iter().filter_map(position).collect(),
+    }
+}
