@@ -1,4 +1,4 @@
-// The Chromium that the tests and the scripts drive.
+// The Chromium that the tests and the scripts drive, and the server of the built page.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -6,25 +6,39 @@ import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
 
-const folders = process.env.PATH?.split(delimiter) ?? [];
-const installed = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => folders.map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+/** The first of these programs that is on `PATH`. @param {string[]} names */
+export function installed(...names) {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
 
 // Without a path, Playwright uses the browser that `npx playwright install chromium` fetches.
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? installed };
+export const launchOptions = {
+  executablePath:
+    process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome"),
+};
 
 /**
  * Serves the built page while `visit` runs.
- * @param {(browser: import("@playwright/test").Browser, address: string) => Promise<void>} visit
+ * @param {(address: string) => Promise<void>} visit
  */
-export async function withPage(visit) {
+export async function withServer(visit) {
   const server = await preview({ preview: { host: "127.0.0.1", port: 0 }, logLevel: "warn" });
+  try {
+    await visit(server.resolvedUrls?.local[0] ?? "");
+  } finally {
+    await server.close();
+  }
+}
+
+/** @param {(browser: import("@playwright/test").Browser, address: string) => Promise<void>} visit */
+export async function withPage(visit) {
   const browser = await chromium.launch(launchOptions);
   try {
-    await visit(browser, server.resolvedUrls?.local[0] ?? "");
+    await withServer((address) => visit(browser, address));
   } finally {
     await browser.close();
-    await server.close();
   }
 }

@@ -1,7 +1,7 @@
-// Prints the page's size, and the time from a tap until the new screen is laid out.
+// Prints as Markdown the first screen's size, and the time from a tap until the new screen is laid out.
 
 import { withPage } from "./browser.js";
-import { compressedSize } from "./size.js";
+import { firstScreenSize } from "./size.js";
 
 const ROUNDS = 100;
 const BOWLER = "&name=Ana&balls=X,7,/,9,-,X,-,8,8,/,-,6,X,X";
@@ -20,27 +20,33 @@ const TAPS = {
     "Add 8 of bamboo",
     "Remove 8 of bamboo",
   ],
-  "riichi discards": ["#riichi?hand=147m258p369s1234z", "Add red dragon", "Remove red dragon"],
+  "riichi discards": ["#riichi?hand=147m258p369s1234z", "Add red dragon", "Undo"],
 };
 
 /** Runs in the page. @param {{ names: string[], rounds: number }} job */
 async function timeTaps({ names, rounds }) {
-  /** @param {string} name */
-  const tap = async (name) => {
-    const buttons = [...document.querySelectorAll("button")];
-    const button = buttons.find((button) => (button.ariaLabel ?? button.textContent) === name);
-    if (!button) throw new Error(`no button is named ${name}`);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const [before, start] = [document.body.innerHTML, performance.now()];
-    const changed = new Promise((resolve) => {
-      const options = { subtree: true, childList: true, characterData: true };
+  const nextChange = () =>
+    new Promise((resolve) => {
+      const options = { subtree: true, childList: true, characterData: true, attributes: true };
       new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(
         document.body,
         options,
       );
     });
+  /** @param {string} name */
+  const tap = async (name) => {
+    const buttons = [...document.querySelectorAll("button")];
+    const button = buttons.find((button) =>
+      (button.ariaLabel ?? button.textContent).startsWith(name),
+    );
+    if (!button) throw new Error(`no button is named ${name}`);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const [before, start] = [document.body.innerHTML, performance.now()];
+    const changed = nextChange();
     button.click();
     await changed;
+    // The shelf's answer comes from a worker.
+    while (document.querySelector("[aria-busy=true]")) await nextChange();
     document.body.getBoundingClientRect();
     const time = performance.now() - start;
     if (document.body.innerHTML === before) throw new Error(`${name} changed nothing`);
@@ -53,22 +59,20 @@ async function timeTaps({ names, rounds }) {
   return times.filter((_, at) => at % names.length === 0);
 }
 
-console.log(`${compressedSize().toFixed(0)} KiB through gzip`);
 await withPage(async (browser, address) => {
-  /** @type {Record<string, object>} */
-  const table = {};
+  const size = await firstScreenSize(browser, address);
+  console.log(`The first screen is ${size.toFixed(0)} KiB through gzip.\n`);
+  console.log("| Tap | First, ms | Median, ms | 95th percentile, ms |");
+  console.log("| --- | ---: | ---: | ---: |");
   for (const [name, [link, ...names]] of Object.entries(TAPS)) {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
     await page.goto(`${address}${link}&v=1`);
-    await page.waitForSelector("main");
+    await page.waitForSelector(".line, .verdict");
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     const times = await page.evaluate(timeTaps, { names, rounds: ROUNDS });
     const sorted = times.toSorted((a, b) => a - b);
-    const [first, median, p95] = [times[0], sorted[ROUNDS / 2], sorted[ROUNDS * 0.95]].map((time) =>
-      Number(time?.toFixed(1)),
-    );
-    table[name] = { "first, ms": first, median, "95th percentile": p95 };
+    const figures = [times[0], sorted[ROUNDS / 2], sorted[ROUNDS * 0.95]];
+    console.log(`| ${name} | ${figures.map((time) => time?.toFixed(1)).join(" | ")} |`);
     await page.close();
   }
-  console.table(table);
 });

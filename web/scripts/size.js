@@ -1,13 +1,21 @@
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** Every file of the built page, each through gzip at its default level, in KiB. */
-export function compressedSize() {
-  const dist = join(import.meta.dirname, "..", "dist");
-  const files = readdirSync(dist, { recursive: true, withFileTypes: true });
-  const sizes = files
-    .filter((file) => file.isFile())
-    .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-  return sizes.reduce((sum, size) => sum + size) / 1024;
+/**
+ * What a first visit fetches until a ball can be entered, each file through gzip, in KiB.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ */
+export async function firstScreenSize(browser, address) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  /** @type {string[]} */
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto(address);
+  await page.waitForSelector(".keypad");
+  let bytes = 0;
+  for (const url of new Set(fetched)) {
+    bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  }
+  await page.close();
+  return bytes / 1024;
 }

@@ -60,7 +60,7 @@ let dialogEntry: "absent" | "present" | "being removed" = "absent";
 function matchEntryToDialogs(): void {
   if (dialogEntry === "absent" && closers.length > 0) {
     dialogEntry = "present";
-    write("pushState", addressed());
+    leaveForBack(addressed());
   } else if (dialogEntry === "present" && closers.length === 0) {
     dialogEntry = "being removed";
     history.back();

@@ -4,7 +4,10 @@ import {
   entry,
   expect,
   expectMarks,
+  frame,
   line,
+  toast,
+  undoKey,
   newGame,
   test,
   total,
@@ -15,8 +18,6 @@ test.beforeEach(({ page }) => page.goto("/"));
 
 const possible = async (page) =>
   (await page.locator('.keypad [aria-disabled="false"]').allTextContents()).join(" ");
-const frame = (page, number, name) =>
-  line(page, name).getByRole("button", { name: `Frame ${number}:` });
 
 test("a whole game by taps", async ({ page }) => {
   await bowl(page, "X 7/ 9- X");
@@ -71,7 +72,7 @@ test("six bowlers take turns, and one may go early", async ({ page }) => {
   await expectMarks(page, "5-", "E");
   await expectMarks(page, "9/", "F");
   await button(page, "Bowlers").tap();
-  await expect(button(page, "Add a bowler")).toBeDisabled();
+  await expect(button(page, "A lane takes 6 bowlers")).toBeDisabled();
 });
 
 test("a game survives a reload, and can still be undone", async ({ page }) => {
@@ -80,8 +81,8 @@ test("a game survives a reload, and can still be undone", async ({ page }) => {
   await page.reload();
   await expectMarks(page, "X 9/", "Ana");
   await expectMarks(page, "72 8", "Ben");
-  await button(page, "Undo").tap();
-  await button(page, "Undo").tap();
+  await undoKey(page).tap();
+  await undoKey(page).tap();
   await expectMarks(page, "X 9", "Ana");
   await expectMarks(page, "72", "Ben");
 
@@ -91,7 +92,7 @@ test("a game survives a reload, and can still be undone", async ({ page }) => {
 });
 
 for (const [game, number, ball, entered, corrected] of [
-  ["7/ X 9-", 1, 1, "8", "8/ X 9-"],
+  ["7/ X 9-", 1, 1, "8/", "8/ X 9-"],
   ["7/ X 9-", 1, 2, "2", "72 X 9-"],
   ["7/ X 9-", 1, 1, "X", "X X 9-"],
   ["7/ X 9-", 2, 1, "63", "7/ 63 9-"],
@@ -108,7 +109,7 @@ for (const [game, number, ball, entered, corrected] of [
       .tap();
     await bowl(page, entered);
     await expectMarks(page, corrected);
-    await expect(button(page, "Undo")).toBeVisible();
+    await expect(undoKey(page)).toBeVisible();
   });
 }
 
@@ -121,7 +122,7 @@ test("a correction can be cancelled half way, and undone", async ({ page }) => {
   await expectMarks(page, "X 9-");
   await frame(page, 1).tap();
   await bowl(page, "6/");
-  await button(page, "Undo").tap();
+  await undoKey(page).tap();
   await expectMarks(page, "X 9-");
 });
 
@@ -141,6 +142,7 @@ test("the pin deck takes a leave, and knows what still stands", async ({ page })
   await button(page, "Pin deck").tap();
   await frame(page, 1).tap();
   await bowl(page, "6");
+  await button(page, "Keep the rest as it was: 1").tap();
   await page.reload();
   await expect(frame(page, 1)).toHaveAccessibleName("Frame 1: 6, 1; total 7");
 });
@@ -148,7 +150,7 @@ test("the pin deck takes a leave, and knows what still stands", async ({ page })
 test("a keyboard enters balls, splits and undo", async ({ page }) => {
   await expect(line(page)).toBeVisible();
   await page.keyboard.type("xs8/79");
-  await expect(entry(page)).toContainText("9 is not possible now");
+  await expect(toast(page)).toContainText("9 is not possible now");
   await page.keyboard.type("0f");
   await page.keyboard.press("Backspace");
   await expectMarks(page, "X 8/ 7-");
@@ -156,7 +158,7 @@ test("a keyboard enters balls, splits and undo", async ({ page }) => {
 
   await newGame(page, [""], "Five-pin");
   await page.keyboard.type("1321514");
-  await expect(entry(page)).toContainText("14 is not possible now");
+  await expect(toast(page)).toContainText("14 is not possible now");
   await expectMarks(page, "13/ X");
 });
 
@@ -183,9 +185,10 @@ test("the keypad never hides the focus", async ({ page }) => {
 test("Undo brings back a removed bowler, after a visit to another tab", async ({ page }) => {
   await newGame(page, ["Ana", "Ben"]);
   await bowl(page, "X 72");
-  for (const name of ["Bowlers", "Remove bowler 2", "Done", "Riichi", "Bowling", "Undo"]) {
+  for (const name of ["Bowlers", "Remove bowler 2", "Done", "Riichi", "Bowling"]) {
     await button(page, name).tap();
   }
+  await undoKey(page).tap();
   await expectMarks(page, "72", "Ben");
 });
 
@@ -213,4 +216,27 @@ test("a name is shown as text", async ({ page }) => {
   await page.reload();
   await expect(line(page, name).getByRole("heading")).toHaveText(name);
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("from the ninth frame, each bowler sees what they need", async ({ page }) => {
+  const misses = "-,-,".repeat(7);
+  await page.goto(
+    `/#bowling?variant=tenpin&name=Ana&balls=${misses}9,-&name=Ben&balls=${misses}-&v=1`,
+  );
+  await expect(line(page, "Ben")).not.toContainText("needs");
+  await bowl(page, "-");
+  await expect(line(page, "Ben")).toContainText("needs 10 to lead, and help");
+  await bowl(page, "-- -- --");
+  await expect(line(page, "Ben")).toContainText("needs 10 to win");
+  await bowl(page, "5");
+  await expect(line(page, "Ben")).toContainText("needs 5 to win");
+  await bowl(page, "/");
+  await expect(line(page, "Ana")).toContainText("can't win");
+});
+
+test("a dimmed key says why", async ({ page }) => {
+  await bowl(page, "7");
+  await button(page, "8").tap({ force: true });
+  await expect(toast(page)).toContainText("What is standing counts 3");
+  await expectMarks(page, "7");
 });

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
@@ -7,10 +8,22 @@ export { expect };
 
 const COMMAND = resolve(import.meta.dirname, "../../target/debug/scorekeep");
 
+/** Runs in the page. By its events' clock, taps are a second apart however fast the test is. */
+function paceTaps() {
+  let now = 0;
+  const advance = () => {
+    now += window.nextTapAfterMs ?? 1000;
+    window.nextTapAfterMs = undefined;
+  };
+  addEventListener("pointerdown", advance, { capture: true });
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}
+
 /** Every test fails on an uncaught error, or on a request to another site. */
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const faults = [];
+    await page.context().addInitScript(paceTaps);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.context().on("request", (request) => {
@@ -31,6 +44,64 @@ export const line = (page, name = "Bowler 1") => page.getByRole("region", { name
 export const total = (page, name) => line(page, name).locator(".total");
 export const entry = (page) => page.getByRole("region", { name: "Enter a ball" });
 export const headline = (page) => page.locator(".headline");
+
+export const undoKey = (within) => within.getByRole("button", { name: /^Undo/ });
+export const redoKey = (within) => within.getByRole("button", { name: /^Redo/ });
+export const toast = (page) => page.locator(".toast");
+export const frame = (page, number, name) =>
+  line(page, name).getByRole("button", { name: `Frame ${number}:` });
+export const working = (page) => page.getByRole("region", { name: "The working" });
+export const rules = (page) => page.getByRole("combobox", { name: "Rules" });
+
+/** Taps twice at one spot, whatever the first tap brings there. */
+export async function doubleTap(control) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.evaluate(() => (window.nextTapAfterMs = 150));
+  await tap();
+}
+
+/** Closes the dialog, and waits until it has given up its entry in the browser's history. */
+export async function closeDialog(page, name = "Close") {
+  await page.evaluate(() => {
+    window.wentBack = new Promise((resolve) => addEventListener("popstate", () => resolve()));
+  });
+  await button(page, name).tap();
+  await page.evaluate(() => window.wentBack);
+}
+
+/** Opens the page as on another day: with its storage, and without an address. */
+export async function restart(page, tab = "") {
+  await page.goto("about:blank");
+  await page.goto(`/${tab}`);
+}
+
+export const stored = (page, key) =>
+  page.evaluate((key) => localStorage.getItem(`scorekeep:${key}`), key);
+
+export async function openWith(page, values, tab = "#bowling") {
+  await page.goto("/#shelf");
+  await page.evaluate((values) => {
+    for (const key in values) localStorage.setItem(`scorekeep:${key}`, values[key]);
+  }, values);
+  await restart(page, tab);
+}
+
+/** The text of the file that a tap on `control` saves. */
+export async function downloaded(control) {
+  const download = control.page().waitForEvent("download");
+  await control.tap();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+export const upload = (page, label, text) =>
+  page
+    .getByLabel(label)
+    .setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /** Taps a key for each mark of a game such as `X 7/ 9-`. */
 export async function bowl(page, game) {
@@ -60,7 +131,7 @@ export async function newGame(page, names, variant = "Ten-pin") {
     await box.fill(name);
   }
   await page.getByLabel("Variant").selectOption({ label: variant });
-  await button(page, "Start").tap();
+  await closeDialog(page, "Start");
 }
 
 export async function typeGame(page, game, name = "Bowler 1") {

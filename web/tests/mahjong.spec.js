@@ -8,10 +8,12 @@ import {
   radio,
   tapTiles,
   test,
+  rules,
   tileKey,
+  toast,
+  undoKey,
+  working,
 } from "./fixtures.js";
-
-const working = (page) => page.getByRole("region", { name: "The working" });
 
 test.describe("one suit", () => {
   test.beforeEach(({ page }) => page.goto("/#mahjong"));
@@ -37,6 +39,14 @@ test.describe("one suit", () => {
     await expect(headline(page)).toContainText("2 waits, with 4 left");
   });
 
+  test("the keys take the suit that was typed", async ({ page }) => {
+    await field(page, "Hand").fill("2223335577788m");
+    await button(page, "Add 8 of characters").tap();
+    await expect(headline(page)).toContainText("8 points");
+    await radio(page, "Bamboo").tap();
+    await expect(field(page, "Hand")).toHaveValue("22233355777888s");
+  });
+
   test("a fifth copy can't be tapped, and is refused if typed", async ({ page }) => {
     await tapTiles(page, "1111p");
     await expect(tileKey(page, "1p")).toBeDisabled();
@@ -58,11 +68,11 @@ test.describe("riichi", () => {
     await tapTiles(page, "1m");
     await expect(field(page, "Hand")).toHaveValue("234567m22345p678s");
     await expect(headline(page)).toContainText("7700 points 4 han 30 fu");
-    for (const step of ["pinfu", "1m makes 2m dora", "for a ron with a closed hand", "4 × 1920"]) {
+    for (const step of ["pinfu", "the indicator", "for a ron with a closed hand", "4 × 1920"]) {
       await expect(working(page)).toContainText(step);
     }
 
-    await page.getByLabel("Rules").selectOption("m-league");
+    await rules(page).selectOption("m-league");
     await expect(headline(page)).toContainText("8000 points");
     await button(page, "Won on 7 of bamboo").tap();
     await expect(headline(page)).toContainText("5200 points 3 han 40 fu");
@@ -98,7 +108,7 @@ test.describe("riichi", () => {
     await expect(tileKey(page, "1z")).toBeDisabled();
     await expect(tileKey(page, "0p")).toBeDisabled();
     await expect(tileKey(page, "2m")).toBeEnabled();
-    await page.getByLabel("Rules").selectOption("tenhou-3p");
+    await rules(page).selectOption("tenhou-3p");
     await expect(tileKey(page, "2m")).toBeDisabled();
   });
 
@@ -132,14 +142,14 @@ test.describe("riichi", () => {
 
   test("a discard goes into the river", async ({ page }) => {
     await field(page, "Hand").fill("123m456p789s11z (234s)");
-    await button(page, "Discard 1 of characters").tap();
+    await button(working(page), "Discard 1 of characters").tap();
     await expect(field(page, "Own discards")).toHaveValue("1m");
     await expect(headline(page)).toContainText("7 left, but furiten");
   });
 
   test("a win with a fifth tile in sight is refused", async ({ page }) => {
     await page.goto("/#riichi?hand=234567m22345p678s&seen=222p&v=1");
-    await expect(headline(page)).toContainText("a fifth 2p");
+    await expect(headline(page)).toContainText("only four of this tile");
   });
 
   test("a flood of tiles is refused, not drawn", async ({ page }) => {
@@ -166,28 +176,88 @@ test.describe("riichi", () => {
     await expect(page.locator(".rack .tile")).toHaveCount(3);
     await button(page, "Clear").tap();
     await expect(group(page, "The hand").getByRole("button")).toHaveCount(0);
-    await button(page, "Undo").tap();
+    await undoKey(page).tap();
     await expect(field(page, "Hand")).toHaveValue("123m🀄45x");
   });
 
-  test("house rules apply, and outlast a preset and a link", async ({ page }) => {
-    const file = field(page, "House rules, as a rules file");
-    await field(page, "Hand").fill("234m456p67888s (234s)");
-    await expect(headline(page)).toContainText("1000 points");
-    await page.getByLabel("Rules").selectOption("house");
-    const strict = (await file.inputValue()).replace("open_tanyao = true", "open_tanyao = false");
-    await file.fill(strict);
-    await expect(headline(page)).toContainText("no yaku");
-    await file.fill("base\u00a0= “tenhou”");
-    await expect(headline(page)).toContainText("1000 points");
-    await file.fill(`${strict}open_tanyo = 1`);
-    await expect(headline(page)).toContainText("House rules:");
-    await file.fill(strict);
+  test("a hand is played forward without scrolling, and its furiten is caught", async ({
+    page,
+  }) => {
+    await field(page, "Hand").fill("123m456p789s11z (234s)");
+    await tileKey(page, "1m", "The hand").tap();
+    await expect(field(page, "Own discards")).toHaveValue("1m");
+    await expect(working(page)).toContainText("Furiten");
+    await tapTiles(page, "9p");
+    await tileKey(page, "9p", "The hand").tap();
+    await expect(field(page, "Own discards")).toHaveValue("1m9p");
+    for (const name of ["The hand", "Tiles to add", "Own discards, as tiles"]) {
+      await expect(group(page, name)).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
 
-    await page.goto("/#riichi?hand=123m&house=base+%3D+%22majsoul%22&v=1");
-    await file.press("Space");
-    await page.getByLabel("Rules").first().selectOption("m-league");
-    await page.getByLabel("Rules").selectOption("house");
-    await expect(file).toHaveValue(strict.trim());
+  test("a furiten wait shows no ron, and the ron is refused", async ({ page }) => {
+    await field(page, "Hand").fill("234567m22345p67s5s");
+    await radio(page, "River").tap();
+    await tapTiles(page, "8s");
+    await expect(headline(page)).toContainText("can't win by ron");
+    await tileKey(page, "5s", "The hand").tap();
+    await expect(working(page).getByRole("listitem")).toHaveText([
+      /tsumo 2700 only/,
+      /tsumo 2700 only/,
+    ]);
+    await expect(working(page)).not.toContainText("ron");
+  });
+
+  test("a mistaken tile can be taken out without going into the river", async ({ page }) => {
+    await field(page, "Hand").fill("234567m22345p679s");
+    await button(page, "Take out, not discard").tap();
+    await button(page, "Remove 9 of bamboo").tap();
+    await expect(headline(page)).toContainText("2 waits");
+    await expect(field(page, "Own discards")).toHaveCount(0);
+  });
+
+  for (const [fields, mend, tile] of [
+    ["hand=234m456p67888s+(234s)&flags=riichi", "Turn off “Riichi”"],
+    ["hand=234067m22345p678s&rules=ema-2025", "add a plain five", "red 5 of characters"],
+    ["hand=234567m22345p678s&rules=tenhou-3p", "“Rules” for four", "2 of characters"],
+    ["hand=234567m22345p678s&dora=222p", "Tap one to take it out", "2 of circles"],
+    ["hand=234567m22345p678s&flags=rinshan&tsumo=1", "“Kan” or “Closed kan”"],
+    ["hand=234567m22345p678s&flags=chankan&dora=8s", "“Won on”", "8 of bamboo"],
+    ["hand=123456m789p11s798s", "“Won on”", "1 of characters"],
+    ["hand=123m456p789s11z+[2222z]&flags=chiihou&tsumo=1", "Turn that off"],
+  ]) {
+    test(`a fault draws its tile and names its control: ${fields}`, async ({ page }) => {
+      await page.goto(`/#riichi?${fields}&v=1`);
+      const fault = page.locator(".fault");
+      await expect(fault).toContainText(mend);
+      await expect(fault).not.toContainText(/\d[mpsz]\b|writ|bracket/i);
+      if (tile) await expect(fault.getByRole("img")).toHaveAccessibleName(tile);
+    });
+  }
+
+  test("the working draws its tiles", async ({ page }) => {
+    await page.goto("/#riichi?hand=123m456p789s777z55z&dora=6z&v=1");
+    await expect(
+      page.getByRole("row", { name: "a triplet has 2" }).last().getByRole("img"),
+    ).toHaveCount(3);
+    await expect(working(page)).not.toContainText(/\d[mpsz]\b/);
+  });
+
+  test("a dimmed tile says why", async ({ page }) => {
+    await field(page, "Hand").fill("1111z");
+    await tileKey(page, "1z").tap({ force: true });
+    await expect(toast(page)).toHaveText("There are only four of this tile.");
+    await radio(page, "Chi").tap();
+    await tileKey(page, "9m").tap({ force: true });
+    await expect(toast(page)).toContainText("tap the lowest");
+  });
+
+  test("kita is in sight with three players", async ({ page }) => {
+    await expect(rules(page)).toBeVisible();
+    await expect(group(page, "Kita")).toHaveCount(0);
+    await rules(page).selectOption("tenhou-3p");
+    await button(page, "More kita").tap();
+    await expect(headline(page)).toContainText("1 kita");
   });
 });

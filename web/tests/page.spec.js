@@ -1,4 +1,4 @@
-import { compressedSize } from "../scripts/size.js";
+import { firstScreenSize } from "../scripts/size.js";
 import { bowl, button, expect, expectMarks, field, headline, test, total } from "./fixtures.js";
 
 // A released link must open for ever: add samples, and never change one.
@@ -7,6 +7,7 @@ const LINKS = {
     "best possible 260",
   [`#bowling?variant=fivepin${"&name=Wilhelmina+Featherstonehaugh-Cholmondeley&balls=X,10,3,2".repeat(6)}&v=1`]:
     "Total 43",
+  "#bowling?variant=tenpin&name=Ana&balls=7&name=Ben&balls=&gone=1&v=1": "Ben frame 1",
   "#shelf?commands=3+3+1+3&counted=1&idle=keep&step=2&v=1": "Step 2 of 3. A 1 puts book 1",
   "#mahjong?hand=22233355777888&suit=s&v=1": "8 points",
   "#riichi?hand=234567m22345p678s&dora=1m&ura=9s&seen=1z&river=2z&tsumo=1&seat=east&round=south&flags=riichi,ippatsu&honba=2&sticks=1&rules=ema-2025&v=1":
@@ -59,6 +60,7 @@ for (const [link, cause] of [
   ["#bowling?variant=ninepin&name=Ben&balls=&v=1", "not a variant"],
   [`#bowling?variant=tenpin${"&name=&balls=".repeat(7)}&v=1`, "7 bowlers"],
   ["#bowling?variant=tenpin&name=Zo%C3&balls=&v=1", "garbled"],
+  ["#bowling?variant=tenpin&name=&balls=&gone=2&v=1", "“gone”"],
   ["#riichi?hand=123m&v=2", "newer"],
   ["#riichi?hand=123m&colour=red&v=1", "unknown part"],
   ["#riichi?hand=123m&honba=-1&v=1", "honba"],
@@ -106,6 +108,12 @@ test("it works offline once it has been opened", async ({ page, context }) => {
   const other = await context.newPage();
   await other.goto("/#riichi?hand=234567m22345p678s&v=1");
   await expect(headline(other)).toContainText("2000 points");
+  await other.goto("/#shelf?commands=1+3&v=1");
+  await expect(other.locator(".taken")).toHaveText("1");
+  await other.goto("/#mahjong?hand=22233355777888&v=1");
+  await expect(headline(other)).toContainText("8 points");
+  await button(other, "Backup").tap();
+  await expect(button(other, "Save a backup")).toBeVisible();
 });
 
 test("it follows the device into the dark", async ({ page }) => {
@@ -129,6 +137,42 @@ test("it ships the licences of what it bundles", async ({ request }) => {
   expect(notices).toContain("Andrew Gallant");
 });
 
-test("it is under 500 KiB compressed", () => {
-  expect(compressedSize()).toBeLessThan(500);
+test("the first screen is under 500 KiB compressed", async ({ browser, baseURL }) => {
+  expect(await firstScreenSize(browser, baseURL)).toBeLessThan(500);
+});
+
+test("the service worker leaves the site's other pages alone", async ({ page }) => {
+  await page.goto("/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  for (const path of ["/licenses.md", "/club/results.html", "/club/"]) {
+    await page
+      .context()
+      .route(`**${path}`, (route) => route.fulfill({ contentType: "text/html", body: "The club" }));
+    expect((await page.goto(path)).fromServiceWorker()).toBe(false);
+  }
+  expect((await page.goto("/")).fromServiceWorker()).toBe(true);
+});
+
+test.describe("on a first visit", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the page says that it is loading until the engine arrives", async ({ page }) => {
+    const held = new Promise((resolve) => void page.route("**/*.wasm", resolve));
+    await page.goto("/");
+    await expect(page.getByText("Loading scorekeep")).toBeVisible();
+    await (await held).continue();
+    await expect(total(page)).toBeVisible();
+    await expect(page.getByText("Loading scorekeep")).toHaveCount(0);
+  });
+
+  test("a later screen loads its code when it is opened", async ({ page }) => {
+    const fetched = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    await page.goto("/");
+    await bowl(page, "X");
+    expect(fetched.join()).not.toMatch(/Riichi|Shelf|OneSuit/);
+    await button(page, "Riichi").tap();
+    await expect(headline(page)).toBeVisible();
+    expect(fetched.join()).toMatch(/Riichi/);
+  });
 });

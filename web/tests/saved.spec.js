@@ -1,12 +1,20 @@
-import { readFileSync } from "node:fs";
-
 import {
   bowl,
   button,
   command,
   expect,
   expectMarks,
+  downloaded,
+  entry,
+  field,
+  headline,
+  line,
   newGame,
+  openWith,
+  radio,
+  rules,
+  stored,
+  undoKey,
   test,
   total,
   typeGame,
@@ -16,25 +24,56 @@ import {
 const FORMAT_1 =
   '{"format":1,"started":1790000000000,"changed":1790000600000,"variant":"no-tap-9","bowlers":[{"name":"Zoë","balls":[{"mark":"9"},{"mark":"(8)","left":"7-10"},{"mark":"/"},{"mark":"F"},{"mark":"-"}]}]}';
 
-const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`scorekeep:${key}`), key);
+const FORMAT_2 =
+  '{"format":2,"started":1790000000000,"changed":1790000600000,"variant":"tenpin","bowlers":[{"name":"Ana","balls":[{"mark":"7"}],"gone":true},{"name":"Ben","balls":[{"mark":"X"}]}]}';
+const HISTORY_1 =
+  '{"format":1,"text":"#mahjong?hand=12&v=1","past":[{"what":"Add 2 of circles","at":15,"cut":1,"put":""}],"future":[]}';
 
-async function openWith(page, values) {
-  await page.goto("/#shelf");
-  await page.evaluate((values) => {
-    for (const key in values) localStorage.setItem(`scorekeep:${key}`, values[key]);
-  }, values);
-  await page.goto("about:blank");
-  await page.goto("/#bowling");
-}
+const savedGame = (started, name, marks) => {
+  const balls = [...marks].map((mark) => ({ mark }));
+  return JSON.stringify({
+    format: 1,
+    started,
+    changed: started,
+    variant: "tenpin",
+    bowlers: [{ name, balls }],
+  });
+};
 
 async function exported(page) {
   await button(page, "Saved games").tap();
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "as CSV" }).tap();
-  const csv = readFileSync(await (await download).path());
+  await radio(page, "Export").tap();
+  const csv = await downloaded(page.getByRole("button", { name: "as CSV" }));
   const [, ...args] = (await page.locator("dialog code").textContent()).split(/ +/).slice(0, -1);
-  return { csv: String(csv), games: command([...args, "--strict"], csv) };
+  return { csv, games: command([...args, "--strict"], csv) };
 }
+
+test("a game saved in format 2 opens", async ({ page }) => {
+  await openWith(page, { "match:a": FORMAT_2 });
+  await expect(line(page, "Ana")).toContainText("gone home");
+  await expect(entry(page)).toContainText("Ben frame 2");
+});
+
+test("a history saved in format 1 opens", async ({ page }) => {
+  const values = { "screen:mahjong": "#mahjong?hand=12&v=1", "history:screen:mahjong": HISTORY_1 };
+  await openWith(page, values, "#mahjong");
+  await undoKey(page).tap();
+  await expect(field(page, "Hand")).toHaveValue("1");
+});
+
+test("a screen that holds its own copy of the house rules opens", async ({ page }) => {
+  const screen =
+    "#riichi?hand=234567m22345p678s&flags=riichi&dora=1m&house=base+%3D+%22m-league%22&v=1";
+  await openWith(
+    page,
+    { "screen:riichi": screen, "house-rules": 'base = "m-league"', tab: "riichi" },
+    "",
+  );
+  await expect(headline(page)).toContainText("8000 points");
+  await button(page, "Clear").tap();
+  await expect(rules(page)).toHaveValue("house");
+  await expect(headline(page)).toContainText("My house rules: m-league");
+});
 
 test("a game saved in format 1 opens", async ({ page }) => {
   await openWith(page, { "match:a": FORMAT_1 });
@@ -47,7 +86,7 @@ for (const [damaged, cause] of [
   ["null", "something else"],
   [FORMAT_1.replace('"9"', '"266"'), "266"],
   [FORMAT_1.replace("7-10", "7"), "can't have left 7"],
-  [FORMAT_1.replace('"format":1', '"format":2'), "newer"],
+  [FORMAT_1.replace('"format":1', '"format":3'), "newer"],
 ]) {
   test(`a damaged game is reported and kept: ${cause}`, async ({ page }) => {
     await openWith(page, { "match:bad": damaged, "match:good": FORMAT_1 });
@@ -76,7 +115,7 @@ test("without storage, the game goes on and its link keeps it", async ({ page })
   });
   await page.goto("/");
   await bowl(page, "X 7/");
-  await expect(page.getByRole("alert")).toContainText("the game is not saved");
+  await expect(page.getByRole("alert")).toContainText("changes are not saved");
   await expect(page).toHaveURL(/X,7,\//);
   await page.reload();
   await expectMarks(page, "X 7/");
@@ -107,9 +146,10 @@ test("balls that a full storage refused survive a reload", async ({ page }) => {
     }
   });
   await bowl(page, "72 X");
-  await expect(page.getByRole("alert")).toContainText("the game is not saved");
+  await expect(page.getByRole("alert")).toContainText("changes are not saved");
   await page.reload();
   await expectMarks(page, "X 72 X");
+  await expect(page.getByRole("alert")).toContainText("changes are not saved");
 });
 
 test("a deleted game can be brought back", async ({ page }) => {
@@ -150,4 +190,45 @@ test("the export keeps leaves and odd names", async ({ page }) => {
   const { csv, games } = await exported(page);
   expect(games.map(({ bowler }) => bowler)).toEqual(names.with(1, "'=1+1"));
   expect(csv).toContain(",7-10,7,10,10,");
+});
+
+test("a series that runs past midnight has one date, and the same figures as the command", async ({
+  page,
+}) => {
+  const at = (day, hour, minute) => new Date(2026, 2, day, hour, minute).getTime();
+  await openWith(page, {
+    "match:a": savedGame(at(6, 23, 10), "Ana", "X".repeat(12)),
+    "match:b": savedGame(at(6, 23, 45), "Ana", "9-".repeat(10)),
+    "match:c": savedGame(at(7, 0, 20), "Ana", "5/".repeat(10) + "5"),
+    "match:d": savedGame(at(7, 19, 0), "Ana", "X".repeat(12)),
+    "match:e": savedGame(at(7, 19, 30), "Ben", "1-".repeat(10)),
+  });
+  const { csv } = await exported(page);
+  expect(
+    csv
+      .match(/2026-03-\d+/g)
+      .map((date) => date.at(-1))
+      .join(""),
+  ).toBe("66677");
+  const [ana] = command(["bowling", "stats"], csv);
+  expect(ana).toMatchObject({ best_series: 540, average: 210 });
+
+  await radio(page, "Statistics").tap();
+  await expect(page.getByRole("row", { name: "Best series" })).toContainText("540");
+  await expect(page.getByRole("row", { name: "Average" })).toContainText("210");
+  await expect(page.getByRole("img")).toHaveAccessibleName(/300, 90, 150, 300$/);
+  await page.getByRole("combobox", { name: "Bowler" }).selectOption("Ben, ten-pin");
+  await expect(page.getByRole("img")).toHaveAccessibleName(/: 10$/);
+});
+
+test("stats keeps a bowler named Total", async ({ page }) => {
+  await openWith(page, {
+    "match:a": savedGame(1790000000000, "Ana", "9-".repeat(10)),
+    "match:b": savedGame(1790000000001, "Total", "X".repeat(12)),
+  });
+  const { csv } = await exported(page);
+  expect(command(["bowling", "stats"], csv)).toMatchObject([
+    { bowler: "Ana" },
+    { bowler: "Total", high: 300 },
+  ]);
 });

@@ -1,4 +1,4 @@
-import { button, expect, field, test } from "./fixtures.js";
+import { button, command, downloaded, expect, field, test, undoKey } from "./fixtures.js";
 
 test.beforeEach(({ page }) => page.goto("/#shelf"));
 
@@ -19,8 +19,7 @@ test("commands by taps, stepped through", async ({ page }) => {
 
 test("the task's own format, whose count follows the taps", async ({ page }) => {
   await field(page, "Commands").fill("5\n1 3 2 1 4");
-  await expect(page.locator(".fault")).toContainText("tick “Starts with a count”");
-  await page.getByLabel("Starts with a count").check();
+  await expect(page.getByLabel("Starts with a count")).toBeChecked();
   await expect(answer(page)).toHaveText("1 3");
   await button(page, "3 Take left").tap();
   await expect(field(page, "Commands")).toHaveValue("6 1 3 2 1 4 3");
@@ -44,4 +43,62 @@ test("266 is no command", async ({ page }) => {
   await field(page, "Commands").fill("1 266 3");
   await expect(page.locator("mark")).toHaveText("266");
   await expect(answer(page)).toHaveCount(0);
+});
+
+for (const input of ["4\n2 2 3 3", "4\r\n2\r\n2\r\n3\r\n3\r\n", "5 1 3 2 1 4"]) {
+  test(`the task's format is read as the command reads it: ${JSON.stringify(input)}`, async ({
+    page,
+  }) => {
+    await field(page, "Commands").fill(input);
+    await expect(answer(page)).toHaveText(command(["shelf"], input)[0].taken.join(" "));
+    await field(page, "Commands").fill("2 2 3 3");
+    await expect(page.getByLabel("Starts with a count")).not.toBeChecked();
+    await expect(answer(page)).toHaveText("1 3");
+  });
+}
+
+test("the task's format may be typed, and a wrong count is told", async ({ page }) => {
+  await field(page, "Commands").pressSequentially("4\n2 2 3");
+  await expect(page.locator(".fault")).toContainText("the count says 4 commands");
+  await field(page, "Commands").pressSequentially(" 3");
+  await expect(answer(page)).toHaveText("1 3");
+});
+
+test("a pasted line whose count fits is read as the command reads it", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await field(page, "Commands").focus();
+  await page.evaluate(() => navigator.clipboard.writeText("4 2 2 3 3"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(answer(page)).toHaveText("1 3");
+});
+
+test("an old link without a count keeps its meaning", async ({ page }) => {
+  await page.goto("/#shelf?commands=4%0A2+2+3+3&v=1");
+  await expect(answer(page)).toHaveText("2 4");
+});
+
+test("a million pasted commands are answered, copied and saved whole", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await field(page, "Commands").focus();
+  await page.evaluate(() => navigator.clipboard.writeText(`1000000\n1${" 3".repeat(999_999)}`));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(answer(page)).toContainText("29 30 … and 999,969 more", { timeout: 30_000 });
+  expect((await page.getByRole("textbox").inputValue()).length).toBeLessThan(100);
+
+  const whole = Array.from({ length: 999_999 }, (_, at) => at + 1).join(" ");
+  expect((await downloaded(button(page, "Save all"))) === `${whole}\n`).toBe(true);
+  await button(page, "Copy all").tap();
+  await expect(page.getByText("Answer copied")).toBeVisible();
+  expect((await page.evaluate(() => navigator.clipboard.readText())) === whole).toBe(true);
+
+  await button(page, "Clear").tap();
+  await expect(answer(page)).toHaveText("EMPTY");
+  await undoKey(page).tap();
+  await expect(answer(page)).toContainText("999,969 more", { timeout: 30_000 });
 });

@@ -13,7 +13,7 @@ pub struct Fault {
     /// The tile that the words call "this".
     pub tile: Option<String>,
     /// The text at fault, between what precedes and what follows it.
-    pub place: Option<[String; 3]>,
+    pub place: Option<Box<[String; 3]>>,
 }
 
 impl Fault {
@@ -24,7 +24,7 @@ impl Fault {
     /// An error whose span lies in `text`.
     pub fn within(text: &str) -> impl Fn(Error) -> Self {
         move |error| Self {
-            place: excerpt(text, &error),
+            place: excerpt(text, &error).map(Box::new),
             ..error.into()
         }
     }

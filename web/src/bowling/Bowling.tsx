@@ -6,7 +6,7 @@ import { Entry } from "./Entry";
 import { Setup } from "./Setup";
 import { Sheet } from "./Sheet";
 import { Working } from "./Working";
-import { type Match, hasStarted, newMatch, variantOf } from "./match";
+import { type Match, hasStarted, newMatch, variantOf, withoutBowlers } from "./match";
 import { useScoring } from "./scoring";
 
 const SavedGames = lazy(async () => (await import("./SavedGames")).SavedGames);
@@ -21,7 +21,9 @@ export function Bowling({ match, show }: Props): VNode {
   const [dialog, setDialog] = useState<"new" | "bowlers" | "saved" | null>(null);
   const close = (): void => setDialog(null);
   const rematch = (): Match => {
-    const bowlers = match.bowlers.map(({ name }) => ({ name, balls: [] }));
+    const gone = match.bowlers.flatMap(({ gone }, at) => (gone ? [at] : []));
+    const staying = gone.length < match.bowlers.length ? withoutBowlers(match, gone) : match;
+    const bowlers = staying.bowlers.map(({ name }) => ({ name, balls: [] }));
     return hasStarted(match) ? newMatch(match.variant, bowlers) : match;
   };
   const commit = (next: Match): void => {

@@ -8,7 +8,7 @@ import { ClearKey } from "../ui/ClearKey";
 import { FaultNote } from "../ui/FaultNote";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
-import { Key, VERBATIM, useTyping } from "../ui/controls";
+import { Key, VERBATIM, isAllSelected, useTyping } from "../ui/controls";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Steps } from "./Steps";
 import { Taken } from "./Taken";
@@ -36,20 +36,25 @@ export function Shelf({ form, change, undoing }: FormProps<"shelf">): VNode {
 
   const write = (commands: string, counted: boolean, deed: Deed): void =>
     change({ commands, counted: counted ? "1" : "", step: "" }, deed);
-  // An edit may show that there is a count. Only a whole new text may show that there is none.
-  const read = (text: string, isNew: boolean, deed: Deed): void => {
-    const hasCount = sure(engine.startsWithCount(text));
+  /** `countsIfUnclear` settles a text that reads as well with a count as without. */
+  const replace = (text: string, countsIfUnclear: boolean, deed: Deed): void => {
     const wasTickedForIt = script.counted && script.text === "";
-    write(text, wasTickedForIt || (isNew ? (hasCount ?? false) : hasCount || script.counted), deed);
+    const hasCount = sure(engine.startsWithCount(text)) ?? countsIfUnclear;
+    write(text, text !== "" && (wasTickedForIt || hasCount), deed);
   };
-  const typing = useTyping((text, replacesAll) =>
-    read(text, replacesAll, replacesAll && script.text ? { what: "typing over it" } : TYPING),
-  );
-  const paste = (event: ClipboardEvent): void => {
+  const typing = useTyping((text, replacesAll) => {
+    const isNewText = replacesAll || text === "";
+    if (isNewText) return replace(text, false, script.text ? { what: "typing over it" } : TYPING);
+    // A count that is wrong half way through an edit is still a count.
+    write(text, script.counted || sure(engine.startsWithCount(text)) === true, TYPING);
+  });
+  const paste = (event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void => {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length <= LONGEST_EDITED && !isLong) return;
+    const isWholeInput =
+      isAllSelected(event.currentTarget) || isLong || text.length > LONGEST_EDITED;
+    if (!isWholeInput) return;
     event.preventDefault();
-    read(text, true, { what: "pasting" });
+    replace(text, true, { what: "pasting" });
   };
   const canEdit = !fault && !isLong;
   const whyNot = isLong ? "there are too many commands to change here" : "mend the commands first";
@@ -80,7 +85,7 @@ export function Shelf({ form, change, undoing }: FormProps<"shelf">): VNode {
           ))}
         </div>
         <div class="chips even">
-          <FileButton onText={(text) => read(text, true, { what: "opening a file" })}>
+          <FileButton onText={(text) => replace(text, true, { what: "opening a file" })}>
             Open a file
           </FileButton>
           <Key

@@ -78,7 +78,12 @@ export function Choice<T extends string>(props: ChoiceProps<T>): VNode {
   );
 }
 
-type TextEvent = { currentTarget: HTMLInputElement | HTMLTextAreaElement };
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+type TextEvent = { currentTarget: TextField };
+
+export function isAllSelected({ selectionStart, selectionEnd, value }: TextField): boolean {
+  return selectionStart === 0 && selectionEnd === value.length;
+}
 
 /** The handlers of a text field that tell an edit from a new text typed or pasted over the old. */
 export function useTyping(
@@ -86,8 +91,8 @@ export function useTyping(
 ): Record<"onBeforeInput" | "onInput", (event: TextEvent) => void> {
   const replacesAll = useRef(false);
   return {
-    onBeforeInput: ({ currentTarget: { selectionStart, selectionEnd, value } }) => {
-      replacesAll.current = selectionStart === 0 && selectionEnd === value.length;
+    onBeforeInput: ({ currentTarget }) => {
+      replacesAll.current = isAllSelected(currentTarget);
     },
     onInput: ({ currentTarget }) => onChange(currentTarget.value, replacesAll.current),
   };
