@@ -23,9 +23,9 @@ await withPage(async (browser, address) => {
   for (const [link, colorScheme] of SCREENS) {
     const page = await browser.newPage({ viewport: PHONE, colorScheme, deviceScaleFactor: 1.25 });
     await page.goto(`${address}${link}&v=1`);
-    await page.waitForSelector(".line, .verdict");
     if (!link.startsWith("#bowling"))
       await page.getByRole("button", { name: "Keep as mine" }).click();
+    await page.waitForSelector(".line, .verdict");
     if (link.startsWith("#riichi")) await page.getByRole("radio", { name: "Dora" }).check();
     const data = (await page.screenshot()).toString("base64");
     images.push(`<img src="data:image/png;base64,${data}">`);

@@ -97,6 +97,8 @@ test("a million pasted commands are answered, copied and saved whole", async ({
   await expect(page.getByText("Answer copied")).toBeVisible();
   expect((await page.evaluate(() => navigator.clipboard.readText())) === whole).toBe(true);
 
+  await button(page, "Step back").tap();
+  await expect(page.getByText("Step 999999 of 1000000")).toBeVisible({ timeout: 30_000 });
   await button(page, "Clear").tap();
   await expect(answer(page)).toHaveText("EMPTY");
   await undoKey(page).tap();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 import { engine, sure } from "../engine";
 import { CLEARING, EXAMPLE_SHOWN, type FormProps, TYPING } from "../forms";
@@ -22,17 +22,23 @@ const LONGEST_EDITED = 20_000;
 const LONGEST_PREVIEW = 60;
 
 export function Shelf({ form, change, undoing }: FormProps<"shelf">): VNode {
+  const isLong = form.commands.length > LONGEST_EDITED;
+  // Storing a long input again at each move of the slider would make it stutter.
+  const [unstored, setUnstored] = useState<{ of: typeof form; step: string }>();
+  const step = unstored?.of === form ? unstored.step : form.step;
+  const goToStep = (step: string): void =>
+    isLong ? setUnstored({ of: form, step }) : change({ step }, { what: "stepping", merges: true });
+
   const request = useMemo(
     () => ({
       script: { text: form.commands, counted: form.counted === "1" },
       keeps_idle_book: form.idle === "keep",
-      step: form.step === "" ? null : Number(form.step),
+      step: step === "" ? null : Number(step),
     }),
-    [form],
+    [form, step],
   );
   const { script } = request;
   const { view, fault, isBehind } = useShelf(request);
-  const isLong = script.text.length > LONGEST_EDITED;
 
   const write = (commands: string, counted: boolean, deed: Deed): void =>
     change({ commands, counted: counted ? "1" : "", step: "" }, deed);
@@ -132,7 +138,7 @@ export function Shelf({ form, change, undoing }: FormProps<"shelf">): VNode {
           <Steps
             view={view}
             step={Math.min(request.step ?? view.steps, view.steps)}
-            onStep={(step) => change({ step: String(step) }, { what: "stepping", merges: true })}
+            onStep={(step) => goToStep(String(step))}
           />
         </section>
       )}
