@@ -11,6 +11,7 @@ import { isFailing, remember } from "./keeping/storage";
 import { TABS, type Tab } from "./link";
 import { type Screens, following, openedAt, placeOf, recalled, withVisit } from "./screens";
 import { CopyLink } from "./ui/CopyLink";
+import { Dialog } from "./ui/Dialog";
 import { IconButton } from "./ui/IconButton";
 import { Toast } from "./ui/Toast";
 import { useWindowEvent } from "./ui/hooks";
@@ -27,7 +28,7 @@ const BACKUP_ICON = "M12 4v11M7 10l5 5 5-5M5 20h14";
 const Shelf = lazy(async () => (await import("./shelf/Shelf")).Shelf);
 const OneSuit = lazy(async () => (await import("./mahjong/OneSuit")).OneSuit);
 const Riichi = lazy(async () => (await import("./mahjong/Riichi")).Riichi);
-const BackupDialog = lazy(async () => (await import("./keeping/BackupDialog")).BackupDialog);
+const BackupPanel = lazy(async () => (await import("./keeping/BackupPanel")).BackupPanel);
 
 /** Another window may be scoring the same game. */
 function caughtUp(screens: Screens): Screens {
@@ -115,10 +116,9 @@ export function App(): VNode {
         {tab === "riichi" && formScreen("riichi", Riichi)}
       </main>
       {showsBackup && (
-        <BackupDialog
-          onRestored={() => setScreens({ ...recalled(), tab })}
-          onClose={() => setShowsBackup(false)}
-        />
+        <Dialog title="Backup" onClose={() => setShowsBackup(false)}>
+          <BackupPanel onRestored={() => setScreens({ ...recalled(), tab })} />
+        </Dialog>
       )}
       <Toast />
     </>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
+import { Dialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
 import { Entry } from "./Entry";
 import { Setup } from "./Setup";
@@ -64,7 +65,11 @@ export function Bowling({ match, show }: Props): VNode {
           onClose={close}
         />
       )}
-      {dialog === "saved" && <SavedGames current={match} show={show} onClose={close} />}
+      {dialog === "saved" && (
+        <Dialog title="Saved games" onClose={close}>
+          <SavedGames current={match} show={show} onClose={close} />
+        </Dialog>
+      )}
     </div>
   );
 }

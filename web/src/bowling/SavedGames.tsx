@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
 import { Export } from "./Export";
@@ -122,14 +121,12 @@ export function SavedGames({ current, show, onClose }: Props): VNode {
     </>
   );
   return (
-    <Dialog title="Saved games" onClose={onClose}>
-      <div class="stack">
-        <Choice label="View" options={VIEWS} value={view} onChange={setView} />
-        {view === "games" && games}
-        {view !== "games" && finished.length === 0 && <p>No game is finished yet.</p>}
-        {view === "statistics" && finished.length > 0 && <Statistics finished={finished} />}
-        {view === "export" && finished.map((each) => <Export key={each.variant.id} {...each} />)}
-      </div>
-    </Dialog>
+    <div class="stack">
+      <Choice label="View" options={VIEWS} value={view} onChange={setView} />
+      {view === "games" && games}
+      {view !== "games" && finished.length === 0 && <p>No game is finished yet.</p>}
+      {view === "statistics" && finished.length > 0 && <Statistics finished={finished} />}
+      {view === "export" && finished.map((each) => <Export key={each.variant.id} {...each} />)}
+    </div>
   );
 }

@@ -154,7 +154,7 @@ mod tests {
             ("--", "-- 9-", Some("needs 10 to lead, 40 to win")),
             ("-- --", "-- 9-", Some("needs 10 to lead, and help")),
             ("9-", "-- --", Some("leads, needs 22 to win")),
-            ("9- --", "-- --", Some("leads, but can be caught")),
+            ("9- --", "--", Some("leads, but can be caught")),
             ("X X X", "-- --", Some("can't be caught")),
         ] {
             let game = |end: &str| format!("{}{end}", "-- ".repeat(7)).parse::<Game>().unwrap();

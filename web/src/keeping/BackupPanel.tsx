@@ -3,17 +3,11 @@ import { useState } from "preact/hooks";
 
 import { localDate } from "../dates";
 import { causeOf } from "../link";
-import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { download } from "../ui/download";
 import { backup, restore } from "./backup";
 
-interface Props {
-  onRestored: () => void;
-  onClose: () => void;
-}
-
-export function BackupDialog({ onRestored, onClose }: Props): VNode {
+export function BackupPanel({ onRestored }: { onRestored: () => void }): VNode {
   const [outcome, setOutcome] = useState<{ kind: "notice" | "fault"; words: string }>();
   const save = (): void =>
     download(`scorekeep-backup-${localDate(Date.now())}.json`, "application/json", backup());
@@ -29,24 +23,22 @@ export function BackupDialog({ onRestored, onClose }: Props): VNode {
     }
   };
   return (
-    <Dialog title="Backup" onClose={onClose}>
-      <div class="stack">
-        <p>One file holds all your games, screens and house rules.</p>
-        <button class="primary" onClick={save}>
-          Save a backup
-        </button>
-        <FileButton onText={open}>Restore a backup</FileButton>
-        <p class="hint">
-          Restoring keeps the games that are here, and Undo brings back anything that it replaces.
-          On an iPhone or iPad, the page on the home screen starts empty: save a backup in Safari,
-          and restore it there.
+    <div class="stack">
+      <p>One file holds all your games, screens and house rules.</p>
+      <button class="primary" onClick={save}>
+        Save a backup
+      </button>
+      <FileButton onText={open}>Restore a backup</FileButton>
+      <p class="hint">
+        Restoring keeps the games that are here, and Undo brings back anything that it replaces. On
+        an iPhone or iPad, the page on the home screen starts empty: save a backup in Safari, and
+        restore it there.
+      </p>
+      {outcome && (
+        <p class={outcome.kind} role="alert">
+          {outcome.words}
         </p>
-        {outcome && (
-          <p class={outcome.kind} role="alert">
-            {outcome.words}
-          </p>
-        )}
-      </div>
-    </Dialog>
+      )}
+    </div>
   );
 }
