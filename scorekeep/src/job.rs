@@ -8,6 +8,7 @@ use scorekeep_bowling::Rules;
 use scorekeep_explain::Answer;
 use scorekeep_explain::riichi::{Advice, Advisor};
 use scorekeep_mahjong::riichi::{Request, discards, shanten, waits};
+use scorekeep_sheets::{League, Reader};
 
 use crate::args::{
     Bowling, BowlingQuestion, Cli, Command, Common, MahjongQuestion, Position, Riichi,
@@ -15,7 +16,7 @@ use crate::args::{
 };
 use crate::input::{Consumer, Records, Task};
 use crate::output::{Mode, Report, Stop, Streams};
-use crate::sheets::{self, League, Sink};
+use crate::sheets::{self, Question, Stats};
 use crate::simd::Level;
 use crate::{bowling, mahjong, riichi, shelf};
 
@@ -33,7 +34,7 @@ pub struct Job {
 }
 
 pub struct SheetsJob {
-    pub reader: sheets::Reader,
+    pub sheets: sheets::Sheets,
     pub files: Vec<PathBuf>,
     pub common: Common,
 }
@@ -87,7 +88,15 @@ impl Work {
             return usage("--no-tap is for ten-pin only");
         }
         let rules = no_tap.or(variant).unwrap_or_default();
-        let (Sheets { files, columns }, sink) = match question {
+        let (
+            Sheets {
+                files,
+                columns,
+                sheet,
+                encoding,
+            },
+            question,
+        ) = match question {
             None => {
                 return Self::lines(
                     bowling::Games::new(rules, notation.map(Into::into), common.strict),
@@ -97,7 +106,9 @@ impl Work {
                 );
             }
             Some(_) if !record.is_empty() || notation.is_some() => {
-                return usage("`sheet`, `stats` and `leave` take no game and no --notation");
+                return usage(
+                    "`sheet`, `stats`, `layout` and `leave` take no game and no --notation",
+                );
             }
             Some(BowlingQuestion::Leave { .. }) if rules == Rules::FIVEPIN => {
                 return usage("`leave` is for the games of ten pins");
@@ -107,7 +118,8 @@ impl Work {
                 common.explain |= !record.is_empty() && !common.json;
                 return Self::lines(bowling::Leaves, None, record, common);
             }
-            Some(BowlingQuestion::Sheet(sheets)) => (sheets, Sink::Games),
+            Some(BowlingQuestion::Sheet(sheets)) => (sheets, Question::Games),
+            Some(BowlingQuestion::Layout(sheets)) => (sheets, Question::Layout),
             Some(BowlingQuestion::Stats { csv: true, .. }) if common.mode() != Mode::Bare => {
                 return usage("choose one of --csv, --json and --explain");
             }
@@ -115,19 +127,24 @@ impl Work {
                 sheets,
                 handicap,
                 csv,
-            }) => (sheets, Sink::Stats(League::new(handicap, csv))),
+            }) => (
+                sheets,
+                Question::Stats(Stats {
+                    league: League::default(),
+                    handicap,
+                    is_csv: csv,
+                }),
+            ),
         };
         common.check()?;
-        let reader = sheets::Reader {
-            rules,
-            strict: common.strict,
-            layout: columns,
-            is_quick: level.is_some(),
-            sink,
-        };
+        let reader = Reader::under(rules)
+            .strict(common.strict)
+            .columns(columns)
+            .sheets(sheet)
+            .encoding(encoding);
         let files = common.file.iter().cloned().chain(files).collect();
         Ok(Self::Sheets(Box::new(SheetsJob {
-            reader,
+            sheets: sheets::Sheets { reader, question },
             files,
             common,
         })))

@@ -1,10 +1,11 @@
 //! From the arguments to an exit status.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::args::Cli;
+use crate::args::{self, Cli};
 use crate::input::{self, Input};
 use crate::job::{Job, Work};
 use crate::output::{self, Flow, Stop, Streams};
@@ -15,13 +16,13 @@ const TROUBLE: u8 = 2;
 
 /// Runs the command on this process's arguments and standard streams.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::read(std::env::args_os()) {
+    let outcome = match Cli::read(arguments()) {
         Ok(cli) => Work::new(cli.command, Some(Level::detect())).and_then(|work| match work {
             Work::Print(text) => io::stdout().write_all(&text).map_err(Stop::Write),
             Work::Answer(job) => answer(job),
             Work::Sheets(mut job) => {
                 let mut report = job.common.report(Streams::standard(), "");
-                let outcome = job.reader.answer(&job.files, &mut report);
+                let outcome = job.sheets.answer(&job.files, &mut report);
                 report.close(outcome)
             }
         }),
@@ -42,6 +43,15 @@ pub fn main() -> ExitCode {
     };
     output::complain(&trouble);
     TROUBLE.into()
+}
+
+/// Windows leaves patterns such as `week*.csv` to the program. A game or a hand is no pattern.
+fn arguments() -> Vec<OsString> {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    match args::names_sheets(&arguments) {
+        true => wild::args_os().collect(),
+        false => arguments,
+    }
 }
 
 fn answer(mut job: Job) -> Flow {

@@ -30,6 +30,11 @@ pub struct Ball {
 }
 
 impl Ball {
+    pub(crate) fn is_foul(self) -> bool {
+        self.remark == Some(Remark::Foul)
+    }
+
+    #[inline]
     pub(crate) fn new(turn: Turn, pins: u8, remark: Option<Remark>, rules: Rules) -> Self {
         let points = if turn.is_fresh_rack() && pins >= rules.pins_for_strike {
             rules.rack

@@ -1,5 +1,7 @@
 //! Which of the five pins may be standing, when all that is known is what each ball scored.
 
+use std::num::NonZeroU32;
+
 /// What each pin is worth, across the lane. A set of pins has a bit for each.
 const VALUES: [u8; 5] = [2, 3, 5, 3, 2];
 const ALL: u8 = 0b11111;
@@ -33,22 +35,22 @@ pub(crate) fn points_of(letter: char) -> Option<u8> {
 
 /// A bit for each set of pins that could be the one standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct PossibleRacks(u32);
+pub(crate) struct PossibleRacks(NonZeroU32);
 
 impl PossibleRacks {
-    pub(crate) const FRESH: Self = Self(1 << ALL);
+    pub(crate) const FRESH: Self = Self(NonZeroU32::new(1 << ALL).unwrap());
 
     pub(crate) fn after_letter(letter: char) -> Option<Self> {
-        left_by(letter).map(|left| Self(1 << left))
+        NonZeroU32::new(1 << left_by(letter)?).map(Self)
     }
 
     /// What could stand after a ball of `points`, unless no pins here are worth that.
     pub(crate) fn after(self, points: u8) -> Option<Self> {
-        let standing = (0..=ALL).filter(|pins| self.0 >> pins & 1 == 1);
+        let standing = (0..=ALL).filter(|pins| self.0.get() >> pins & 1 == 1);
         let left = standing.flat_map(|pins| {
             (0..=ALL).filter(move |left| left & !pins == 0 && worth(pins ^ left) == points)
         });
         let racks = left.fold(0, |racks, left| racks | 1 << left);
-        (racks != 0).then_some(Self(racks))
+        NonZeroU32::new(racks).map(Self)
     }
 }

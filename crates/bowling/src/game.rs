@@ -10,10 +10,21 @@ use crate::{Ball, Frame, Rules, Turn};
 /// A legal game, finished or not. It prints in marks, and parses from any [`Notation`].
 ///
 /// [`Notation`]: crate::Notation
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     balls: ArrayVec<Ball, MOST_BALLS>,
     rules: Rules,
+    /// The rest follows from the balls, and is kept up as each is thrown.
+    next: Option<Turn>,
+    points: u16,
+    /// How many earlier frames count the next ball, and the one after it.
+    bonuses: [u8; 2],
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::under(Rules::default())
+    }
 }
 
 impl Game {
@@ -23,10 +34,14 @@ impl Game {
     }
 
     /// A game under other rules, before its first ball.
+    #[inline]
     pub fn under(rules: Rules) -> Self {
         Self {
+            balls: ArrayVec::new(),
             rules,
-            ..Self::default()
+            next: Some(Turn::opening(1, rules)),
+            points: 0,
+            bonuses: [0; 2],
         }
     }
 
@@ -49,31 +64,46 @@ impl Game {
     }
 
     /// Throws the next ball. An impossible ball is [`Code::Illegal`], and changes nothing.
+    #[inline]
     pub fn roll(&mut self, pins: u8) -> Result<(), Error> {
         self.roll_with(pins, None)
     }
 
+    #[inline]
     pub(crate) fn roll_with(&mut self, pins: u8, remark: Option<Remark>) -> Result<(), Error> {
         let turn = self.turn_to_play()?;
         if !turn.allows(pins) {
             return Err(self.impossible_pins(turn, pins.into()));
         }
-        self.balls.push(Ball::new(turn, pins, remark, self.rules));
+        self.push(Ball::new(turn, pins, remark, self.rules));
         Ok(())
     }
 
-    /// Where the next ball will be thrown, or `None` when the game is over.
-    pub fn turn(&self) -> Option<Turn> {
-        match self.balls.last() {
-            Some(last) => Turn::after(*last, self.rules),
-            None => Some(Turn::opening(1, self.rules)),
+    #[inline]
+    fn push(&mut self, ball: Ball) {
+        self.balls.push(ball);
+        self.next = Turn::after(ball, self.rules);
+        self.points += u16::from(ball.points()) * u16::from(1 + self.bonuses[0]);
+        if !self.rules.bonus_follows {
+            let frame = &self.balls[self.balls.len() - usize::from(ball.turn().ball())..];
+            self.points += u16::from(self.rules.own_bonus(frame));
         }
+        let earned = self.rules.bonus_balls(ball);
+        self.bonuses = [self.bonuses[1] + u8::from(earned > 0), u8::from(earned > 1)];
     }
 
+    /// Where the next ball will be thrown, or `None` when the game is over.
+    #[inline]
+    pub fn turn(&self) -> Option<Turn> {
+        self.next
+    }
+
+    #[inline]
     pub(crate) fn turn_to_play(&self) -> Result<Turn, Error> {
         self.turn().ok_or_else(|| self.already_over())
     }
 
+    #[cold]
     fn already_over(&self) -> Error {
         let help = match self.balls.last() {
             Some(last) if last.turn().is_extra() => "the extra balls earn no further balls",
@@ -91,6 +121,7 @@ impl Game {
     }
 
     /// Refuses a game that has balls to come, as [`Code::Unfinished`].
+    #[inline]
     pub fn require_complete(&self) -> Result<(), Error> {
         let Some(turn) = self.turn() else {
             return Ok(());
@@ -134,20 +165,36 @@ impl Game {
     }
 
     /// The score so far, with the bonus balls already thrown.
+    #[inline]
     pub fn total(&self) -> u16 {
-        self.frames().map(|frame| frame.points()).sum()
+        self.points.saturating_sub(self.penalty())
+    }
+
+    /// What fouls take off the total, which the frames' running totals leave out: 15 for each in
+    /// five-pin, and nothing in any other game.
+    #[inline]
+    pub fn penalty(&self) -> u16 {
+        match self.rules.has_five_pins() {
+            true => self
+                .balls
+                .iter()
+                .filter(|ball| ball.is_foul())
+                .map(|_| u16::from(self.rules.rack))
+                .sum(),
+            false => 0,
+        }
     }
 
     /// The total if every ball to come knocks down all the pins standing.
     pub fn best_possible(&self) -> u16 {
         let mut best = self.clone();
         while let Some(turn) = best.turn() {
-            best.balls
-                .push(Ball::new(turn, turn.standing(), None, self.rules));
+            best.push(Ball::new(turn, turn.standing(), None, self.rules));
         }
         best.total()
     }
 
+    #[cold]
     pub(crate) fn impossible_pins(&self, turn: Turn, pins: u128) -> Error {
         let frame = turn.frame();
         let standing = turn.standing();

@@ -1,6 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use crate::rules::FRAMES;
 use crate::{Ball, Card, Game, Leave};
 
 /// The mean of some numbers. That of some `bool`s is how often they are true.
@@ -89,20 +90,17 @@ impl Stats {
                 self.add_rack(ball, second, leaves.get(at).copied().flatten());
             }
         }
-        let mut is_clean = true;
-        for frame in game.frames() {
-            let is_open = !frame
-                .balls()
-                .iter()
-                .any(|ball| ball.is_strike() || ball.is_spare());
-            self.open_frames.add(is_open);
-            is_clean &= !is_open;
+        // A bit for each frame with a strike or a spare.
+        let (mut closed, mut run) = (0u16, 0);
+        for ball in balls {
+            closed |= u16::from(ball.is_strike() | ball.is_spare()) << ball.turn().frame();
+            run = (run + 1) * u8::from(ball.is_strike());
+            self.longest_run = self.longest_run.max(run);
         }
-        self.clean_games.add(is_clean);
-        let runs = balls
-            .split(|ball| !ball.is_strike())
-            .map(|run| run.len() as u8);
-        self.longest_run = runs.fold(self.longest_run, u8::max);
+        let open = u64::from(FRAMES) - u64::from(closed.count_ones());
+        self.open_frames.sum += open;
+        self.open_frames.count += u64::from(FRAMES);
+        self.clean_games.add(open == 0);
     }
 
     fn add_rack(&mut self, first: Ball, second: Option<Ball>, leave: Option<Leave>) {

@@ -33,4 +33,10 @@ pub enum Hint {
     RiichiKan,
     /// Choose another winning tile.
     RiichiOtherWinningTile,
+    /// Say what each column of the sheet holds.
+    SheetColumns,
+    /// Say which encoding the text is in.
+    SheetEncoding,
+    /// Say which of the workbook's sheets to read.
+    SheetNames,
 }

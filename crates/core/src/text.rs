@@ -148,6 +148,19 @@ pub fn inert(cell: String) -> String {
     }
 }
 
+/// `text` without the characters that move the cursor, reorder the line or can't be seen.
+pub fn harmless(text: &str) -> String {
+    // After a letter, an accent or a vowel sign needs no escape.
+    let is_printable = |written: char| format!("a{written}").escape_debug().count() == 2;
+    let shown = |written: char| match written {
+        ' '..='~' => written,
+        _ if written.is_whitespace() => ' ',
+        _ if is_printable(written) => written,
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    text.chars().map(shown).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -7,9 +7,9 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 use scorekeep_bowling::{Error, Handicap, Notation, Rules};
+use scorekeep_sheets::{Columns, Encoding};
 
 use super::Common;
-use crate::sheets::Layout;
 
 #[derive(Args)]
 pub struct Bowling {
@@ -56,6 +56,13 @@ Examples:
         csv: bool,
     },
 
+    /// What each table, column and skipped row of a spreadsheet is taken for
+    #[command(after_help = "\
+Examples:
+  scorekeep bowling layout league.xlsx
+  scorekeep bowling layout league.xlsx --sheet 'Week 1' --json")]
+    Layout(Sheets),
+
     /// The pin deck with some pins standing, and whether they are a split
     #[command(after_help = "\
 Examples:
@@ -70,12 +77,18 @@ Examples:
 
 #[derive(Args)]
 pub struct Sheets {
-    /// CSV, TSV, xlsx, ods or plain text; without any, standard input is read
+    /// CSV, TSV, xlsx, xls, ods or plain text; without any, standard input is read
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// What each column holds, with - for one to ignore, as in bowler,-,score
-    #[arg(long, value_name = "NAMES", allow_hyphen_values = true, value_parser = with_help::<Layout>)]
-    pub columns: Option<Layout>,
+    #[arg(long, value_name = "NAMES", allow_hyphen_values = true, value_parser = with_help::<Columns>)]
+    pub columns: Option<Columns>,
+    /// Read only this sheet of a workbook, hidden or not; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub sheet: Vec<String>,
+    /// How text without a byte order mark is stored, as in shift_jis
+    #[arg(long, value_name = "LABEL", value_parser = with_help::<Encoding>)]
+    pub encoding: Option<Encoding>,
 }
 
 fn variant() -> impl TypedValueParser<Value = Rules> {
@@ -104,12 +117,19 @@ impl From<NotationName> for Notation {
     }
 }
 
+/// Whether these arguments are for a command that reads spreadsheets.
+pub fn names_sheets(arguments: &[OsString]) -> bool {
+    let is_command = |argument: &OsString| {
+        ["sheet", "stats", "layout"]
+            .iter()
+            .any(|command| argument == command)
+    };
+    arguments.iter().any(is_command)
+}
+
 /// Puts a space before frames such as `-8` and `--`, which clap would take for options.
 pub fn shield_frames(arguments: &mut [OsString]) {
-    if arguments
-        .iter()
-        .any(|argument| argument == "sheet" || argument == "stats")
-    {
+    if names_sheets(arguments) {
         return;
     }
     for at in 1..arguments.len() {

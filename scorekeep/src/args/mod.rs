@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use scorekeep_shelf::Idle;
 
-pub use self::bowling::{Bowling, BowlingQuestion, Sheets};
+pub use self::bowling::{Bowling, BowlingQuestion, Sheets, names_sheets};
 pub use self::riichi::{Position, Riichi, RiichiQuestion};
 use crate::output::{self, Mode};
 

@@ -34,17 +34,12 @@ pub fn as_utf8<'a>(mut reader: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>>
     })
 }
 
-/// `bytes` as text. Those that are not UTF-8 are read as Windows-1252.
+/// UTF-8, or else all of it Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
-    }
-    text.into()
+    str::from_utf8(bytes).map_or_else(
+        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::from,
+    )
 }
 
 /// Decodes as [`decode`] does, a byte at a time.

@@ -13,10 +13,10 @@ use std::io::{self, Read};
 
 pub use bulk::{Bulk, Done, Windows};
 pub use encoding::{Characters, decode};
-pub use lines::{LONGEST_LINE, Line, Lines};
+pub use lines::LONGEST_LINE;
 pub use record::Record;
 pub use records::{Records, Task};
-pub use source::Input;
+pub use source::{END_OF_INPUT, Input};
 
 #[cfg(any(test, feature = "twins"))]
 pub use parallel::Blocks;
@@ -60,11 +60,7 @@ pub fn answer(input: Input, consumer: &mut dyn Consumer, report: &mut Report) ->
         Input::Stream(stream) => stream,
     };
     if stream.is_terminal() {
-        report.say(&format!(
-            "{} End with {}.\n",
-            consumer.prompt(),
-            source::END_OF_INPUT
-        ))?;
+        report.prompt(consumer.prompt())?;
     }
     let Some(extent) = stream.extent() else {
         return answer_reads(stream, consumer, report);

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use scorekeep_core::Error;
+use scorekeep_core::text::harmless;
 
 /// Where a fault is, with the text to show of it.
 pub struct Place {
@@ -106,17 +107,4 @@ fn excerpt(place: &Place) -> (String, Range<usize>) {
     let fault = shortened(&place.text[start..end], true);
     let span = before.len()..before.len() + fault.len();
     (before + &fault + &shortened(&place.text[end..], true), span)
-}
-
-/// `text` without the characters that move the cursor, reorder the line or can't be seen.
-pub fn harmless(text: &str) -> String {
-    let shown = |written: char| match written {
-        ' '..='~' => written,
-        _ if written.is_whitespace() => ' ',
-        // Accents stay with their letters.
-        '\u{300}'..='\u{36F}' | '\u{3099}' | '\u{309A}' | '\u{FE0E}' | '\u{FE0F}' => written,
-        _ if written.escape_debug().len() > 1 => char::REPLACEMENT_CHARACTER,
-        _ => written,
-    };
-    text.chars().map(shown).collect()
 }

@@ -2,7 +2,12 @@ use scorekeep_core::{Error, Hint};
 
 /// An error's help, with its hint in the words of the command line.
 pub fn help(error: &Error) -> Option<String> {
-    error.help_with(|hint| match hint {
+    error.help_with(how)
+}
+
+/// How to take up a hint on the command line.
+pub fn how(hint: Hint) -> Option<&'static str> {
+    match hint {
         Hint::BowlingAsMarks => Some("use --notation marks"),
         Hint::ShelfWithCount => Some("leave out --no-count"),
         Hint::ShelfWithoutCount => Some("use --no-count"),
@@ -10,6 +15,9 @@ pub fn help(error: &Error) -> Option<String> {
         Hint::OneSuitWaits => Some("use `mahjong waits`"),
         Hint::RiichiWaits => Some("use `riichi waits`"),
         Hint::RiichiDiscards => Some("use `riichi discard`"),
+        Hint::SheetColumns => Some("use --columns, as in --columns bowler,-,game1,game2"),
+        Hint::SheetEncoding => Some("use --encoding, as in --encoding shift_jis"),
+        Hint::SheetNames => Some("use --sheet NAME"),
         _ => None,
-    })
+    }
 }

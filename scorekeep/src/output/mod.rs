@@ -6,10 +6,10 @@ mod progress;
 mod report;
 mod streams;
 
-use std::io;
+use std::{fmt, io};
 
-pub use diagnostic::{Place, complain, complain_at, harmless};
-pub use help::help;
+pub use diagnostic::{Place, complain, complain_at};
+pub use help::{help, how};
 pub use report::Report;
 pub use scorekeep_explain::Buffer;
 pub use streams::Streams;
@@ -34,6 +34,15 @@ pub enum Stop {
         cause: io::Error,
     },
     Write(io::Error),
+}
+
+/// So that a stop can pass through a reader, inside its error.
+impl std::error::Error for Stop {}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the work was stopped")
+    }
 }
 
 impl Stop {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use scorekeep_core::Error;
+use scorekeep_core::text::harmless;
 use scorekeep_explain::document::Document;
 use scorekeep_explain::{Answer, terminal};
 use serde::Serialize;
@@ -10,7 +11,7 @@ use serde::Serialize;
 use super::diagnostic::{self, Place};
 use super::progress::Progress;
 use super::{Buffer, Flow, Mode, Stop, Streams};
-use crate::input::Record;
+use crate::input::{END_OF_INPUT, Record};
 
 /// Explanations are many times longer than their input, so they don't wait for the next read.
 const MOST_HELD: usize = 256 << 10;
@@ -145,18 +146,20 @@ impl Report {
         }
     }
 
+    /// Tells someone at a terminal what to type.
+    pub fn prompt(&mut self, prompt: &str) -> Flow {
+        self.say(&format!("{prompt} End with {END_OF_INPUT}.\n"))
+    }
+
     /// Remarks on a record that has been answered.
     pub fn note(&mut self, line: u64, remark: &str) -> Flow {
-        let source = diagnostic::harmless(&self.source);
+        let source = harmless(&self.source);
         self.say(&format!("note: {source}, {} {line}: {remark}\n", self.unit))
     }
 
     /// Remarks on the whole source.
     pub fn remark(&mut self, remark: &str) -> Flow {
-        self.say(&format!(
-            "note: {}: {remark}\n",
-            diagnostic::harmless(&self.source)
-        ))
+        self.say(&format!("note: {}: {remark}\n", harmless(&self.source)))
     }
 
     /// Writes to standard error, after the answers so far.

@@ -1,56 +1,151 @@
-//! `scorekeep bowling sheet` and `stats`: a file → rows → a layout → games → a [`Sink`].
+//! `scorekeep bowling sheet`, `stats` and `layout`: prints what `scorekeep-sheets` finds.
 
-mod cells;
-mod checks;
-mod dates;
-mod file;
-mod games;
-mod header;
-mod headerless;
-mod ods;
-mod quick;
-mod row;
-mod sink;
-mod skipped;
+mod answers;
 mod stats;
 mod stats_table;
-mod summary;
-mod table;
-mod text;
-mod workbook;
 
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
-use scorekeep_bowling::Rules;
+use scorekeep_core::text::Piece;
+use scorekeep_sheets::{Fault, Finding, Note, Reader};
 
-pub use self::header::Layout;
-pub use self::sink::Sink;
-pub use self::stats::League;
-#[cfg(any(test, feature = "twins"))]
-pub use self::text::Text;
-use crate::output::{Flow, Report};
+use self::answers::{Scored, SkippedRows, TableLayout};
+pub use self::stats::Stats;
+use crate::input::Input;
+use crate::output::{self, Flow, Place, Report};
 
-/// How to read every sheet, and where its games go.
-pub struct Reader {
-    pub rules: Rules,
-    pub strict: bool,
-    /// From `--columns`.
-    pub layout: Option<Layout>,
-    /// Whether clean rows may skip the plain reader.
-    pub is_quick: bool,
-    pub sink: Sink,
+/// What is printed of the findings.
+pub enum Question {
+    Games,
+    Stats(Stats),
+    Layout,
 }
 
-impl Reader {
+pub struct Sheets {
+    pub reader: Reader,
+    pub question: Question,
+}
+
+impl Sheets {
     /// Reads `files`, or standard input if there are none.
     pub fn answer(&mut self, files: &[PathBuf], report: &mut Report) -> Flow {
-        report.count_in_rows(matches!(self.sink, Sink::Games));
-        match files {
-            [] => file::read(self, "-".as_ref(), report)?,
-            files => files
-                .iter()
-                .try_for_each(|path| file::read(self, path, report))?,
+        report.count_in_rows(matches!(self.question, Question::Games));
+        let standard_input = files.is_empty().then_some(Path::new("-"));
+        for path in files.iter().map(PathBuf::as_path).chain(standard_input) {
+            let stream = Input::stream(Some(path))?;
+            report.set_source(stream.name());
+            if stream.is_terminal() {
+                report.prompt("Type a name and a game on each line, such as Ana: X 7/ 9-.")?;
+            }
+            let progress = report.show_progress(stream.extent().map_or(0, |extent| extent.end));
+            self.read(progress.watch(stream), report)?;
         }
-        self.sink.finish(report)
+        match &self.question {
+            Question::Stats(stats) => stats.print(report),
+            _ => Ok(()),
+        }
     }
+
+    pub fn read(&mut self, file: impl Read, report: &mut Report) -> Flow {
+        let name = report.source().to_string();
+        let (report, mut outcome) = (RefCell::new(report), Ok(()));
+        let read = self.reader.read(
+            Flushing {
+                file,
+                report: &report,
+            },
+            |finding| {
+                outcome = self
+                    .question
+                    .print(finding, &name, &mut report.borrow_mut());
+                match outcome {
+                    Ok(()) => ControlFlow::Continue(()),
+                    Err(_) => ControlFlow::Break(()),
+                }
+            },
+        );
+        let report = report.into_inner();
+        outcome?;
+        read.map_err(|cause| {
+            cause
+                .downcast()
+                .unwrap_or_else(|cause| report.unreadable(cause))
+        })
+    }
+}
+
+/// Puts the answers out before each read, since that may wait.
+struct Flushing<'a, 'b, R> {
+    file: R,
+    report: &'a RefCell<&'b mut Report>,
+}
+
+impl<R: Read> Read for Flushing<'_, '_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.report.borrow_mut().flush().map_err(io::Error::other)?;
+        self.file.read(buffer)
+    }
+}
+
+impl Question {
+    #[inline]
+    fn print(&mut self, finding: Finding, file: &str, report: &mut Report) -> Flow {
+        match (finding, self) {
+            (Finding::Score(entry), Self::Games) if entry.is_game() => {
+                report.answer(&Scored(entry))?
+            }
+            (Finding::Score(entry), Self::Stats(stats)) => stats.league.add(entry),
+            (Finding::Table(table), Self::Layout) => {
+                report.answer(&TableLayout::new(report.source(), table))?
+            }
+            (Finding::Skipped(rows, reason), Self::Layout) => {
+                report.answer(&SkippedRows::new(report.source(), rows, reason))?
+            }
+            (Finding::Sheet(Some(sheet)), _) => {
+                report.set_source(&format!("{file}, sheet {}", Piece::new(sheet).quoted()))
+            }
+            (Finding::Sheet(None), _) => report.set_source(file),
+            (Finding::Note(note), _) => print_note(note, report)?,
+            (Finding::Fault(fault), _) => refuse(fault, report)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn print_note(
+    Note {
+        row, message, hint, ..
+    }: Note,
+    report: &mut Report,
+) -> Flow {
+    let message = match hint.and_then(output::how) {
+        Some(how) => format!("{message}; to change that, {how}"),
+        None => message,
+    };
+    match row {
+        Some(row) => report.note(row, &message),
+        None => report.remark(&message),
+    }
+}
+
+fn refuse(
+    Fault {
+        error,
+        row,
+        column,
+        text,
+        ..
+    }: Fault,
+    report: &mut Report,
+) -> Flow {
+    let place = Place {
+        span: error.span().unwrap_or_default(),
+        text,
+        ..Place::bare(row, column)
+    };
+    report.refuse(&error, &place)
 }

@@ -4,50 +4,44 @@ use std::iter::once;
 
 use scorekeep_bowling::Handicap;
 use scorekeep_explain::document::{Cell, Column, Document, Table, Text, Tone};
+use scorekeep_sheets::Bowler;
 use unicode_width::UnicodeWidthStr;
 
-use super::stats::{Bowler, missed_in_words};
+use super::stats::missed_in_words;
 
 const WIDEST_NAME: usize = 16;
 
 pub fn tables(bowlers: &[Bowler], handicap: Option<Handicap>) -> Document {
-    let totals = || {
-        bowlers
-            .iter()
-            .flat_map(|bowler| bowler.latest.iter().copied())
-    };
+    let totals = || bowlers.iter().flat_map(Bowler::latest);
     let (low, high) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));
-    let bar = |&total: &u16| {
+    let bar = |total: u16| {
         ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
             [usize::from(total - low) * 8 / usize::from(high - low + 1)]
     };
     let headings = ["Games", "Pins", "Avg", "High", "Low", "Series", "Hdcp"];
     let headings = &headings[..6 + usize::from(handicap.is_some())];
-    let scores = table(
-        bowlers,
-        headings,
-        "Latest games",
-        |Bowler { stats, latest, .. }| {
-            let handicap = handicap
-                .zip(stats.average())
-                .map(|(handicap, average)| handicap.of(average));
-            let figures = [
-                stats.games().to_string(),
-                stats.pins().to_string(),
-                or_dash(stats.average()),
-                or_dash(stats.high()),
-                or_dash(stats.low()),
-                or_dash(stats.best_series()),
-                or_dash(handicap),
-            ];
-            Some((figures.into(), latest.iter().map(bar).collect()))
-        },
-    );
+    let scores = table(bowlers, headings, "Latest games", |bowler| {
+        let stats = bowler.stats();
+        let handicap = handicap
+            .zip(stats.average())
+            .map(|(handicap, average)| handicap.of(average));
+        let figures = [
+            stats.games().to_string(),
+            stats.pins().to_string(),
+            or_dash(stats.average()),
+            or_dash(stats.high()),
+            or_dash(stats.low()),
+            or_dash(stats.best_series()),
+            or_dash(handicap),
+        ];
+        Some((figures.into(), bowler.latest().map(bar).collect()))
+    });
 
     let headings = [
         "Strike", "Spare", "1-pin", "Split", "Made", "Open", "First", "Clean", "Run",
     ];
-    let rates = table(bowlers, &headings, "", |Bowler { stats, .. }| {
+    let rates = table(bowlers, &headings, "", |bowler| {
+        let stats = bowler.stats();
         let rates = [
             stats.strike_rate(),
             stats.spare_rate(),
@@ -66,7 +60,7 @@ pub fn tables(bowlers: &[Bowler], handicap: Option<Handicap>) -> Document {
     });
 
     let leaves = table(bowlers, &[], "Leaves missed most", |bowler| {
-        Some((Vec::new(), missed_in_words(&bowler.stats))).filter(|(_, leaves)| !leaves.is_empty())
+        Some((Vec::new(), missed_in_words(bowler))).filter(|(_, leaves)| !leaves.is_empty())
     });
     Document::default().with_all([scores, rates, leaves].into_iter().flatten())
 }
@@ -82,13 +76,15 @@ fn table(
     last: &str,
     row: impl Fn(&Bowler) -> Option<(Vec<String>, String)>,
 ) -> Option<Table> {
-    let names = bowlers.iter().map(|bowler| shortened(&bowler.name).width());
+    let names = bowlers
+        .iter()
+        .map(|bowler| shortened(bowler.name()).width());
     let columns = once(Column::words("Bowler").at_least(names.max()?))
         .chain(headings.iter().copied().map(Column::figures))
         .chain([Column::words(last)]);
     let rows = bowlers.iter().filter_map(|bowler| {
         let (figures, text) = row(bowler)?;
-        let cells = once(shortened(&bowler.name))
+        let cells = once(shortened(bowler.name()))
             .chain(figures)
             .take(1 + headings.len());
         let last = Text::new(Tone::Notable, text).into();

@@ -12,7 +12,6 @@ use crate::args::Cli;
 use crate::input::{self, Blocks, Consumer};
 use crate::job::Work;
 use crate::output::{Flow, Report, Streams};
-use crate::sheets::Text;
 use crate::simd::Level;
 
 /// Runs `scorekeep ARGUMENTS` on `input` in every way it can be run, and panics unless all ways
@@ -104,11 +103,7 @@ fn transcript(
             report = job.common.report(streams, "input");
             answer(job.consumer.as_mut(), &mut report)
         }
-        Work::Sheets(mut job) => {
-            report = job.common.report(streams, "input");
-            answer(&mut Text::new(&mut job.reader), &mut report)
-        }
-        Work::Print(_) => panic!("the command reads no input"),
+        Work::Sheets(_) | Work::Print(_) => panic!("the command has no bulk path"),
     };
     let outcome = format!("{:?}", report.close(outcome));
     let written = written.0.lock().expect("no writer panicked").clone();

@@ -53,11 +53,6 @@ proptest! {
     }
 
     #[test]
-    fn sheets(input in spoilt(inputs::sheets()), cuts in cuts()) {
-        assert_all_paths_agree("bowling sheet --keep-going", &input, &cuts);
-    }
-
-    #[test]
     fn shelf(input in spoilt(inputs::shelves()), clean in inputs::shelves(), cuts in cuts()) {
         assert_all_paths_agree("shelf", &input, &cuts);
         assert_all_paths_agree("shelf --idle keep", clean.as_bytes(), &cuts);
@@ -68,7 +63,7 @@ proptest! {
     fn arbitrary_bytes(
         input in vec(prop_oneof![any::<u8>(), select(&b"0123456789 \n\rX/-|#m\xFF\xFE"[..])], 0..200),
         cuts in cuts(),
-        command in select(vec!["bowling", "bowling sheet", "bowling leave", "bowling --variant fivepin", "mahjong", "mahjong waits", "riichi", "shelf", "shelf --no-count"]),
+        command in select(vec!["bowling", "bowling leave", "bowling --variant fivepin", "mahjong", "mahjong waits", "riichi", "shelf", "shelf --no-count"]),
         mode in select(vec!["", " --json", " --explain"]),
     ) {
         assert_all_paths_agree(&format!("{command} --keep-going{mode}"), &input, &cuts);

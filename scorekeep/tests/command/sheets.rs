@@ -199,12 +199,12 @@ fn a_layout_that_cannot_be_told_names_the_option_that_settles_it() {
     );
     assert_refuses(
         "bowling sheet",
-        "Name,1,2,3\nAna,150,160,170\n",
+        "Name,1,2,3\nAna,7,9,10\n",
         "",
         &["frames or games", "--columns"],
     );
     assert_answers(
-        "bowling sheet --columns name,g1,g2,g3",
+        "bowling sheet",
         "Name,1,2,3\nAna,150,160,170\n",
         "150\n160\n170\n",
     );

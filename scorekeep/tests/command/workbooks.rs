@@ -121,7 +121,7 @@ fn a_file_that_is_no_sheet_gets_its_cause() {
         (whole[..whole.len() / 2].to_vec(), "damaged"),
         (zipped(&[("notes.txt", "")]), "no .xlsx or .ods"),
         (b"%PDF-1.7".into(), "a PDF"),
-        (b"\xD0\xCF\x11\xE0".into(), "old .xls"),
+        (b"\xD0\xCF\x11\xE0".into(), "damaged"),
         (b"\x7FELF\0".into(), "not text"),
         (
             zipped(&[("content.xml", &" ".repeat((128 << 20) + 1))]),

@@ -6,7 +6,7 @@ use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
 use crate::ball::Remark;
-use crate::{Game, Rules, Turn, five_pins};
+use crate::{Ball, Game, Rules, Turn, five_pins};
 
 #[derive(Clone, Copy)]
 pub(super) enum Mark {
@@ -18,11 +18,32 @@ pub(super) enum Mark {
     Unknown,
 }
 
-/// The marks of one token, each with its place.
-pub(super) fn read(token: Piece, rules: Rules) -> impl Iterator<Item = (Mark, Range<usize>)> {
+/// The pins of a ball in its commonest spellings, if they are legal at `turn`.
+#[inline]
+pub(super) fn plain_pins(text: &str, turn: Turn) -> Option<u8> {
+    let pins = match *text.as_bytes() {
+        [digit @ b'0'..=b'9'] => digit - b'0',
+        [b'1', b'0'] => 10,
+        [b'-'] => 0,
+        [b'X'] if turn.is_fresh_rack() => turn.standing(),
+        [b'/'] if turn.earlier_at_rack == 1 => turn.standing(),
+        _ => return None,
+    };
+    turn.allows(pins).then_some(pins)
+}
+
+/// The marks of one token that follows `game`, each with its place.
+pub(super) fn read<'a>(
+    token: Piece<'a>,
+    game: &Game,
+) -> impl Iterator<Item = (Mark, Range<usize>)> + use<'a> {
+    let (rules, mut turn) = (game.rules(), game.turn());
     let mut symbols = token.symbols();
     std::iter::from_fn(move || {
         let (symbol, mut span) = symbols.next()?;
+        let mut ahead = symbols
+            .clone()
+            .map(|(symbol, _)| symbol.to_ascii_uppercase());
         let mut next = || {
             let (symbol, place) = symbols.next()?;
             span.end = place.end;
@@ -34,11 +55,20 @@ pub(super) fn read(token: Piece, rules: Rules) -> impl Iterator<Item = (Mark, Ra
                 Some(digit @ '0'..='9') => Mark::Pins(10 + (digit as u8 - b'0'), None),
                 _ => Mark::Pins(1, None),
             },
-            letter
-                if rules.has_five_pins()
-                    && let Some(points) = five_pins::points_of(letter) =>
-            {
-                Mark::Pins(points, Some(Remark::Letter(letter as u8)))
+            letter if rules.has_five_pins() && five_pins::points_of(letter).is_some() => {
+                let (letter, more) = match (letter, ahead.next(), ahead.next()) {
+                    ('H', Some('P'), _) => ('H', 1),
+                    ('H', Some('S'), _) => ('S', 1),
+                    ('C', Some('/'), Some('O')) => ('C', 2),
+                    _ => (letter, 0),
+                };
+                for _ in 0..more {
+                    next();
+                }
+                Mark::Pins(
+                    five_pins::points_of(letter)?,
+                    Some(Remark::Letter(letter as u8)),
+                )
             }
             'X' | '×' => Mark::Strike,
             '/' => Mark::Spare,
@@ -46,6 +76,15 @@ pub(super) fn read(token: Piece, rules: Rules) -> impl Iterator<Item = (Mark, Ra
             '-' | '–' | '−' => Mark::Pins(0, None),
             'G' => Mark::Pins(0, Some(Remark::Gutter)),
             'F' => Mark::Pins(0, Some(Remark::Foul)),
+            // After a rack's first ball an `S` is that ball's. Anywhere else it is the next one's.
+            '1'..='9'
+                if !rules.has_five_pins()
+                    && turn.is_some_and(Turn::is_fresh_rack)
+                    && ahead.next() == Some('S') =>
+            {
+                next();
+                split_of(Some(symbol))
+            }
             digit @ '0'..='9' => Mark::Pins(digit as u8 - b'0', None),
             circled @ '①'..='⑨' => split((circled as u32 - '①' as u32 + 1) as u8),
             'S' => split_of(next()),
@@ -56,8 +95,18 @@ pub(super) fn read(token: Piece, rules: Rules) -> impl Iterator<Item = (Mark, Ra
             '_' => Mark::Padding,
             _ => Mark::Unknown,
         };
+        turn = turn.and_then(|turn| turn_after(mark, turn, rules));
         Some((mark, span))
     })
+}
+
+fn turn_after(mark: Mark, turn: Turn, rules: Rules) -> Option<Turn> {
+    let pins = match mark {
+        Mark::Strike | Mark::Spare => turn.standing(),
+        Mark::Pins(pins, _) => pins.min(turn.standing()),
+        Mark::Padding | Mark::Unknown => return Some(turn),
+    };
+    Turn::after(Ball::new(turn, pins, None, rules), rules)
 }
 
 fn split(pins: u8) -> Mark {
@@ -116,7 +165,7 @@ pub(super) fn roll(game: &mut Game, turn: Turn, mark: Mark, written: Piece) -> R
         Mark::Unknown => fault(
             Code::Syntax,
             "is not a mark",
-            "the marks are X, /, -, G, F and digits, with (8) or S8 for a split",
+            "the marks are X, /, -, G, F and digits, with (8), S8 or 8S for a split",
         ),
     }
 }

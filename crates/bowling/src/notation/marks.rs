@@ -56,7 +56,7 @@ fn reaches_extra_balls(token: Piece, rules: Rules) -> bool {
 
 fn roll_token(game: &mut Game, token: Piece, unseparated: bool) -> Result<(), Error> {
     let start = game.turn();
-    let mut marks = mark::read(token, game.rules()).peekable();
+    let mut marks = mark::read(token, game).peekable();
     let mut previous = None;
     while let Some((mark, span)) = marks.next() {
         if let Mark::Padding = mark {

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
-use crate::{Game, Rules};
+use crate::{Game, Rules, Turn};
 
 /// A way to write a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,10 +136,18 @@ impl Game {
     /// assert_eq!(game.to_string(), "X (8)/");
     /// # Ok::<(), scorekeep_bowling::Error>(())
     /// ```
+    #[inline]
     pub fn roll_written(&mut self, text: &str) -> Result<(), Error> {
-        let ball = Piece::new(text.trim());
         let turn = self.turn_to_play()?;
-        let mut marks = mark::read(ball, self.rules());
+        match mark::plain_pins(text, turn) {
+            Some(pins) => self.roll(pins),
+            None => self.roll_any_spelling(text, turn),
+        }
+    }
+
+    fn roll_any_spelling(&mut self, text: &str, turn: Turn) -> Result<(), Error> {
+        let ball = Piece::new(text.trim());
+        let mut marks = mark::read(ball, self);
         match (marks.next(), marks.next()) {
             (Some((mark, span)), None) if span == ball.span() => mark::roll(self, turn, mark, ball),
             _ => numbers::roll(self, ball),
@@ -152,5 +160,29 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Rules::TENPIN.parse(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Game, Rules};
+
+    #[test]
+    fn a_plain_mark_is_what_the_whole_notation_says() {
+        for &(_, rules) in Rules::VARIANTS {
+            for before in [&[][..], &[0], &[5], &[0, 0], &[2, 3]] {
+                let mut game = Game::under(rules);
+                before.iter().for_each(|&pins| game.roll(pins).unwrap());
+                for mark in "0 1 2 3 4 5 6 7 8 9 10 X / -".split(' ') {
+                    let (mut quick, mut plain) = (game.clone(), game.clone());
+                    let turn = game.turn().unwrap();
+                    assert_eq!(
+                        quick.roll_written(mark).is_ok(),
+                        plain.roll_any_spelling(mark, turn).is_ok()
+                    );
+                    assert_eq!(quick, plain, "{mark} after {before:?}");
+                }
+            }
+        }
     }
 }

@@ -20,6 +20,7 @@ impl Answer for Game {
         Document::default()
             .with(score_sheet::draw(self))
             .with(frames_table(&self.clone().into()))
+            .with_all(penalty(self))
             .with(total(self))
     }
 
@@ -30,6 +31,11 @@ impl Answer for Game {
             false => format!("{game} so far, {} at best", self.best_possible()),
         }
     }
+}
+
+fn penalty(game: &Game) -> Option<String> {
+    let penalty = game.penalty();
+    (penalty > 0).then(|| format!("Fouls take {penalty} off the total, which never goes below 0."))
 }
 
 /// What each frame scores and why, with what its first ball left where that is known.

@@ -7,11 +7,7 @@ const MONTHS: [&str; 12] = [
 /// The numbers that may have been typed to make `cell`, if it is a date such as `2026-03-10`,
 /// `3/10/2026` or `10-Mar`. A year counts only if it could be a pin's number.
 pub fn numbers_in(cell: &str) -> Option<Vec<u8>> {
-    let day = cell.split_once(':').map_or(cell, |(day, _)| {
-        day.trim_end_matches(|digit: char| digit.is_ascii_digit())
-            .trim_end_matches(['T', ' '])
-    });
-    let parts: Vec<&str> = day.split(['-', '/', '.', ' ']).collect();
+    let parts: Vec<&str> = day_of(cell).split(['-', '/', '.', ' ']).collect();
     let month = |part: &str| {
         MONTHS
             .iter()
@@ -37,4 +33,15 @@ pub fn numbers_in(cell: &str) -> Option<Vec<u8>> {
             .map(|number| number as u8)
             .collect()
     })
+}
+
+/// A date without its time of day.
+#[inline]
+pub fn day_of(cell: &str) -> &str {
+    match cell.bytes().position(|byte| byte == b':') {
+        Some(colon) => cell[..colon]
+            .trim_end_matches(|digit: char| digit.is_ascii_digit())
+            .trim_end_matches(['T', ' ', ',']),
+        None => cell,
+    }
 }

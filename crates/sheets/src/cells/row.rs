@@ -1,0 +1,153 @@
+//! A row of cells, from any kind of file.
+
+use std::ops::Range;
+
+use scorekeep_core::{Code, Error};
+
+use crate::Fault;
+use crate::names::is_invisible;
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    /// From 1, as a spreadsheet counts.
+    pub number: u64,
+    pub text: &'a str,
+    /// Where each cell lies in `text`, without the spaces around it.
+    pub bounds: &'a [Range<usize>],
+    /// The columns of negative numbers whose minus may have been typed after the digits.
+    pub moved_minuses: &'a [usize],
+}
+
+impl<'a> Row<'a> {
+    /// A cell beyond the last is empty.
+    #[inline(always)]
+    pub fn cell(self, column: usize) -> &'a str {
+        let text = self
+            .bounds
+            .get(column)
+            .and_then(|bounds| self.text.get(bounds.clone()));
+        text.unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub fn cell_in(self, column: Option<usize>) -> &'a str {
+        column.map_or("", |column| self.cell(column))
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
+        (0..self.bounds.len()).map(move |column| self.cell(column))
+    }
+
+    /// The cells that are not empty, with their columns.
+    pub fn filled(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        self.cells()
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// A fault that names the cell.
+    pub fn locate(self, CellError { column, error }: CellError) -> Fault {
+        let text = self.cell(column).replace(['\n', '\r'], " ");
+        let span = error.span().filter(|span| text.get(span.clone()).is_some());
+        let error = error.within(format!("cell {}{}", letters(column), self.number));
+        Fault {
+            error: error.at(span.unwrap_or(0..text.len())),
+            row: self.number,
+            column: column as u64 + 1,
+            text,
+        }
+    }
+}
+
+/// An error in one cell of a row.
+pub struct CellError {
+    pub column: usize,
+    pub error: Error,
+}
+
+impl CellError {
+    pub fn new(column: usize, code: Code, message: String, help: &str) -> Self {
+        Self {
+            column,
+            error: Error::new(code, message).with_help(help),
+        }
+    }
+}
+
+/// A column's name in a spreadsheet: A to Z, then AA.
+pub fn letters(column: usize) -> String {
+    let earlier = (column / 26)
+        .checked_sub(1)
+        .map(letters)
+        .unwrap_or_default();
+    format!("{earlier}{}", char::from(b'A' + (column % 26) as u8))
+}
+
+/// `bounds` without the spaces at either end of that part of `text`.
+#[inline(always)]
+pub fn trimmed(text: &str, bounds: Range<usize>) -> Range<usize> {
+    match &text.as_bytes()[bounds.clone()] {
+        [] => bounds,
+        cell if cell[0].is_ascii_graphic() && cell[cell.len() - 1].is_ascii_graphic() => bounds,
+        _ => {
+            let is_space = |character: char| character.is_whitespace() || is_invisible(character);
+            let cell = text
+                .get(bounds.clone())
+                .unwrap_or_default()
+                .trim_start_matches(is_space);
+            let start = bounds.end - cell.len();
+            start..start + cell.trim_end_matches(is_space).len()
+        }
+    }
+}
+
+/// A row that owns its cells.
+#[derive(Default)]
+pub struct Cells {
+    pub number: u64,
+    text: String,
+    bounds: Vec<Range<usize>>,
+    pub moved_minuses: Vec<usize>,
+}
+
+impl Cells {
+    pub fn start(&mut self, number: u64) {
+        self.number = number;
+        self.text.clear();
+        self.bounds.clear();
+        self.moved_minuses.clear();
+    }
+
+    /// Puts `cell` in `column`, which lies beyond the cells so far.
+    pub fn put(&mut self, column: usize, cell: &str) {
+        self.bounds.resize(column, 0..0);
+        self.push(cell);
+    }
+
+    pub fn push(&mut self, cell: &str) {
+        let start = self.text.len();
+        self.text += cell;
+        self.bounds
+            .push(trimmed(&self.text, start..self.text.len()));
+    }
+
+    pub fn row(&self) -> Row<'_> {
+        Row {
+            number: self.number,
+            text: &self.text,
+            bounds: &self.bounds,
+            moved_minuses: &self.moved_minuses,
+        }
+    }
+}
+
+impl From<Row<'_>> for Cells {
+    fn from(row: Row) -> Self {
+        Self {
+            number: row.number,
+            text: row.text.into(),
+            bounds: row.bounds.into(),
+            moved_minuses: row.moved_minuses.into(),
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! Where a table keeps its games, and what goes with them.
+
+use std::ops::Range;
+
+use super::{Heading, Meaning};
+use crate::cells::letters;
+
+pub type ByBall = [[Option<usize>; 3]; 10];
+
+#[derive(Clone, Debug)]
+pub enum Games {
+    Balls(Box<ByBall>),
+    Frames([usize; 10]),
+    OneCell,
+    /// Each column comes with its number, as text.
+    Several(Vec<(usize, String)>, Numbering),
+    OnlyTotals,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    Games,
+    Weeks,
+    /// Numbers alone, which could also be of frames or balls.
+    Bare,
+}
+
+/// Why a header gives no games.
+pub enum NoLayout {
+    NoGames,
+    Standings,
+    Unclear(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub games: Games,
+    /// The columns that make up the name.
+    pub name: Vec<usize>,
+    pub ball_bowlers: Vec<usize>,
+    pub team: Option<usize>,
+    pub week: Option<usize>,
+    pub date: Option<usize>,
+    pub lane: Option<usize>,
+    pub handicap: Option<usize>,
+    pub blind: Option<usize>,
+    /// One game's total or, beside several games, their sum.
+    pub total: Option<usize>,
+    /// Whether the header says that `total` is one game's, and so no sum.
+    pub is_total_a_score: bool,
+    pub running: Option<Box<[Option<usize>; 10]>>,
+    pub leaves: Option<Box<ByBall>>,
+    /// The columns that hold balls or games.
+    pub game_columns: Vec<usize>,
+    pub ignored: Vec<usize>,
+    pub meanings: Vec<(usize, Meaning)>,
+}
+
+/// The headings, best first, with a record of those that have been put to use.
+struct Choice {
+    headings: Vec<Heading>,
+    taken: Vec<(usize, Meaning)>,
+}
+
+impl Choice {
+    fn find(&self, meaning: Meaning) -> Option<usize> {
+        self.headings
+            .iter()
+            .find(|heading| heading.meaning == meaning)
+            .map(|heading| heading.column)
+    }
+
+    fn take(&mut self, meaning: Meaning) -> Option<usize> {
+        self.take_as(meaning, meaning)
+    }
+
+    fn take_as(&mut self, meaning: Meaning, taken_for: Meaning) -> Option<usize> {
+        let column = self.find(meaning)?;
+        self.taken.push((column, taken_for));
+        Some(column)
+    }
+
+    fn count(&self, is_wanted: fn(Meaning) -> bool) -> usize {
+        self.headings
+            .iter()
+            .filter(|heading| is_wanted(heading.meaning))
+            .count()
+    }
+
+    fn by_ball(&mut self, meaning: fn(usize, usize) -> Meaning) -> ByBall {
+        std::array::from_fn(|frame| std::array::from_fn(|ball| self.take(meaning(frame, ball))))
+    }
+
+    fn several(&mut self, meaning: fn(usize) -> Meaning, numbering: Numbering) -> Games {
+        let games =
+            (0..99).filter_map(|index| Some((self.take(meaning(index))?, (index + 1).to_string())));
+        Games::Several(games.collect(), numbering)
+    }
+
+    fn games(&mut self) -> Result<Games, NoLayout> {
+        use Meaning::*;
+        let numbers = self.count(|meaning| matches!(meaning, Number(_)));
+        let is_frame = |frame| {
+            self.find(Frame(frame))
+                .or(self.find(Number(frame)))
+                .is_some()
+        };
+        let frames = (0..10).take_while(|&frame| is_frame(frame)).count();
+        if self.count(|meaning| matches!(meaning, Ball(..))) > 2 {
+            let balls = self.by_ball(Ball);
+            match balls
+                .iter()
+                .position(|frame| frame[0].is_none() || frame[1].is_none())
+            {
+                Some(frame) => Err(NoLayout::Unclear(format!(
+                    "frame {} lacks a column for a ball",
+                    frame + 1
+                ))),
+                None => Ok(Games::Balls(Box::new(balls))),
+            }
+        } else if frames == 10 && numbers <= 10 {
+            Ok(Games::Frames(std::array::from_fn(|frame| {
+                self.take(Frame(frame))
+                    .or_else(|| self.take_as(Number(frame), Frame(frame)))
+                    .unwrap_or_default()
+            })))
+        } else if self.count(|meaning| matches!(meaning, NumberedGame(_))) > 0 {
+            Ok(self.several(NumberedGame, Numbering::Games))
+        } else if self.count(|meaning| matches!(meaning, Frame(_))) > 2 {
+            Err(NoLayout::Unclear(format!(
+                "frame {} has no column",
+                frames + 1
+            )))
+        } else if numbers > 1 {
+            Ok(self.several(Number, Numbering::Bare))
+        } else if self.count(|meaning| matches!(meaning, NumberedWeek(_))) > 0
+            && self.find(Score).or(self.find(Game)).is_none()
+        {
+            Ok(self.several(NumberedWeek, Numbering::Weeks))
+        } else if self.take(Game).is_some() {
+            Ok(Games::OneCell)
+        } else if self.find(Score).is_some() {
+            Ok(Games::OnlyTotals)
+        } else if self.find(Standing).is_some() {
+            Err(NoLayout::Standings)
+        } else {
+            self.find(Total)
+                .or(self.find(Running(9)))
+                .map(|_| Games::OnlyTotals)
+                .ok_or(NoLayout::NoGames)
+        }
+    }
+
+    fn name(&mut self) -> Vec<usize> {
+        use Meaning::*;
+        // Beside one half of a name, `Name`, `Nombre` or `Nom` is the other half.
+        let parts: &[Meaning] = match (self.find(FirstName), self.find(LastName), self.find(Bowler))
+        {
+            (Some(_), None, Some(_)) => &[FirstName, Bowler],
+            (None, Some(_), Some(_)) => &[Bowler, LastName],
+            (Some(_), Some(_), _) | (_, _, None) => &[FirstName, LastName],
+            _ => &[Bowler],
+        };
+        parts.iter().filter_map(|&part| self.take(part)).collect()
+    }
+
+    /// Two columns with one header, of which only one would be read.
+    fn rivals(&self) -> Option<[usize; 2]> {
+        let are_rivals = |two: &&[Heading]| {
+            (two[0].meaning, two[0].rank) == (two[1].meaning, two[1].rank)
+                && !matches!(
+                    two[0].meaning,
+                    Meaning::Date
+                        | Meaning::Week
+                        | Meaning::Team
+                        | Meaning::Lane
+                        | Meaning::Handicap
+                )
+                && self
+                    .taken
+                    .iter()
+                    .any(|&(column, _)| column == two[0].column)
+        };
+        self.headings
+            .windows(2)
+            .find(are_rivals)
+            .map(|two| [two[0].column, two[1].column])
+    }
+}
+
+impl Layout {
+    /// The layout of a table with these headings, which lies in `columns`.
+    pub fn of(headings: &[Heading], columns: Range<usize>) -> Result<Self, NoLayout> {
+        use Meaning::*;
+        let mut choice = Choice {
+            headings: headings.into(),
+            taken: Vec::new(),
+        };
+        choice.headings.sort();
+        let games = choice.games()?;
+        let game_columns: Vec<usize> = choice.taken.iter().map(|&(column, _)| column).collect();
+        let running: [_; 10] = std::array::from_fn(|frame| choice.take(Running(frame)));
+        let leaves = choice.by_ball(Leave);
+        let total = match games {
+            Games::Several(..) => [Score, Total, Series]
+                .into_iter()
+                .find_map(|meaning| choice.take_as(meaning, Series)),
+            _ => choice
+                .take(Score)
+                .or_else(|| choice.take(Total))
+                .or(running[9]),
+        };
+        let mut layout = Self {
+            name: choice.name(),
+            ball_bowlers: choice
+                .by_ball(BallBowler)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .collect(),
+            team: choice.take(Team),
+            week: choice.take(Week),
+            date: choice.take(Date),
+            lane: choice.take(Lane),
+            handicap: choice.take(Handicap),
+            blind: choice.take(Blind),
+            total,
+            is_total_a_score: choice.find(Total) != total,
+            running: running.iter().any(Option::is_some).then(|| running.into()),
+            leaves: leaves
+                .as_flattened()
+                .iter()
+                .any(Option::is_some)
+                .then(|| leaves.into()),
+            game_columns: if game_columns.is_empty() {
+                total.into_iter().collect()
+            } else {
+                game_columns
+            },
+            games,
+            ignored: Vec::new(),
+            meanings: Vec::new(),
+        };
+        if let Some([one, other]) = choice.rivals() {
+            return Err(NoLayout::Unclear(format!(
+                "columns {} and {} have the same meaning",
+                letters(one),
+                letters(other)
+            )));
+        }
+        layout.ignored = columns
+            .filter(|&column| choice.taken.iter().all(|&(taken, _)| taken != column))
+            .collect();
+        layout.meanings = choice.taken;
+        Ok(layout)
+    }
+
+    pub fn in_words(&self) -> &'static str {
+        match self.games {
+            Games::Balls(_) => "a column for each ball",
+            Games::Frames(_) => "a column for each frame",
+            Games::OneCell => "a game in each row",
+            Games::Several(..) => "several games in each row",
+            Games::OnlyTotals => "a total in each row",
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What a reader finds, as data.
+
+use std::io;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use scorekeep_core::{Error, Hint};
+use serde::Serialize;
+
+use crate::Entry;
+
+/// One thing that a file holds. Findings come in reading order.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Finding<'a> {
+    /// The findings that follow are from the workbook's sheet of this name, or from the whole file.
+    Sheet(Option<&'a str>),
+    /// What a table and its columns were taken for. It comes before the table's first row.
+    Table(Table),
+    /// A game, or a score that stands in place of one.
+    Score(&'a Entry<'a>),
+    /// Rows that gave no game. A note sums them up when their sheet ends.
+    Skipped(RangeInclusive<u64>, Reason),
+    /// Something that was assumed, left out or at odds with the balls.
+    Note(Note),
+    /// A row or a sheet that can't be read. The rows after it still can.
+    Fault(Fault),
+}
+
+/// A header and what it means.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Table {
+    /// The header's row, or the first game's if there is no header.
+    pub row: u64,
+    /// How its games are written, in words.
+    pub layout: &'static str,
+    /// Its columns, from the left.
+    pub columns: Vec<Column>,
+}
+
+/// A column of a [`Table`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Column {
+    /// Its name in a spreadsheet, such as `C`.
+    pub column: String,
+    /// What its header says.
+    pub header: String,
+    /// What it was taken for, in words.
+    pub meaning: String,
+}
+
+/// Why a row gave no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It holds nothing, or only dashes.
+    Empty,
+    /// It holds words that are no header.
+    Title,
+    /// It names columns.
+    Header,
+    /// It sums up other rows.
+    Summary,
+    /// It has no score.
+    NoGame,
+    /// It holds the running totals of the game above.
+    RunningTotals,
+    /// It belongs to a table of standings.
+    Standings,
+    /// Its scores are an absentee's, a vacancy's or the team's alone.
+    NotBowled,
+}
+
+impl Reason {
+    /// The reason in a word or two.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Title => "title",
+            Self::Header => "header",
+            Self::Summary => "summary",
+            Self::NoGame => "no game",
+            Self::RunningTotals => "running totals",
+            Self::Standings => "standings",
+            Self::NotBowled => "not bowled",
+        }
+    }
+}
+
+/// A remark on a row, a sheet or a file that was read all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// The row, counted from 1, if the note is about one.
+    pub row: Option<u64>,
+    /// What was assumed or found.
+    pub message: String,
+    /// The setting that would settle it, if one would.
+    pub hint: Option<Hint>,
+}
+
+/// An error with its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// Its span, if any, lies in `text`.
+    pub error: Error,
+    /// Counted from 1.
+    pub row: u64,
+    /// Counted from 1.
+    pub column: u64,
+    /// What the cell holds, if one cell is at fault.
+    pub text: String,
+}
+
+impl Fault {
+    pub(crate) fn in_row(row: u64, error: Error) -> Self {
+        Self {
+            error,
+            row,
+            column: 1,
+            text: String::new(),
+        }
+    }
+}
+
+/// Why reading ended before the file did.
+pub(crate) enum Stop {
+    Asked,
+    Unreadable(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(cause: io::Error) -> Self {
+        Self::Unreadable(cause)
+    }
+}
+
+pub(crate) type Flow = Result<(), Stop>;
+
+/// Whoever takes the findings.
+pub(crate) struct Listener<'a>(pub &'a mut dyn FnMut(Finding) -> ControlFlow<()>);
+
+impl Listener<'_> {
+    #[inline]
+    pub fn tell(&mut self, finding: Finding) -> Flow {
+        match (self.0)(finding) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Stop::Asked),
+        }
+    }
+
+    pub fn note(&mut self, row: Option<u64>, message: String, hint: Option<Hint>) -> Flow {
+        self.tell(Finding::Note(Note { row, message, hint }))
+    }
+}

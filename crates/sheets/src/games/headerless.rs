@@ -1,0 +1,152 @@
+//! Rows that no header describes: a name, and then a game's balls or frames.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use scorekeep_bowling::{Game, Rules};
+use scorekeep_core::text::{Piece, fold};
+
+use super::written::{self, Written, as_number};
+use super::{Scores, balls, clean, dates, frames};
+use crate::cells::{CellError, Row};
+use crate::columns::words::{self, Role};
+
+/// A lone number after a name is a total in this range. A lane or a week is less, and a year more.
+const LONE_TOTALS: Range<u32> = 60..1000;
+
+fn looks_like_balls(cell: &str, rules: Rules) -> bool {
+    let letters = if rules == Rules::FIVEPIN {
+        "fgshcalrpo"
+    } else {
+        "fgs"
+    };
+    let mut symbols = cell
+        .chars()
+        .map(|written| fold(written).to_ascii_lowercase());
+    let scores = |symbol: char| symbol.is_numeric() || "x×/-–−".contains(symbol);
+    symbols.clone().any(scores)
+        && symbols
+            .all(|symbol| scores(symbol) || letters.contains(symbol) || " ,|_()[]".contains(symbol))
+        && dates::numbers_in(cell).is_none()
+}
+
+/// Reads the row's game into `scores`, and returns the name, unless the row is more like a title.
+/// It takes less to pass for a game `among_games` than before them.
+pub fn read<'a>(
+    row: Row<'a>,
+    among_games: bool,
+    scores: &mut Scores,
+) -> Option<(Cow<'a, str>, Result<(), CellError>)> {
+    let rules = scores.rules;
+    let name = row.cell(0);
+    // No mark has such a letter.
+    if name.bytes().any(|byte| b"aeinuAEINU".contains(&byte))
+        && !name.bytes().any(|byte| byte.is_ascii_digit())
+        && rules != Rules::FIVEPIN
+        && row.moved_minuses.is_empty()
+    {
+        let cells = || row.cells().skip(1).filter(|cell| !cell.is_empty());
+        if let Some(game) = clean::pins(cells(), rules) {
+            return Some((name.into(), scores.add_balls(game, 1, &Written::default())));
+        }
+    }
+    let filled: Vec<usize> = row.filled().map(|(column, _)| column).collect();
+    // A game in one cell may have a slip in it, so its words are judged one by one.
+    let words = |column: usize| {
+        Piece::new(row.cell(column))
+            .words(&[',', '|'])
+            .filter(|word| looks_like_balls(word.as_str(), rules))
+    };
+    let start = filled.iter().position(|&column| {
+        looks_like_balls(row.cell(column), rules) || words(column).count() > 4
+    })?;
+    let (names, balls) = filled.split_at(start);
+    let marks: Vec<&str> = balls
+        .iter()
+        .flat_map(|&column| words(column))
+        .map(Piece::as_str)
+        .collect();
+    let length = |word: &str| word.chars().count();
+    let has_mark = marks
+        .iter()
+        .any(|word| length(word) <= 3 && word.contains(['X', 'x', '/']));
+    let is_long = marks.len() > 4 || marks.iter().any(|word| length(word) > 10);
+    let is_short = marks.len() > 1
+        && (has_mark
+            || (marks.len() > 2 || among_games) && marks.iter().all(|word| length(word) <= 2));
+    let lone_total = as_number(row.cell(balls[0]))
+        .filter(|number| among_games && balls.len() == 1 && LONE_TOTALS.contains(number));
+    let outcome = match lone_total {
+        Some(total) => scores.add_total((balls[0], total)),
+        None if is_long || is_short => game(row, balls, scores),
+        None => return None,
+    };
+    let names = names.iter().map(|&column| row.cell(column));
+    if outcome.is_err()
+        && names
+            .clone()
+            .any(|name| words::role_of(name) == Role::Heading)
+    {
+        return None;
+    }
+    let names: Vec<&str> = names
+        .filter(|name| dates::numbers_in(name).is_none())
+        .collect();
+    Some((names.join(" ").into(), outcome))
+}
+
+fn game(row: Row, columns: &[usize], scores: &mut Scores) -> Result<(), CellError> {
+    let rules = scores.rules;
+    // A number after a whole game is its written total.
+    let is_total = |column: usize, before: &[usize]| {
+        as_number(row.cell(column)).is_some_and(|number| number > 15)
+            && (before.len() == 10
+                || joined(row, before, rules).is_ok_and(|game| game.is_complete()))
+    };
+    let (total, columns) = match columns.split_last() {
+        Some((&last, before)) if !before.is_empty() && is_total(last, before) => {
+            (written::figure(row, Some(last))?, before)
+        }
+        _ => (None, columns),
+    };
+    let written = Written {
+        total,
+        ..Written::default()
+    };
+    let is_no_pin_count =
+        |&column: &usize| row.cell(column).chars().count() > 1 && row.cell(column) != "10";
+    let are_frames = columns.len() == 10 && columns.iter().any(is_no_pin_count);
+    let game = match joined(row, columns, rules) {
+        _ if are_frames && !row.moved_minuses.is_empty() => {
+            frames::game(row, columns, rules, &written)?
+        }
+        Ok(game) if game.is_complete() => game,
+        outcome if are_frames => frames::game(row, columns, rules, &written)
+            .or_else(|fault| outcome.map_err(|_| fault))?,
+        outcome => outcome?,
+    };
+    scores.add_balls(game, columns[0], &written)
+}
+
+fn joined(row: Row, columns: &[usize], rules: Rules) -> Result<Game, CellError> {
+    let cells: Vec<&str> = columns
+        .iter()
+        .map(|&column| balls::whole(row, column))
+        .collect::<Result<_, _>>()?;
+    let text = cells.join(" ");
+    clean::marks(&text, rules)
+        .map_or_else(|| rules.parse(&text), Ok)
+        .map_err(|error| {
+            let (span, mut end) = (error.span().unwrap_or(0..text.len()), 0);
+            let at = cells.iter().position(|cell| {
+                end += cell.len() + 1;
+                span.start < end
+            });
+            let at = at.unwrap_or(cells.len() - 1);
+            let start = end - cells[at].len() - 1;
+            CellError {
+                column: columns[at],
+                error: error.at(span.start - start..span.end - start),
+            }
+        })
+}

@@ -1,0 +1,237 @@
+//! The last stage: from a row to its scores.
+
+mod balls;
+mod clean;
+pub mod dates;
+mod frames;
+pub mod headerless;
+mod totals;
+pub mod written;
+
+use scorekeep_bowling::{Card, Code, Game, Rules};
+
+use self::written::{Figure, Running, Written, as_number, is_dash};
+use crate::Kind;
+use crate::cells::{CellError, Row};
+use crate::columns::{Games, Layout, words};
+
+pub struct Score {
+    /// The column in which it starts.
+    pub column: usize,
+    pub kind: Kind,
+    pub total: Option<u16>,
+    pub written: Option<u32>,
+    /// Its place among the row's cards, if it has balls.
+    pub card: Option<usize>,
+}
+
+/// What a row holds.
+pub struct Scores {
+    pub rules: Rules,
+    pub scores: Vec<Score>,
+    pub cards: Vec<Card>,
+    /// What is wrong or assumed. Each is a note, or a fault for a strict reader.
+    pub doubts: Vec<CellError>,
+    /// What is assumed, and a note for any reader.
+    pub notes: Vec<String>,
+}
+
+impl Scores {
+    pub fn under(rules: Rules) -> Self {
+        Self {
+            rules,
+            scores: Vec::new(),
+            cards: Vec::new(),
+            doubts: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.scores.clear();
+        self.cards.clear();
+        self.doubts.clear();
+        self.notes.clear();
+    }
+
+    /// Reads `row`, which may have `running` totals in the row below it.
+    pub fn read(
+        &mut self,
+        row: Row,
+        layout: &Layout,
+        running: Option<Running>,
+    ) -> Result<(), CellError> {
+        self.clear();
+        if let Games::Several(columns, numbering) = &layout.games {
+            return self.read_several(row, columns, *numbering, layout);
+        }
+        let first = layout.game_columns[0];
+        let outcome = Written::in_row(row, layout).and_then(|mut written| {
+            written.running = written.running.or(running.map(Box::new));
+            self.read_one(row, layout, &written)
+        });
+        // A word such as `absent` may stand in the first cell of the game, or in place of its total.
+        outcome.or_else(|error| {
+            let filled = layout
+                .game_columns
+                .iter()
+                .filter(|&&column| !row.cell(column).is_empty());
+            let is_only_cell = (error.column == first || Some(error.column) == layout.total)
+                && filled.count() <= 1;
+            self.clear();
+            match is_only_cell && self.add_marked(row, error.column)? {
+                true => Ok(()),
+                false => Err(error),
+            }
+        })
+    }
+
+    #[inline]
+    fn read_one(&mut self, row: Row, layout: &Layout, written: &Written) -> Result<(), CellError> {
+        let (rules, first) = (self.rules, layout.game_columns[0]);
+        let cells = || layout.game_columns.iter().map(|&column| row.cell(column));
+        let game = match &layout.games {
+            _ if written.total.is_none()
+                && is_dash(row.cell(first))
+                && cells().all(|cell| is_dash(cell) || cell.is_empty())
+                && (cells().count() == 1 || cells().filter(|cell| is_dash(cell)).count() > 9) =>
+            {
+                self.add_uncounted(first, Kind::NotBowled, None);
+                if let Games::Balls(_) = layout.games {
+                    self.assume(
+                        first,
+                        "a row of dashes is taken for a game not bowled".into(),
+                        "write `0` for each miss if it was bowled",
+                    );
+                }
+                return Ok(());
+            }
+            Games::Balls(columns) => balls::game(row, columns, rules)?,
+            Games::Frames(columns) => frames::game(row, columns, rules, written)?,
+            Games::OneCell => match row.cell(first) {
+                cell if cell.len() < 7
+                    && let Some(number) = as_number(cell) =>
+                {
+                    return self.read_numbered(row, (first, number), layout, written);
+                }
+                cell if cell.is_empty() || is_dash(cell) => {
+                    return self.read_total(row, layout, written);
+                }
+                _ => game_in(row, first, rules)?,
+            },
+            Games::OnlyTotals | Games::Several(..) => return self.read_total(row, layout, written),
+        };
+        self.add_balls(game, first, written)?;
+        if let (Some(columns), Some(card)) = (&layout.leaves, self.cards.last_mut())
+            && rules != Rules::FIVEPIN
+        {
+            self.doubts.extend(written::add_leaves(card, row, columns)?);
+        }
+        Ok(())
+    }
+
+    /// Adds `game` or, if it has no balls, its written total.
+    #[inline]
+    fn add_balls(&mut self, game: Game, column: usize, written: &Written) -> Result<(), CellError> {
+        if game.balls().is_empty() {
+            return written.total.map_or(Ok(()), |total| self.add_total(total));
+        }
+        if let Err(error) = game.require_complete() {
+            self.doubts.push(CellError { column, error });
+        }
+        if let Some(mismatch) = written.mismatch(&game) {
+            self.doubts.push(mismatch);
+        }
+        let written = written.total.map(|(_, total)| total);
+        self.scores.push(Score {
+            column,
+            kind: Kind::Bowled,
+            total: Some(game.total()),
+            written,
+            card: Some(self.cards.len()),
+        });
+        self.cards.push(game.into());
+        Ok(())
+    }
+
+    #[inline]
+    fn add_total(&mut self, (column, total): Figure) -> Result<(), CellError> {
+        match self.possible(column, total)? {
+            0 => {
+                self.add_uncounted(column, Kind::NotBowled, None);
+                self.assume(
+                    column,
+                    "a total of 0 without balls is taken for a game not bowled".into(),
+                    "write `-` if it was not, or its balls if it was",
+                );
+            }
+            possible => self.scores.push(Score {
+                column,
+                kind: Kind::Bowled,
+                total: Some(possible),
+                written: Some(total),
+                card: None,
+            }),
+        }
+        Ok(())
+    }
+
+    /// Adds a score such as `absent` or `i173`, if the cell holds one.
+    fn add_marked(&mut self, row: Row, column: usize) -> Result<bool, CellError> {
+        let cell = row.cell(column);
+        let number = cell.trim_matches(|symbol: char| !symbol.is_numeric());
+        let Some(kind) = words::kind_of(&cell.replacen(number, "", 1)) else {
+            return Ok(false);
+        };
+        let total = match as_number(number) {
+            Some(total) => Some(self.possible(column, total)?),
+            None if number.is_empty() && kind != Kind::TeamOnly => None,
+            None => return Ok(false),
+        };
+        self.add_uncounted(column, kind, total);
+        Ok(true)
+    }
+
+    fn add_uncounted(&mut self, column: usize, kind: Kind, total: Option<u16>) {
+        self.scores.push(Score {
+            column,
+            kind,
+            total,
+            written: total.map(u32::from),
+            card: None,
+        });
+    }
+
+    #[inline]
+    fn possible(&self, column: usize, total: u32) -> Result<u16, CellError> {
+        let best = self.rules.best_game();
+        u16::try_from(total)
+            .ok()
+            .filter(|&total| total <= best)
+            .ok_or_else(|| {
+                let message = format!("{total} is more than the {best} of a perfect game");
+                CellError::new(
+                    column,
+                    Code::Illegal,
+                    message,
+                    "a row that sums up others is skipped if it is named total or series",
+                )
+            })
+    }
+
+    pub fn assume(&mut self, column: usize, assumption: String, help: &str) {
+        self.doubts
+            .push(CellError::new(column, Code::Syntax, assumption, help));
+    }
+}
+
+#[inline]
+fn game_in(row: Row, column: usize, rules: Rules) -> Result<Game, CellError> {
+    match clean::marks(row.cell(column), rules) {
+        Some(game) => Ok(game),
+        None => rules
+            .parse(balls::whole(row, column)?)
+            .map_err(|error| CellError { column, error }),
+    }
+}

@@ -1,0 +1,41 @@
+//! Bowling games from the spreadsheets that people keep: CSV, TSV, plain text, xlsx, xls and ods.
+//!
+//! What is certain is read, what is likely is read with a [`Note`], and what could go either way
+//! is a [`Fault`]. Each kind of workbook is a feature, on by default.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use scorekeep_sheets::{Finding, League, Reader};
+//!
+//! let file = "Name,Game 1,Game 2,Game 3\nAna,201,absent,149\n";
+//! let mut league = League::default();
+//! Reader::default().read(file.as_bytes(), |finding| {
+//!     match finding {
+//!         Finding::Score(entry) => league.add(entry),
+//!         Finding::Note(note) => eprintln!("{}", note.message),
+//!         Finding::Fault(fault) => panic!("{}", fault.error),
+//!         _ => {}
+//!     }
+//!     ControlFlow::Continue(())
+//! })?;
+//! assert_eq!(league.bowlers()[0].stats().average(), Some(175));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod cells;
+mod columns;
+mod entry;
+mod finding;
+mod games;
+mod league;
+mod names;
+mod reader;
+mod tables;
+
+pub use columns::Columns;
+pub use entry::{Entry, Kind};
+pub use finding::{Column, Fault, Finding, Note, Reason, Table};
+pub use league::{Bowler, Figures, League, MissedLeave};
+pub use reader::{Encoding, Reader};

@@ -1,0 +1,166 @@
+//! Whose games each row of a table holds.
+
+use std::rc::Rc;
+
+use scorekeep_core::text::Piece;
+use scorekeep_core::{Code, Error, Hint};
+
+use super::Context;
+use crate::Kind;
+use crate::cells::{CellError, Row, letters};
+use crate::columns::Layout;
+use crate::columns::words::{self, Role};
+use crate::names::{Name, Names};
+
+pub struct Who {
+    pub name: Rc<Name>,
+    pub kind: Kind,
+}
+
+impl Who {
+    #[inline]
+    pub fn named(name: Rc<Name>) -> Self {
+        let kind = if name.role == Role::Vacancy {
+            Kind::Vacant
+        } else {
+            Kind::Bowled
+        };
+        Self { name, kind }
+    }
+}
+
+#[derive(Default)]
+pub struct Bowlers {
+    above: Option<Rc<Name>>,
+    has_noted_ignored_words: bool,
+}
+
+fn ball_bowlers<'a>(row: Row<'a>, layout: &Layout) -> impl Iterator<Item = &'a str> {
+    layout
+        .ball_bowlers
+        .iter()
+        .map(move |&column| row.cell(column))
+        .filter(|name| !name.is_empty())
+}
+
+impl Bowlers {
+    #[inline]
+    pub fn name_in(row: Row, layout: &Layout, names: &mut Names) -> Rc<Name> {
+        match layout.name[..] {
+            [] => names.get(ball_bowlers(row, layout).next().unwrap_or_default()),
+            [column] => names.get(row.cell(column)),
+            ref columns => names.get(
+                &columns
+                    .iter()
+                    .map(|&column| row.cell(column))
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
+        }
+    }
+
+    /// Keeps a row's name for the rows below. Returns whether it is another than the last.
+    #[inline]
+    pub fn meet(&mut self, name: &Rc<Name>) -> bool {
+        let is_new = !name.shown.is_empty()
+            && self
+                .above
+                .as_ref()
+                .is_none_or(|above| !Rc::ptr_eq(above, name));
+        if is_new {
+            self.above = Some(name.clone());
+        }
+        is_new
+    }
+
+    #[inline]
+    pub fn whose(
+        &mut self,
+        row: Row,
+        name: Rc<Name>,
+        layout: &Layout,
+        context: &mut Context,
+    ) -> Result<Who, CellError> {
+        let is_shared = {
+            let mut bowlers = ball_bowlers(row, layout).map(|name| context.names.get(name));
+            bowlers
+                .next()
+                .is_some_and(|first| bowlers.any(|other| other.identity != first.identity))
+        };
+        if is_shared {
+            return Ok(Who {
+                name: Rc::default(),
+                kind: Kind::Baker,
+            });
+        }
+        let name = if name.shown.is_empty() {
+            self.assume_name(row, layout, context).unwrap_or(name)
+        } else {
+            name
+        };
+        let Some(column) = layout.blind else {
+            return Ok(Who::named(name));
+        };
+        match words::yes_or_no(row.cell(column)) {
+            Some(true) => Ok(Who {
+                name,
+                kind: Kind::Absent,
+            }),
+            Some(false) => Ok(Who::named(name)),
+            None => {
+                let message = format!(
+                    "{} is neither yes nor no",
+                    Piece::new(row.cell(column)).quoted()
+                );
+                Err(CellError::new(
+                    column,
+                    Code::Syntax,
+                    message,
+                    "write yes if the bowler was absent",
+                ))
+            }
+        }
+    }
+
+    fn assume_name(
+        &mut self,
+        row: Row,
+        layout: &Layout,
+        context: &mut Context,
+    ) -> Option<Rc<Name>> {
+        if let Some(&column) = layout.name.first() {
+            let assumption = match &self.above {
+                Some(above) => format!(
+                    "the row has no name, and is taken for {}",
+                    Piece::new(&above.shown).quoted()
+                ),
+                None => "the row has no name, and none stands above it".into(),
+            };
+            context
+                .scores
+                .assume(column, assumption, "write the name in each row");
+            return self.above.clone();
+        }
+        let has_words = |&&column: &&usize| {
+            row.cell(column)
+                .chars()
+                .filter(|letter| letter.is_alphabetic())
+                .count()
+                > 1
+        };
+        if (context.strict || !self.has_noted_ignored_words)
+            && let Some(&column) = layout.ignored.iter().find(has_words)
+        {
+            self.has_noted_ignored_words = true;
+            let assumption = format!(
+                "the games are taken for one bowler's, though column {} may hold names",
+                letters(column)
+            );
+            let error = Error::new(Code::Syntax, assumption)
+                .with_help("name each column")
+                .with_hint(Hint::SheetColumns);
+            context.scores.doubts.push(CellError { column, error });
+        }
+        None
+    }
+}

@@ -1,0 +1,141 @@
+//! What a sheet's tables share, and how a row's scores become findings.
+
+use scorekeep_bowling::Rules;
+
+use super::bowlers::Who;
+use crate::cells::{CellError, Row};
+use crate::columns::{Games, Layout, Numbering};
+use crate::finding::{Listener, Stop};
+use crate::games::{Scores, dates};
+use crate::names::Names;
+use crate::{Entry, Finding, Kind, Reason};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// With games, or with a fault.
+    Answered,
+    Skipped(Reason),
+}
+
+impl Outcome {
+    /// What a row came to in two tables that stand side by side.
+    pub fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Skipped(Reason::Empty), _) | (_, Self::Answered) => other,
+            _ => self,
+        }
+    }
+}
+
+pub struct Context<'a> {
+    pub strict: bool,
+    pub names: Names,
+    pub scores: Scores,
+    /// From the last title that named one.
+    pub week: String,
+    pub games: u64,
+    block: &'a mut u64,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(rules: Rules, strict: bool, block: &'a mut u64) -> Self {
+        *block += 1;
+        Self {
+            strict,
+            names: Names::default(),
+            scores: Scores::under(rules),
+            week: String::new(),
+            games: 0,
+            block,
+        }
+    }
+
+    pub fn refuse(
+        &mut self,
+        row: Row,
+        error: CellError,
+        listener: &mut Listener,
+    ) -> Result<Outcome, Stop> {
+        listener
+            .tell(Finding::Fault(row.locate(error)))
+            .map(|()| Outcome::Answered)
+    }
+
+    /// Tells of the scores that have been read from `row`, and then of their doubts.
+    #[inline]
+    pub fn answer(
+        &mut self,
+        row: Row,
+        who: &Who,
+        layout: Option<&Layout>,
+        listener: &mut Listener,
+    ) -> Result<Outcome, Stop> {
+        if self.strict && !self.scores.doubts.is_empty() {
+            let doubt = self.scores.doubts.swap_remove(0);
+            return self.refuse(row, doubt, listener);
+        }
+        let cell = |column: fn(&Layout) -> Option<usize>| row.cell_in(layout.and_then(column));
+        let several = match layout.map(|layout| &layout.games) {
+            Some(Games::Several(columns, numbering)) => Some((columns, *numbering)),
+            _ => None,
+        };
+        *self.block += u64::from(several.is_some());
+        let week = Some(cell(|layout| layout.week))
+            .filter(|week| !week.is_empty())
+            .unwrap_or(&self.week);
+        let (team, date, lane) = (
+            cell(|layout| layout.team),
+            dates::day_of(cell(|layout| layout.date)),
+            cell(|layout| layout.lane),
+        );
+        let games_before = self.games;
+        for score in &self.scores.scores {
+            let place = several.and_then(|(columns, _)| {
+                columns
+                    .iter()
+                    .position(|&(column, _)| column == score.column)
+            });
+            let entry = Entry {
+                row: row.number,
+                number: place.unwrap_or(0) + 1,
+                bowler: &who.name.shown,
+                team,
+                week: match (several, place) {
+                    (Some((columns, Numbering::Weeks)), Some(place)) => &columns[place].1,
+                    _ => week,
+                },
+                date,
+                lane,
+                kind: if score.kind == Kind::Bowled {
+                    who.kind
+                } else {
+                    score.kind
+                },
+                total: score.total,
+                written: score.written,
+                card: score.card.map(|card| &self.scores.cards[card]),
+                identity: &who.name.identity,
+                block: *self.block,
+            };
+            self.games += u64::from(entry.is_game());
+            listener.tell(Finding::Score(&entry))?;
+        }
+        self.scores
+            .doubts
+            .dedup_by_key(|doubt| doubt.error.to_string());
+        for doubt in &self.scores.doubts {
+            listener.note(
+                Some(row.number),
+                doubt.error.to_string(),
+                doubt.error.hint(),
+            )?;
+        }
+        while let Some(note) = self.scores.notes.pop() {
+            listener.note(Some(row.number), note, None)?;
+        }
+        Ok(match self.games > games_before {
+            true => Outcome::Answered,
+            false => Outcome::Skipped(Reason::NotBowled),
+        })
+    }
+}

@@ -1,0 +1,346 @@
+//! The rows under one header: which hold games, and why the others hold none.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::rc::Rc;
+
+use foldhash::HashSet;
+use foldhash::quality::FixedState;
+use scorekeep_bowling::Game;
+use scorekeep_core::text::harmless;
+
+use super::bowlers::Bowlers;
+use super::sums::{Span, Sums};
+use super::{Context, Outcome, header};
+use crate::cells::{CellError, Cells, Row, letters};
+use crate::columns::words::{self, Role};
+use crate::columns::{Games, Layout};
+use crate::finding::{Flow, Listener, Stop};
+use crate::games::Scores;
+use crate::games::written::{self, Running, Written, as_number};
+use crate::names::Name;
+use crate::{Column, Finding, Kind, Reason};
+
+/// A row is held against so many before it, at most, to see whether it was entered twice.
+const MOST_REMEMBERED: usize = 7_000;
+
+/// A row's name, and whether its scores could be read.
+pub struct Reading {
+    pub name: Rc<Name>,
+    pub scores: Result<(), CellError>,
+}
+
+pub struct Table {
+    pub layout: Layout,
+    columns: Range<usize>,
+    /// What to tell of the table, once its first row shows that the header was one.
+    description: Option<crate::Table>,
+    bowlers: Bowlers,
+    sums: Sums,
+    rows_seen: HashSet<u64>,
+    /// A row of frames that running totals below it may yet settle.
+    unsettled: Option<Cells>,
+    /// The last row's number and game, if that was in frames.
+    last_game: Option<(u64, Game)>,
+}
+
+impl Table {
+    pub fn new(layout: Layout, columns: Range<usize>, header: Row) -> Self {
+        let describe = |column| {
+            let meaning = layout
+                .meanings
+                .iter()
+                .find(|&&(known, _)| known == column)
+                .map(|(_, meaning)| meaning.to_string());
+            let meaning = meaning.or((!header.cell(column).is_empty()).then(|| "ignored".into()))?;
+            Some(Column {
+                column: letters(column),
+                header: harmless(header.cell(column)),
+                meaning,
+            })
+        };
+        Self {
+            description: Some(crate::Table {
+                row: header.number,
+                layout: layout.in_words(),
+                columns: columns.clone().filter_map(describe).collect(),
+            }),
+            sums: Sums::new(&layout),
+            layout,
+            columns,
+            bowlers: Bowlers::default(),
+            rows_seen: HashSet::default(),
+            unsettled: None,
+            last_game: None,
+        }
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.description.is_none()
+    }
+
+    /// A cheap test that misses no header whose row could also be read as games.
+    #[inline]
+    pub fn could_be_header(&self, row: Row) -> bool {
+        let start = self
+            .layout
+            .game_columns
+            .iter()
+            .map(|&column| row.cell(column));
+        start.take(2).eq(["1", "2"])
+    }
+
+    /// Reads the name and the scores, and tells nobody yet, since the row may be a header.
+    #[inline]
+    pub fn read(&self, row: Row, running: Option<Running>, context: &mut Context) -> Reading {
+        Reading {
+            name: Bowlers::name_in(row, &self.layout, &mut context.names),
+            scores: context.scores.read(row, &self.layout, running),
+        }
+    }
+
+    /// The running totals in `row`, if it follows a game in frames and is no game itself.
+    #[inline]
+    pub fn running_totals(&self, row: Row) -> Option<Running> {
+        let Games::Frames(columns) = &self.layout.games else {
+            return None;
+        };
+        let above = self
+            .unsettled
+            .as_ref()
+            .map(|cells| cells.number)
+            .or(self.last_game.as_ref().map(|&(number, _)| number));
+        let mut numbers = columns
+            .iter()
+            .map(|&column| row.cell(column))
+            .filter(|cell| !cell.is_empty());
+        let are_rising = numbers.try_fold(0, |last, cell| {
+            as_number(cell).filter(|&number| number >= last)
+        });
+        if above? + 1 != row.number || are_rising? == 0 {
+            return None;
+        }
+        let running = written::running_totals(row, columns.map(Some)).ok()?;
+        let is_nameless = !self.layout.name.is_empty()
+            && self
+                .layout
+                .name
+                .iter()
+                .all(|&column| row.cell(column).is_empty());
+        let is_beyond_a_frame = running[..9].iter().flatten().any(|&(_, total)| total > 99);
+        let last = running[9].map(|(_, total)| total);
+        let agrees = self
+            .last_game
+            .as_ref()
+            .is_some_and(|(_, game)| last == Some(game.total().into()));
+        (is_nameless || is_beyond_a_frame || agrees).then_some(running)
+    }
+
+    /// Answers a row that was waiting for the one below, which has these `running` totals or none.
+    #[inline]
+    pub fn settle(
+        &mut self,
+        running: Option<Running>,
+        context: &mut Context,
+        listener: &mut Listener,
+    ) -> Flow {
+        let Some(cells) = self.unsettled.take() else {
+            return Ok(());
+        };
+        let reading = self.read(cells.row(), running, context);
+        self.answer(cells.row(), reading, context, listener)
+            .map(drop)
+    }
+
+    pub fn check_running_totals(
+        &mut self,
+        row: Row,
+        running: Running,
+        context: &mut Context,
+        listener: &mut Listener,
+    ) -> Flow {
+        self.settle(Some(running), context, listener)?;
+        let written = Written {
+            running: Some(running.into()),
+            ..Written::default()
+        };
+        match self
+            .last_game
+            .take()
+            .and_then(|(_, game)| written.mismatch(&game))
+        {
+            Some(mismatch) if context.strict => listener.tell(Finding::Fault(row.locate(mismatch))),
+            Some(mismatch) => listener.note(Some(row.number), mismatch.error.to_string(), None),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes a row that is no header.
+    #[inline]
+    pub fn take(
+        &mut self,
+        row: Row,
+        reading: Reading,
+        context: &mut Context,
+        listener: &mut Listener,
+    ) -> Result<Outcome, Stop> {
+        self.last_game = None;
+        if let Some(reason) = self.reason_to_skip(row, &reading, context) {
+            return Ok(Outcome::Skipped(reason));
+        }
+        if let Some(description) = self.description.take() {
+            listener.tell(Finding::Table(description))?;
+        }
+        if reading.scores.is_err() && matches!(self.layout.games, Games::Frames(_)) {
+            self.unsettled = Some(row.into());
+            return Ok(Outcome::Answered);
+        }
+        self.answer(row, reading, context, listener)
+    }
+
+    fn own_cells<'a>(&self, row: Row<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.columns
+            .clone()
+            .map(move |column| row.cell(column))
+            .filter(|cell| !cell.is_empty())
+    }
+
+    #[inline]
+    fn reason_to_skip(
+        &mut self,
+        row: Row,
+        reading: &Reading,
+        context: &mut Context,
+    ) -> Option<Reason> {
+        let (is_nameless, is_read) = (reading.name.shown.is_empty(), reading.scores.is_ok());
+        let Scores { scores, doubts, .. } = &context.scores;
+        let is_rule = |cell: &str| cell.chars().all(|symbol| "-–—=_*".contains(symbol));
+        if (!is_read || scores.iter().all(|score| score.kind != Kind::Bowled))
+            && self.own_cells(row).all(is_rule)
+        {
+            return Some(Reason::Empty);
+        }
+        if self.is_summary(row, reading, &context.scores) {
+            self.sums.start(Span::Block);
+            return Some(Reason::Summary);
+        }
+        let is_unused = is_nameless
+            && !self.layout.name.is_empty()
+            && !scores.is_empty()
+            && scores.iter().all(|score| score.kind == Kind::NotBowled);
+        if !is_read || !is_unused && (!scores.is_empty() || !doubts.is_empty()) {
+            return None;
+        }
+        if let Some(week) = self.own_cells(row).next().and_then(header::week_in) {
+            context.week = week;
+            return Some(Reason::Title);
+        }
+        self.bowlers.meet(&reading.name);
+        Some(Reason::NoGame)
+    }
+
+    #[inline]
+    fn is_summary(
+        &self,
+        row: Row,
+        Reading { name, scores: read }: &Reading,
+        scores: &Scores,
+    ) -> bool {
+        let layout = &self.layout;
+        let is_label = |cell: &str| {
+            cell.starts_with(char::is_alphabetic)
+                && !cell.starts_with(['X', 'x'])
+                && words::is_summary(cell)
+        };
+        let labels = [
+            layout.week,
+            layout.date,
+            read.is_err().then(|| layout.game_columns[0]),
+        ];
+        let is_named_one = name.role == Role::Summary
+            || labels
+                .into_iter()
+                .any(|column| is_label(row.cell_in(column)))
+            || name.shown.is_empty() && self.own_cells(row).next().is_some_and(is_label);
+        // Sums of frames can look like frames, but have no marks, and no total that agrees.
+        let is_whole_game = || {
+            let has_marks = layout
+                .game_columns
+                .iter()
+                .any(|&column| row.cell(column).contains(['X', 'x', '/', '-']));
+            let is_confirmed = scores.doubts.is_empty() && !row.cell_in(layout.total).is_empty();
+            read.is_ok()
+                && scores
+                    .cards
+                    .first()
+                    .is_some_and(|card| card.game().is_complete())
+                && (has_marks || is_confirmed)
+        };
+        let lacks_its_name = name.shown.is_empty() && !layout.name.is_empty();
+        is_named_one && !is_whole_game()
+            || lacks_its_name && scores.cards.is_empty() && self.sums.are_in(row)
+    }
+
+    #[inline]
+    fn answer(
+        &mut self,
+        row: Row,
+        reading: Reading,
+        context: &mut Context,
+        listener: &mut Listener,
+    ) -> Result<Outcome, Stop> {
+        if self.bowlers.meet(&reading.name) {
+            self.sums.start(Span::Bowler);
+        }
+        self.sums.add(row);
+        let who = match reading
+            .scores
+            .and_then(|()| self.bowlers.whose(row, reading.name, &self.layout, context))
+        {
+            Ok(who) => who,
+            Err(error) => return context.refuse(row, error, listener),
+        };
+        self.check_for_repeat(row, &who.name, context);
+        if let (Games::Frames(_), Some(card)) = (&self.layout.games, context.scores.cards.first()) {
+            self.last_game = Some((row.number, card.game().clone()));
+        }
+        context.answer(row, &who, Some(&self.layout), listener)
+    }
+
+    #[inline]
+    fn check_for_repeat(&mut self, row: Row, name: &Name, context: &mut Context) {
+        let has_week = self.layout.week.or(self.layout.date).is_some() || !context.week.is_empty();
+        // One total can well come twice, but hardly all of a game's balls or a night's games.
+        let is_unlikely = context.scores.scores.len() > 1 || !context.scores.cards.is_empty();
+        if !has_week && !is_unlikely || name.role == Role::Vacancy {
+            return;
+        }
+        if self.rows_seen.len() == MOST_REMEMBERED {
+            self.rows_seen.clear();
+        }
+        let bounds = row
+            .bounds
+            .get(self.columns.start..self.columns.end.min(row.bounds.len()))
+            .unwrap_or_default();
+        let mut filled = bounds.iter().filter(|cell| cell.end > cell.start);
+        let text = filled.next().and_then(|first| {
+            row.text
+                .get(first.start..filled.next_back().unwrap_or(first).end)
+        });
+        if !self.rows_seen.insert(FixedState::default().hash_one((
+            text,
+            &name.identity,
+            &context.week,
+        ))) {
+            let assumption = "the row repeats an earlier one, and both are counted".to_string();
+            match has_week && is_unlikely {
+                true => context.scores.assume(
+                    self.layout.game_columns[0],
+                    assumption,
+                    "delete one, or number the games",
+                ),
+                false => context.scores.notes.push(assumption),
+            }
+        }
+    }
+}
