@@ -1,6 +1,9 @@
 //! What the fuzz targets share.
 
-use scorekeep_bowling::Error;
+use std::ops::ControlFlow;
+
+use scorekeep_bowling::{Error, Rules};
+use scorekeep_sheets::{Finding, Kind, League, Reader};
 
 /// Runs one of `commands` on every path. Of `data`, the first byte picks the command and the
 /// second the size of the reads. If the third is 255, the rest is repeated to `long` bytes, which
@@ -26,4 +29,35 @@ pub fn parse<T>(data: &[u8], parser: impl Fn(&str) -> Result<T, Error>) -> Optio
     parser(&text)
         .inspect_err(|error| assert!(points_into_text(error)))
         .ok()
+}
+
+/// Reads a file into statistics. Of `data`, the first byte picks the variant, and the file starts at the fourth.
+pub fn read_sheet(data: &[u8]) {
+    let [variant, _, _, file @ ..] = data else {
+        return;
+    };
+    let (_, rules) = Rules::VARIANTS[usize::from(*variant) % Rules::VARIANTS.len()];
+    let (mut league, mut pins) = (League::default(), 0);
+    let _unreadable = Reader::under(rules).read(file, |finding| {
+        match finding {
+            Finding::Score(entry) => {
+                assert!(entry.total <= Some(rules.best_game()));
+                league.add(entry);
+                let counts = entry.kind == Kind::Bowled
+                    && entry.card.is_none_or(|card| card.game().is_complete());
+                pins += entry.total.filter(|_| counts).map_or(0, u64::from);
+            }
+            Finding::Fault(fault) => assert!(
+                fault
+                    .error
+                    .span()
+                    .is_none_or(|span| fault.text.get(span).is_some())
+            ),
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    });
+    let stats = || league.bowlers().iter().map(|bowler| bowler.stats());
+    assert_eq!(stats().map(|stats| stats.pins()).sum::<u64>(), pins);
+    assert!(stats().all(|stats| stats.low() <= stats.average() && stats.average() <= stats.high()));
 }

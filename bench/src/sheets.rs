@@ -91,7 +91,7 @@ pub fn run(report: &mut Report) -> Result<()> {
             let stats = on_one_core(&format!("{SCOREKEEP} bowling stats --strict"));
             ensure!(sheet.output()? == totals, "{name}: the totals are wrong");
 
-            let memory = stats.cost_without_output()?.mebibytes;
+            let memory = stats.cost_without_output()?.peak_bytes as f64 / f64::from(1 << 20);
             let [fields, sheet, stats] =
                 medians([&on_one_core(FIELD_READER), &sheet, &stats], ROUNDS)?;
             let against_fields = |time: f64| format!("{time:.0} ms ({:.1}×)", time / fields);

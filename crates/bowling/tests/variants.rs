@@ -149,3 +149,42 @@ let mut game = Game::under(rules);
         }
     }
 }
+
+#[test]
+fn a_five_pin_foul_takes_15_off_the_total() {
+    let total = |marks| Rules::FIVEPIN.parse(marks).unwrap().total();
+    assert_eq!(total("H-- H-- H-- H-- H-- H-- H-- H-- H-- F--"), 30);
+    assert_eq!(total("F/ X X X X X X X X XXX"), 420);
+    assert_eq!(total("H-- F--"), 0);
+}
+
+#[test]
+fn other_spellings_of_marks_give_the_same_game() {
+    for (rules, spelt, usual) in [
+        (Rules::FIVEPIN, "HP-- hs2- C/O-- C/ X", "H-- S2- C-- C/ X"),
+        (Rules::TENPIN, "8S1 7s/ X", "(8)1 (7)/ X"),
+        (Rules::TENPIN, "81S72XS8/", "81 (7)2 X (8)/"),
+    ] {
+        assert_eq!(rules.parse(spelt), Ok(rules.parse(usual).unwrap()));
+    }
+}
+
+#[test]
+fn the_total_is_the_sum_of_the_frames_after_every_ball() {
+    for &(_, rules) in Rules::VARIANTS {
+        for pattern in 0..1 << 10 {
+            let mut game = scorekeep_bowling::Game::under(rules);
+            while let Some(turn) = game.turn() {
+                let clears = pattern >> (game.balls().len() % 10) & 1 == 1;
+                let few = if turn.allows(3) { 3 } else { 0 };
+                game.roll(if clears { turn.standing() } else { few })
+                    .unwrap();
+                assert_eq!(
+                    game.total(),
+                    game.frames().map(|frame| frame.points()).sum::<u16>(),
+                    "{game}"
+                );
+            }
+        }
+    }
+}

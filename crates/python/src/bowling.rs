@@ -20,6 +20,7 @@ const NOTATIONS: [(&str, Notation); 3] = [
 ];
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    crate::sheets::fill(module)?;
     module.add_class::<Game>()?;
     module.add_class::<Leave>()?;
     module.add_function(wrap_pyfunction!(score, module)?)?;
@@ -78,6 +79,17 @@ fn leave(pins: &Bound<'_, PyAny>) -> PyResult<Leave> {
     Ok(Leave(leave))
 }
 
+pub fn rules(variant: &str, no_tap: Option<&Bound<'_, PyAny>>) -> PyResult<Rules> {
+    let rules = match (variant.parse().map_err(Fault::from)?, no_tap) {
+        (rules, None) => Ok(rules),
+        (Rules::TENPIN, Some(pins)) => {
+            Rules::no_tap(argument::narrow(pins, "no_tap", "a number of pins")?)
+        }
+        _ => Err(Error::new(Code::Illegal, "no-tap is for ten-pin only")),
+    };
+    Ok(rules.map_err(Fault::from)?)
+}
+
 struct Reader {
     rules: Rules,
     notation: Option<Notation>,
@@ -91,16 +103,9 @@ impl Reader {
         notation: Option<&str>,
         strict: bool,
     ) -> PyResult<Self> {
-        let rules = match (variant.parse().map_err(Fault::from)?, no_tap) {
-            (rules, None) => Ok(rules),
-            (Rules::TENPIN, Some(pins)) => {
-                Rules::no_tap(argument::narrow(pins, "no_tap", "a number of pins")?)
-            }
-            _ => Err(Error::new(Code::Illegal, "no-tap is for ten-pin only")),
-        };
         let notation = notation.map(|name| argument::choice(name, "notation", &NOTATIONS));
         Ok(Self {
-            rules: rules.map_err(Fault::from)?,
+            rules: rules(variant, no_tap)?,
             notation: notation.transpose()?,
             strict,
         })

@@ -11,9 +11,12 @@ mod python {
 }
 
 /// How a Python program takes up a hint.
-fn how(hint: Hint) -> Option<&'static str> {
+pub fn how(hint: Hint) -> Option<&'static str> {
     match hint {
         Hint::BowlingAsMarks => Some(r#"give `notation="marks"`"#),
+        Hint::SheetColumns => Some(r#"give `columns`, as in "bowler,-,game1,game2""#),
+        Hint::SheetEncoding => Some(r#"give `encoding`, as in "shift_jis""#),
+        Hint::SheetNames => Some("give `sheets`"),
         Hint::ShelfWithCount => Some("give `counted=True`"),
         Hint::ShelfWithoutCount => Some("leave out `counted`"),
         Hint::OneSuitScore => Some("call `mahjong.score`"),

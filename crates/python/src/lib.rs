@@ -10,6 +10,7 @@ mod fault;
 
 mod mahjong;
 mod riichi;
+mod sheets;
 mod shelf;
 
 use pyo3::prelude::*;

@@ -133,7 +133,8 @@ impl Choice {
             )))
         } else if numbers > 1 {
             Ok(self.several(Number, Numbering::Bare))
-        } else if self.count(|meaning| matches!(meaning, NumberedWeek(_))) > 0
+        } else if self.count(|meaning| matches!(meaning, NumberedWeek(_)))
+            > usize::from(self.find(Bowler).is_none())
             && self.find(Score).or(self.find(Game)).is_none()
         {
             Ok(self.several(NumberedWeek, Numbering::Weeks))

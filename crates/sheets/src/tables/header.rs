@@ -19,12 +19,12 @@ pub struct Part {
 
 /// The tables under `row`, if it is a header. Numbers alone make one only if `may_be_bare`.
 pub fn parts(row: Row, may_be_bare: bool) -> Option<Vec<Part>> {
-    let numbers: Vec<u32> = row.cells().filter_map(as_number).collect();
-    let counts_up = numbers.first().is_none_or(|&first| first == 1)
-        && numbers
-            .windows(2)
-            .all(|two| two[1] == 1 || two[1].saturating_sub(1) == two[0]);
-    if !counts_up {
+    let mut numbers: Vec<u32> = row.cells().filter_map(as_number).collect();
+    let is_one_to_ten = numbers.iter().copied().eq(1..=10);
+    numbers.sort_unstable();
+    numbers.dedup();
+    // A header's numbers count up from 1, without a gap.
+    if !numbers.iter().copied().eq(1..=numbers.len() as u32) {
         return None;
     }
     let headings = headings(row.cells());
@@ -32,7 +32,7 @@ pub fn parts(row: Row, may_be_bare: bool) -> Option<Vec<Part>> {
         .iter()
         .filter(|heading| !matches!(heading.meaning, Meaning::Number(_)))
         .count();
-    if words == 0 && !(may_be_bare && numbers.len() == 10 && numbers[9] == 10) {
+    if words == 0 && !(may_be_bare && is_one_to_ten) {
         return None;
     }
     let part = |columns: Range<usize>| {

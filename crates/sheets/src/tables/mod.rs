@@ -177,8 +177,9 @@ impl<'a> Tables<'a> {
             Below::Games(tables) => &tables[0].layout,
         };
         // A title such as `Game 1` passes for a header, until a row brings its own name and game.
-        let is_lone_heading =
-            !self.are_columns_given && layout.meanings.len() == 1 && layout.game_columns == [0];
+        let is_lone_heading = !self.are_columns_given
+            && layout.meanings.len() == 1
+            && (layout.game_columns == [0] || row.bounds.len() > self.width + 1);
         if is_lone_heading
             && headerless::read(row, false, &mut self.context.scores)
                 .is_some_and(|(name, _)| !name.is_empty())

@@ -1,10 +1,11 @@
 from collections.abc import Iterable
+from os import PathLike
 from typing import Final, Literal, SupportsIndex, final
 
 from scorekeep._native import _Result, _Written
-from scorekeep.bowling import Frame
+from scorekeep.bowling import Frame, Table
 
-__all__ = ["Game", "Leave", "leave", "score", "score_many"]
+__all__ = ["Game", "Leave", "leave", "score", "score_many", "sheet", "stats"]
 
 @final
 class Game(_Result):
@@ -40,3 +41,24 @@ def score_many(
     strict: bool = False,
 ) -> list[Game]: ...
 def leave(pins: _Written) -> Leave: ...
+def sheet(
+    file: str | PathLike[str] | bytes,
+    *,
+    variant: str = "tenpin",
+    no_tap: SupportsIndex | None = None,
+    columns: str | None = None,
+    sheets: list[str] | None = None,
+    encoding: str | None = None,
+    strict: bool = False,
+) -> Table: ...
+def stats(
+    file: str | PathLike[str] | bytes,
+    *,
+    handicap: str | None = None,
+    variant: str = "tenpin",
+    no_tap: SupportsIndex | None = None,
+    columns: str | None = None,
+    sheets: list[str] | None = None,
+    encoding: str | None = None,
+    strict: bool = False,
+) -> Table: ...

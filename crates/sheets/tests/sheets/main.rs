@@ -1,0 +1,38 @@
+//! The reader, on files as people keep them.
+
+mod examples;
+mod seasons;
+mod workbooks;
+
+use std::ops::ControlFlow;
+
+use scorekeep_sheets::{Finding, Reader};
+
+/// What a file gave: games such as `Ana 150`, and the words of its notes and faults.
+#[derive(Debug, Default)]
+struct Found {
+    games: Vec<String>,
+    notes: String,
+    faults: String,
+}
+
+fn read(mut reader: Reader, file: impl AsRef<[u8]>) -> Found {
+    let mut found = Found::default();
+    let read = reader.read(file.as_ref(), |finding| {
+        match finding {
+            Finding::Score(entry) if entry.is_game() => {
+                found
+                    .games
+                    .push(format!("{} {}", entry.bowler, entry.total.unwrap()))
+            }
+            Finding::Note(note) => found.notes += &format!("{}\n", note.message),
+            Finding::Fault(fault) => found.faults += &format!("{}\n", fault.error),
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    });
+    found
+        .faults
+        .extend(read.err().map(|cause| cause.to_string()));
+    found
+}
