@@ -34,7 +34,7 @@ impl Ball {
         self.remark == Some(Remark::Foul)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(turn: Turn, pins: u8, remark: Option<Remark>, rules: Rules) -> Self {
         let points = if turn.is_fresh_rack() && pins >= rules.pins_for_strike {
             rules.rack

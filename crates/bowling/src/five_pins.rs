@@ -40,11 +40,13 @@ pub(crate) struct PossibleRacks(NonZeroU32);
 impl PossibleRacks {
     pub(crate) const FRESH: Self = Self(NonZeroU32::new(1 << ALL).unwrap());
 
+    #[cold]
     pub(crate) fn after_letter(letter: char) -> Option<Self> {
         NonZeroU32::new(1 << left_by(letter)?).map(Self)
     }
 
     /// What could stand after a ball of `points`, unless no pins here are worth that.
+    #[cold]
     pub(crate) fn after(self, points: u8) -> Option<Self> {
         let standing = (0..=ALL).filter(|pins| self.0.get() >> pins & 1 == 1);
         let left = standing.flat_map(|pins| {

@@ -64,12 +64,12 @@ impl Game {
     }
 
     /// Throws the next ball. An impossible ball is [`Code::Illegal`], and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&mut self, pins: u8) -> Result<(), Error> {
         self.roll_with(pins, None)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn roll_with(&mut self, pins: u8, remark: Option<Remark>) -> Result<(), Error> {
         let turn = self.turn_to_play()?;
         if !turn.allows(pins) {
@@ -79,7 +79,7 @@ impl Game {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, ball: Ball) {
         self.balls.push(ball);
         self.next = Turn::after(ball, self.rules);

@@ -17,6 +17,12 @@ impl Mean {
         self.count += 1;
     }
 
+    /// Without a branch, which chance would make hard to predict.
+    fn add_if(&mut self, counts: bool, value: bool) {
+        self.sum += u64::from(counts & value);
+        self.count += u64::from(counts);
+    }
+
     fn get(self) -> Option<f64> {
         (self.count > 0).then(|| self.sum as f64 / self.count as f64)
     }
@@ -103,6 +109,7 @@ impl Stats {
         self.clean_games.add(open == 0);
     }
 
+    #[inline(always)]
     fn add_rack(&mut self, first: Ball, second: Option<Ball>, leave: Option<Leave>) {
         let is_split = !first.is_strike() && leave.map_or(first.is_split(), Leave::is_split);
         self.strikes.add(first.is_strike());
@@ -111,9 +118,8 @@ impl Stats {
         self.knows_splits |= is_split || leave.is_some();
         let Some(second) = second else { return };
         self.spares.add(second.is_spare());
-        if second.turn().standing() == 1 {
-            self.single_pins.add(second.is_spare());
-        }
+        self.single_pins
+            .add_if(second.turn().standing() == 1, second.is_spare());
         if is_split {
             self.splits_converted.add(second.is_spare());
         }

@@ -25,7 +25,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn opening(frame: u8, rules: Rules) -> Self {
         let five_pins = rules.has_five_pins().then_some(PossibleRacks::FRESH);
         Self {
@@ -54,7 +54,7 @@ impl Turn {
     }
 
     /// Whether this ball can knock down exactly `pins`. In five-pin, not every number can be made.
-    #[inline]
+    #[inline(always)]
     pub fn allows(self, pins: u8) -> bool {
         pins <= self.standing
             && self
@@ -81,7 +81,7 @@ impl Turn {
     }
 
     /// The turn that follows `ball`, unless the game is then over.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(ball: Ball, rules: Rules) -> Option<Self> {
         let turn = ball.turn();
         let cleared = ball.standing_after() == 0;

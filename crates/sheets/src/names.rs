@@ -23,7 +23,7 @@ pub struct Name {
 pub struct Names(HashMap<Box<str>, Rc<Name>>);
 
 impl Names {
-    #[inline]
+    #[inline(always)]
     pub fn get(&mut self, written: &str) -> Rc<Name> {
         match self.0.get(written) {
             Some(name) => name.clone(),

@@ -19,7 +19,7 @@ pub(super) enum Mark {
 }
 
 /// The pins of a ball in its commonest spellings, if they are legal at `turn`.
-#[inline]
+#[inline(always)]
 pub(super) fn plain_pins(text: &str, turn: Turn) -> Option<u8> {
     let pins = match *text.as_bytes() {
         [digit @ b'0'..=b'9'] => digit - b'0',

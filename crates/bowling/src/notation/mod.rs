@@ -136,7 +136,7 @@ impl Game {
     /// assert_eq!(game.to_string(), "X (8)/");
     /// # Ok::<(), scorekeep_bowling::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn roll_written(&mut self, text: &str) -> Result<(), Error> {
         let turn = self.turn_to_play()?;
         match mark::plain_pins(text, turn) {
@@ -145,6 +145,7 @@ impl Game {
         }
     }
 
+    #[cold]
     fn roll_any_spelling(&mut self, text: &str, turn: Turn) -> Result<(), Error> {
         let ball = Piece::new(text.trim());
         let mut marks = mark::read(ball, self);

@@ -23,19 +23,11 @@ pub fn of(
     }: Progress,
 ) -> Option<u8> {
     let has = |byte| memchr::memchr(byte, line).is_some();
+    let has_stronger = || memchr::memchr2(b';', b'\t', line).is_some();
     match last {
-        Some(last)
-            if has_header
-                && (has_games && last == b',' && !has(b';') && !has(b'\t') || has(last)) =>
-        {
-            Some(last)
-        }
-        Some(last)
-            if has_games
-                && has(last)
-                && !has(b':')
-                && (last != b',' || !has(b';') && !has(b'\t')) =>
-        {
+        Some(last) if has_header && has(last) => Some(last),
+        Some(b',') if has_header && has_games && !has_stronger() => last,
+        Some(last) if has_games && has(last) && !has(b':') && (last != b',' || !has_stronger()) => {
             Some(last)
         }
         None if !has_header && has_games && !DELIMITERS.into_iter().any(has) && !has(b'"') => None,

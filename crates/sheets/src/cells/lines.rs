@@ -25,7 +25,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Puts the next line in `line`, if there is one. One that is too long is cut, but still too long.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, line: &mut Vec<u8>) -> io::Result<bool> {
         if let Some(ahead) = self.ahead.pop_front() {
             *line = ahead;

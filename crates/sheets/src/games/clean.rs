@@ -6,9 +6,12 @@ use scorekeep_bowling::{Game, Rules};
 /// Ten frames, each with a character for every ball.
 #[inline]
 pub fn frames<'a>(frames: impl Iterator<Item = &'a str>, rules: Rules) -> Option<Game> {
+    if rules == Rules::FIVEPIN {
+        return None;
+    }
     let mut game = Game::under(rules);
     for (number, frame) in (1..).zip(frames) {
-        if frame == "10" || rules == Rules::FIVEPIN {
+        if frame == "10" {
             return None;
         }
         for at in 0..frame.len() {

@@ -38,7 +38,11 @@ pub fn numbers_in(cell: &str) -> Option<Vec<u8>> {
 /// A date without its time of day.
 #[inline]
 pub fn day_of(cell: &str) -> &str {
-    match cell.bytes().position(|byte| byte == b':') {
+    // No time fits beside a date in so few characters.
+    if cell.len() <= "2026-03-14".len() {
+        return cell;
+    }
+    match cell.find(':') {
         Some(colon) => cell[..colon]
             .trim_end_matches(|digit: char| digit.is_ascii_digit())
             .trim_end_matches(['T', ' ', ',']),

@@ -87,7 +87,7 @@ impl Scores {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_one(&mut self, row: Row, layout: &Layout, written: &Written) -> Result<(), CellError> {
         let (rules, first) = (self.rules, layout.game_columns[0]);
         let cells = || layout.game_columns.iter().map(|&column| row.cell(column));
@@ -155,7 +155,7 @@ impl Scores {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_total(&mut self, (column, total): Figure) -> Result<(), CellError> {
         match self.possible(column, total)? {
             0 => {
@@ -203,7 +203,7 @@ impl Scores {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     fn possible(&self, column: usize, total: u32) -> Result<u16, CellError> {
         let best = self.rules.best_game();
         u16::try_from(total)

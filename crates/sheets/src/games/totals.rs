@@ -24,7 +24,7 @@ fn unclear(column: usize, message: String) -> CellError {
 
 impl Scores {
     /// A row whose only score is its total.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_total(
         &mut self,
         row: Row,

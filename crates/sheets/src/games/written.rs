@@ -14,12 +14,24 @@ pub fn is_dash(cell: &str) -> bool {
 /// A whole number, which a spreadsheet may show with a fraction of zero, or as `1,100`.
 #[inline]
 pub fn as_number(cell: &str) -> Option<u32> {
+    // Most cells that are no number start with a mark.
+    if cell
+        .bytes()
+        .next()
+        .is_none_or(|first| first.is_ascii() && !first.is_ascii_digit())
+    {
+        return None;
+    }
     if matches!(cell.len(), 1..=9) && cell.bytes().all(|byte| byte.is_ascii_digit()) {
         return Some(
             cell.bytes()
                 .fold(0, |number, digit| 10 * number + u32::from(digit - b'0')),
         );
     }
+    as_formatted_number(cell)
+}
+
+fn as_formatted_number(cell: &str) -> Option<u32> {
     let number = |digits: &str| u32::try_from(Piece::new(digits).number()?).ok();
     match cell.split_once(['.', ',', '\'', '\u{A0}', '\u{202F}']) {
         Some((whole, "0" | "00")) => number(whole),
@@ -44,7 +56,7 @@ pub fn not_a_score(row: Row, column: usize) -> CellError {
 pub type Figure = (usize, u32);
 
 /// The score in a cell, unless it is empty or a dash.
-#[inline]
+#[inline(always)]
 pub fn figure(row: Row, column: Option<usize>) -> Result<Option<Figure>, CellError> {
     let Some(column) = column else {
         return Ok(None);
@@ -70,7 +82,7 @@ pub struct Written {
 }
 
 impl Written {
-    #[inline]
+    #[inline(always)]
     pub fn in_row(row: Row, layout: &Layout) -> Result<Self, CellError> {
         let mut written = Self {
             total: figure(row, layout.total)?,
@@ -93,7 +105,7 @@ impl Written {
                 .all(|running| running.iter().all(Option::is_none))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mismatch(&self, game: &Game) -> Option<CellError> {
         let real = u32::from(game.total());
         let wrong_total = self.total.filter(|&(_, written)| {

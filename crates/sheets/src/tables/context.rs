@@ -62,7 +62,7 @@ impl<'a> Context<'a> {
     }
 
     /// Tells of the scores that have been read from `row`, and then of their doubts.
-    #[inline]
+    #[inline(always)]
     pub fn answer(
         &mut self,
         row: Row,

@@ -80,7 +80,7 @@ impl Table {
     }
 
     /// A cheap test that misses no header whose row could also be read as games.
-    #[inline]
+    #[inline(always)]
     pub fn could_be_header(&self, row: Row) -> bool {
         let start = self
             .layout
@@ -91,7 +91,7 @@ impl Table {
     }
 
     /// Reads the name and the scores, and tells nobody yet, since the row may be a header.
-    #[inline]
+    #[inline(always)]
     pub fn read(&self, row: Row, running: Option<Running>, context: &mut Context) -> Reading {
         Reading {
             name: Bowlers::name_in(row, &self.layout, &mut context.names),
@@ -137,7 +137,7 @@ impl Table {
     }
 
     /// Answers a row that was waiting for the one below, which has these `running` totals or none.
-    #[inline]
+    #[inline(always)]
     pub fn settle(
         &mut self,
         running: Option<Running>,
@@ -176,7 +176,7 @@ impl Table {
     }
 
     /// Takes a row that is no header.
-    #[inline]
+    #[inline(always)]
     pub fn take(
         &mut self,
         row: Row,
@@ -205,7 +205,7 @@ impl Table {
             .filter(|cell| !cell.is_empty())
     }
 
-    #[inline]
+    #[inline(always)]
     fn reason_to_skip(
         &mut self,
         row: Row,
@@ -239,7 +239,7 @@ impl Table {
         Some(Reason::NoGame)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_summary(
         &self,
         row: Row,
