@@ -1,7 +1,7 @@
 //! The `scorekeep` command: arguments → records → a rule crate → a printer.
 //!
-//! This crate has no API. Programs use `scorekeep-bowling`, `scorekeep-mahjong` and
-//! `scorekeep-shelf`.
+//! This crate has no API. Programs use `scorekeep-bowling`, `scorekeep-mahjong`,
+//! `scorekeep-sheets` and `scorekeep-shelf`.
 
 mod args;
 mod bowling;

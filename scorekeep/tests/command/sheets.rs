@@ -318,3 +318,10 @@ fn a_name_is_the_same_however_its_letters_are_stored() {
         "{ran:?}"
     );
 }
+
+#[test]
+fn accents_in_csv_come_after_a_byte_order_mark() {
+    let csv = |name| run("bowling stats --csv", format!("Name,Score\n{name},150\n")).output;
+    assert!(csv("Zoë").starts_with("\u{FEFF}bowler,"));
+    assert!(csv("Ana").starts_with("bowler,"));
+}

@@ -180,6 +180,7 @@ fn help_has_examples_and_completions_have_options() {
         "riichi rules",
         "bowling sheet",
         "bowling stats",
+        "bowling layout",
         "bowling leave",
         "riichi shanten",
         "riichi waits",
