@@ -2,8 +2,9 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::panic;
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use crate::args::{self, Cli};
 use crate::input::{self, Input};
@@ -22,6 +23,7 @@ pub fn main() -> ExitCode {
             Work::Answer(job) => answer(job),
             Work::Sheets(mut job) => {
                 let mut report = job.common.report(Streams::standard(), "");
+                refuse_what_calamine_panics_on();
                 let outcome = job.sheets.answer(&job.files, &mut report);
                 report.close(outcome)
             }
@@ -52,6 +54,21 @@ fn arguments() -> Vec<OsString> {
         true => wild::args_os().collect(),
         false => arguments,
     }
+}
+
+/// The release build can't catch a panic. No answer is lost: a workbook is read before it gives any.
+fn refuse_what_calamine_panics_on() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if panic
+            .location()
+            .is_some_and(|place| place.file().contains("calamine"))
+        {
+            output::complain("can't read a workbook: it is damaged");
+            process::exit(TROUBLE.into());
+        }
+        usual(panic);
+    }));
 }
 
 fn answer(mut job: Job) -> Flow {

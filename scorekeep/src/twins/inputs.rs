@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use scorekeep_bowling::{Ball, Game};
+use scorekeep_bowling::Game;
 use scorekeep_mahjong::one_suit::Hand;
 
 fn joined(items: impl IntoIterator<Item = impl ToString>, gap: &str) -> String {

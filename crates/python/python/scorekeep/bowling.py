@@ -3,9 +3,28 @@
 import dataclasses as _dataclasses
 import typing as _typing
 
-from scorekeep._native.bowling import Game, Leave, leave, score, score_many, sheet, stats
+from scorekeep._native.bowling import (
+    Game,
+    Leave,
+    leave,
+    score,
+    score_many,
+    sheet,
+    stats,
+)
 
-__all__ = ["Frame", "Game", "Leave", "Note", "Table", "leave", "score", "score_many", "sheet", "stats"]
+__all__ = [
+    "Frame",
+    "Game",
+    "Leave",
+    "Note",
+    "Table",
+    "leave",
+    "score",
+    "score_many",
+    "sheet",
+    "stats",
+]
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)

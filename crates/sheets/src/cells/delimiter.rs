@@ -25,8 +25,7 @@ pub fn of(
     let has = |byte| memchr::memchr(byte, line).is_some();
     let has_stronger = || memchr::memchr2(b';', b'\t', line).is_some();
     match last {
-        Some(last) if has_header && has(last) => Some(last),
-        Some(b',') if has_header && has_games && !has_stronger() => last,
+        Some(last) if has_header && (has_games || has(last)) => Some(last),
         Some(last) if has_games && has(last) && !has(b':') && (last != b',' || !has_stronger()) => {
             Some(last)
         }

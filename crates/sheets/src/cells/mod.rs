@@ -21,6 +21,7 @@ mod xls;
 mod xlsx;
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::panic;
 
 pub use book::{Book, Sheet};
 pub use delimiter::Progress;
@@ -55,7 +56,11 @@ pub fn open<'a>(
         .read_to_end(&mut head)?;
     if head == ZIP || head == COMPOUND_FILE {
         file.take(book::LARGEST).read_to_end(&mut head)?;
-        return workbook(&head).map(File::Book);
+        // calamine panics on some damaged records.
+        let book = panic::catch_unwind(|| workbook(&head));
+        return book
+            .unwrap_or_else(|_| Err(book::damaged("a record makes no sense")))
+            .map(File::Book);
     }
     if let Some((_, kind)) = OTHER_KINDS
         .iter()

@@ -138,11 +138,19 @@ impl Choice {
             && self.find(Score).or(self.find(Game)).is_none()
         {
             Ok(self.several(NumberedWeek, Numbering::Weeks))
+        } else if self.find(FrameNumber).is_some()
+            && self.find(Score).or(self.find(Total)).is_some()
+        {
+            Err(NoLayout::Unclear(
+                "each row seems to hold one frame, and not a game".into(),
+            ))
         } else if self.take(Game).is_some() {
             Ok(Games::OneCell)
         } else if self.find(Score).is_some() {
             Ok(Games::OnlyTotals)
-        } else if self.find(Standing).is_some() {
+        } else if self.find(Standing).is_some()
+            || self.find(Average).is_some() && self.find(Date).or(self.find(Week)).is_none()
+        {
             Err(NoLayout::Standings)
         } else {
             self.find(Total)

@@ -27,6 +27,8 @@ pub enum Meaning {
     Series,
     /// A game's balls, its score or its number.
     Game,
+    /// Which frame a row is about.
+    FrameNumber,
     Handicap,
     Blind,
     Average,
@@ -71,7 +73,9 @@ impl fmt::Display for Meaning {
             Self::BallBowler(frame, ball) => {
                 format!("the bowler of frame {}, ball {}", frame + 1, ball + 1)
             }
-            Self::Average | Self::Standing | Self::BallOfAnyFrame(_) => "ignored".into(),
+            Self::Average | Self::FrameNumber | Self::Standing | Self::BallOfAnyFrame(_) => {
+                "ignored".into()
+            }
         })
     }
 }

@@ -46,6 +46,7 @@ const HEADINGS: &[(Meaning, &str)] = &[
         Handicap,
         "handicap hdcp hcp hdc handi hdcap ハンデ ハンディ ハンディキャップ",
     ),
+    (FrameNumber, "frame cuadro carreau フレーム"),
     (Blind, "blind absent ciego ausente abwesend ブラインド 欠席"),
     (
         Average,
@@ -166,7 +167,7 @@ pub enum Role {
 pub fn role_of(name: &str) -> Role {
     let first_words = simplified(name.trim_end_matches(|last: char| !last.is_alphabetic()));
     match () {
-        () if is_summary(name) => Role::Summary,
+        () if is_summary(name) || has("team pins", &simplified(name)) => Role::Summary,
         () if first_words.len() > 3 && (has(VACANT, &first_words) || has(ABSENT, &first_words)) => {
             Role::Vacancy
         }

@@ -158,10 +158,11 @@ impl Scores {
                 .iter()
                 .any(|score| score.total.is_none() && score.kind != Kind::NotBowled)
         };
-        if !is_right(sum(false))
-            && !is_right(sum(true))
-            && !(has_unknown_score() && u64::from(written) > sum(false).0)
-        {
+        // A bare `absent` may stand for any score.
+        let may_be_right = is_right(sum(false))
+            || is_right(sum(true))
+            || has_unknown_score() && u64::from(written) > sum(false).0;
+        if !may_be_right {
             let message = format!(
                 "the written total is {written}, but the games make {}",
                 sum(false).0

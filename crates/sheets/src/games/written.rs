@@ -35,7 +35,9 @@ fn as_formatted_number(cell: &str) -> Option<u32> {
     let number = |digits: &str| u32::try_from(Piece::new(digits).number()?).ok();
     match cell.split_once(['.', ',', '\'', '\u{A0}', '\u{202F}']) {
         Some((whole, "0" | "00")) => number(whole),
-        Some((thousands, rest)) if rest.len() == 3 && thousands.len() < 3 => {
+        Some((thousands, rest))
+            if rest.len() == 3 && thousands.len() < 3 && !thousands.starts_with('0') =>
+        {
             Some(1000 * number(thousands)? + number(rest)?)
         }
         _ => number(cell),

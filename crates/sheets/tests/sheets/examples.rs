@@ -41,6 +41,7 @@ fn what_is_certain_is_read_even_strictly() {
             "Name,Score|Ana,150||Name,Games,Pins,Avg|Ana,1,150,150||Score,Name|160,Ben",
             "Ana 150, Ben 160",
         ),
+        ("Name,Score|Ana,150|Team,150|Printed; page 1", "Ana 150"),
         ("Name,Game,Hdcp,Total|Ana,150,40,190", "Ana 150"),
         (
             "Prénom;Nom;Partie 1;Partie 2|Zoé;Roy;150;160",
@@ -113,6 +114,9 @@ fn what_could_go_either_way_is_a_fault() {
             "cell D2: 185 is the sum of columns B, C",
         ),
         ("Kuka,Rata,Peli,Tulos|Ana,1,2,45", "", "can't be told"),
+        ("Name,Frame,Score|Ana,1,20", "", "one frame"),
+        ("Name,Avg,Total|Ana,95,285", "", "standings"),
+        ("Name,Score|Ana,0.150", "", "not a score"),
         ("Name,Score,Score|Ana,150,160", "", "columns B and C"),
         (
             "Name,Score,Note|Ana,150,\"oh|Ben,160,|Cy,170,\"ah\"",

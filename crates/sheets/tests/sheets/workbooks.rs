@@ -55,3 +55,14 @@ fn a_cut_workbook_gives_no_games() {
         }
     }
 }
+
+#[test]
+fn a_record_without_its_body_is_damage() {
+    let mut file = TYPED[2].to_vec();
+    file[5482..][..2].fill(0);
+    assert!(
+        read(Reader::default(), file)
+            .faults
+            .contains("a record makes no sense")
+    );
+}
