@@ -43,7 +43,6 @@ pub fn run(report: &mut Report) -> Result<()> {
             "The `csv` crate, only reading the fields",
             "`bowling sheet`",
             "`bowling stats`",
-            "Memory for `stats`",
         ],
     );
     let games: Vec<Game> = inputs::games(ROWS)
@@ -90,8 +89,6 @@ pub fn run(report: &mut Report) -> Result<()> {
             let sheet = on_one_core(&format!("{SCOREKEEP} bowling sheet --strict"));
             let stats = on_one_core(&format!("{SCOREKEEP} bowling stats --strict"));
             ensure!(sheet.output()? == totals, "{name}: the totals are wrong");
-
-            let memory = stats.cost_without_output()?.peak_bytes as f64 / f64::from(1 << 20);
             let [fields, sheet, stats] =
                 medians([&on_one_core(FIELD_READER), &sheet, &stats], ROUNDS)?;
             let against_fields = |time: f64| format!("{time:.0} ms ({:.1}×)", time / fields);
@@ -101,7 +98,6 @@ pub fn run(report: &mut Report) -> Result<()> {
                 &format!("{fields:.0} ms"),
                 &against_fields(sheet),
                 &against_fields(stats),
-                &format!("{memory:.1} MiB"),
             ]);
             report.target(
                 format!("{name}, {names}: `sheet` and `stats` within {MOST_RATIO}× the time to read the fields"),
@@ -170,7 +166,12 @@ impl Layout {
             Self::OneCell => cells.push(game.to_string()),
             Self::Series => cells.extend(totals.iter().map(u16::to_string)),
             Self::Total => {}
-            Self::NoHeader => return game.balls().iter().map(pins).collect(),
+            Self::NoHeader => {
+                cells.extend(game.balls().iter().map(pins));
+                // A spreadsheet saves every row at the width of the widest.
+                cells.resize((1..=10).map(most_balls).sum(), String::new());
+                return cells;
+            }
         }
         cells.push(totals.iter().sum::<u16>().to_string());
         cells
