@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 pub use layout::{ByBall, Games, Layout, NoLayout, Numbering};
 use scorekeep_core::text::Piece;
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Hint};
 
 /// What a column holds. Numbers count from 0, and a frame comes before a ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,6 +101,13 @@ pub fn headings<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Heading> {
         .filter(|(_, cell)| !cell.is_empty())
         .filter_map(heading)
         .collect()
+}
+
+/// A doubt that [`Columns`] would settle.
+pub fn unclear_columns(message: String) -> Error {
+    Error::new(Code::Syntax, message)
+        .with_help("name each column")
+        .with_hint(Hint::SheetColumns)
 }
 
 /// What each column holds, parsed from a header's names with `-` for a column to ignore, as in

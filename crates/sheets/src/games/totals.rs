@@ -1,13 +1,12 @@
 //! Rows of totals, in which a number may be a game, a game's number or a sum.
 
 use scorekeep_bowling::{Code, Error};
-use scorekeep_core::Hint;
 
 use super::written::{self, Figure, Written, as_number, is_dash};
 use super::{Scores, game_in};
 use crate::Kind;
 use crate::cells::{CellError, Row, letters};
-use crate::columns::{Layout, Numbering};
+use crate::columns::{Layout, Numbering, unclear_columns};
 
 /// A `Game` column numbers the games up to here.
 const MOST_GAMES: u32 = 30;
@@ -15,10 +14,9 @@ const MOST_GAMES: u32 = 30;
 const SHORTEST_GAME: usize = 10;
 
 fn unclear(column: usize, message: String) -> CellError {
-    let error = Error::new(Code::Syntax, message).with_help("name each column");
     CellError {
         column,
-        error: error.with_hint(Hint::SheetColumns),
+        error: unclear_columns(message),
     }
 }
 

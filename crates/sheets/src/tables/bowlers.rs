@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use scorekeep_core::Code;
 use scorekeep_core::text::Piece;
-use scorekeep_core::{Code, Error, Hint};
 
 use super::Context;
 use crate::Kind;
 use crate::cells::{CellError, Row, letters};
-use crate::columns::Layout;
 use crate::columns::words::{self, Role};
+use crate::columns::{Layout, unclear_columns};
 use crate::names::{Name, Names};
 
 pub struct Who {
@@ -156,9 +156,7 @@ impl Bowlers {
                 "the games are taken for one bowler's, though column {} may hold names",
                 letters(column)
             );
-            let error = Error::new(Code::Syntax, assumption)
-                .with_help("name each column")
-                .with_hint(Hint::SheetColumns);
+            let error = unclear_columns(assumption);
             context.scores.doubts.push(CellError { column, error });
         }
         None

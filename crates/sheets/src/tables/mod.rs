@@ -11,15 +11,15 @@ use std::ops::RangeInclusive;
 
 use scorekeep_bowling::Rules;
 use scorekeep_core::text::Piece;
-use scorekeep_core::{Code, Error, Hint};
+use scorekeep_core::{Code, Error};
 
 use self::bowlers::Who;
 use self::context::{Context, Outcome};
 use self::skipped::Skipped;
 use self::table::Table;
 use crate::cells::{Cells, Progress, Row};
-use crate::columns::NoLayout;
 use crate::columns::words::Role;
+use crate::columns::{NoLayout, unclear_columns};
 use crate::finding::{Flow, Listener, Stop};
 use crate::games::headerless;
 use crate::{Columns, Fault, Finding, Reason};
@@ -58,8 +58,7 @@ pub struct Tables<'a> {
 }
 
 fn unknown_layout(row: u64, message: String) -> Fault {
-    let error = Error::new(Code::Syntax, message).with_help("name each column");
-    Fault::in_row(row, error.with_hint(Hint::SheetColumns))
+    Fault::in_row(row, unclear_columns(message))
 }
 
 impl<'a> Tables<'a> {
