@@ -37,6 +37,8 @@ pub use format::RulesFile;
 pub use format::fields;
 pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
 pub use rules::{Flag, Flags, PaoCovers, Renhou, Rules, Situation, Yaku};
-pub use score::{FuItem, FuSource, Limit, Payer, Payment, Score, Value, points, score, scores};
+pub use score::{
+    FuItem, FuSource, Limit, Payer, Payment, Score, Size, Value, points, score, scores,
+};
 pub use shanten::{Prospect, Shanten, Tally, shapes};
 pub use tiles::{Indicators, TileSet, Wind};

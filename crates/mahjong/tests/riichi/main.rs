@@ -7,6 +7,7 @@ mod plain;
 mod properties;
 mod refusals;
 mod rules;
+mod sizes;
 #[path = "../space/mod.rs"]
 mod space;
 mod yaku;

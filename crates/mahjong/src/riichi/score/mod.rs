@@ -11,6 +11,7 @@ mod payments;
 mod points;
 mod refusals;
 mod scoring;
+mod size;
 mod value;
 mod worth;
 
@@ -20,5 +21,6 @@ pub use payments::{Payer, Payment};
 pub use points::points;
 pub(crate) use scoring::points_if_won;
 pub use scoring::{Score, score, scores};
+pub use size::Size;
 pub use value::Value;
 pub use worth::Limit;
