@@ -1,3 +1,4 @@
+use std::fmt;
 use std::str::FromStr;
 
 use scorekeep_core::text::Piece;
@@ -19,7 +20,28 @@ pub struct Handicap {
 impl Handicap {
     /// The pins added for this average, without their fraction and never below zero.
     pub fn of(self, average: u16) -> u16 {
-        self.basis.saturating_sub(average) * self.percent / 100
+        (self.hundredths(average).max(0) / 100) as u16
+    }
+
+    /// The percentage.
+    pub fn percent(self) -> u16 {
+        self.percent
+    }
+
+    /// The average that gets no handicap.
+    pub fn basis(self) -> u16 {
+        self.basis
+    }
+
+    /// With its fraction, and below zero for an average above the basis.
+    pub(crate) fn hundredths(self, average: u16) -> i32 {
+        (i32::from(self.basis) - i32::from(average)) * i32::from(self.percent)
+    }
+}
+
+impl fmt::Display for Handicap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}%{}", self.percent, self.basis)
     }
 }
 

@@ -19,7 +19,7 @@
 //! A game has ten *frames*, each a few balls at a *rack* of pins. Clearing a rack with the first
 //! ball is a *strike*, and with the second a *spare*; either earns a bonus. The pins that a ball
 //! leaves standing are its [`Leave`]. A [`Card`] is a game with its leaves, and a [`Scoreboard`]
-//! holds the games of several bowlers who take turns.
+//! holds the games of several bowlers who take turns. The [`league`] module scores a season.
 //!
 //! With the `serde` feature, a [`Game`] and a [`Leave`] serialize as the `scorekeep` command's JSON.
 #![forbid(unsafe_code)]
@@ -32,6 +32,7 @@ mod game;
 mod handicap;
 #[cfg(feature = "serde")]
 mod json;
+pub mod league;
 mod leave;
 mod notation;
 mod rules;

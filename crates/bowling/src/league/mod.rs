@@ -1,0 +1,60 @@
+//! A league's season: averages, handicaps, matches, standings and the schedule.
+//!
+//! A [`Scorebook`] holds what was bowled. Its [`Season`] is worked out afresh under the league's
+//! [`Rules`], so a corrected score changes every week after it.
+//!
+//! ```
+//! use scorekeep_bowling::league::{Rules, Score, Scorebook, Series};
+//!
+//! let mut rules = Rules::default();
+//! rules.handicap = Some("90%220".parse()?);
+//!
+//! let mut book = Scorebook::default();
+//! book.add(Series::new(1, "Owls", "Ana", &[150, 160, 170].map(Score::Bowled)).on_lane(1));
+//! book.add(Series::new(1, "Bats", "Ben", &[190, 200, 210].map(Score::Bowled)).on_lane(2));
+//!
+//! let season = book.season(&rules, None).map_err(|fault| fault.error)?;
+//! let first = &season.teams[0];
+//! assert_eq!((&*first.team, first.won.to_f64(), first.pins), ("Bats", 4.0, 654));
+//! assert_eq!(season.bowler("Ana").unwrap().next_handicap, 54);
+//! # Ok::<(), scorekeep_bowling::Error>(())
+//! ```
+//!
+//! With the `serde` feature, a [`Season`] and a [`Round`] serialize as the `scorekeep` command's
+//! JSON. The `toml` feature reads rules files.
+
+mod averages;
+mod bowlers;
+mod highs;
+#[cfg(feature = "serde")]
+mod json;
+mod lanes;
+mod line_ups;
+mod matches;
+mod pairings;
+mod points;
+mod remarks;
+mod rule_keys;
+mod rules;
+#[cfg(feature = "toml")]
+mod rules_file;
+mod schedule;
+mod scorebook;
+mod season;
+mod spelling;
+mod standings;
+
+pub use averages::{Average, Basis};
+pub use bowlers::{Bowler, Night};
+pub use highs::{High, HighScores, Highs};
+pub use matches::{Contest, LineUp, Match, Outcome, Stake, Starter};
+pub use pairings::{Meeting, NextWeek, Pairing};
+pub use points::Points;
+pub use remarks::{Fault, Note, Place};
+#[doc(hidden)]
+pub use rule_keys::{RuleKey, ValueKind};
+pub use rules::{Rules, Stakes};
+pub use schedule::{Pair, Round, Schedule};
+pub use scorebook::{Member, Score, Scorebook, Series};
+pub use season::{Half, Season, Week};
+pub use standings::Standing;

@@ -1,0 +1,66 @@
+use scorekeep_core::{Code, Error};
+
+/// Where in a [`Scorebook`](super::Scorebook) something stands. Each index counts from 0, in the
+/// order of adding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// No one row: the rules, or the book as a whole.
+    Whole,
+    /// A row of the roster.
+    Member(usize),
+    /// A series, and a game within it.
+    Series(usize, usize),
+}
+
+/// Why a book has no season.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// What is wrong.
+    pub error: Error,
+    /// The row to mend.
+    pub place: Place,
+}
+
+/// Something that was assumed, or that looks like a slip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// What was assumed or found.
+    pub message: String,
+    /// The row to look at.
+    pub place: Place,
+}
+
+impl Place {
+    pub(super) fn of_series(index: usize) -> Self {
+        Self::Series(index, 0)
+    }
+
+    pub(super) fn fault(self, message: String, help: &str) -> Fault {
+        Fault {
+            error: Error::new(Code::Illegal, message).with_help(help),
+            place: self,
+        }
+    }
+
+    pub(super) fn note(self, message: String) -> Note {
+        Note {
+            message,
+            place: self,
+        }
+    }
+}
+
+/// Such as `week 3`, or `weeks 1 to 4, 7`. The weeks rise.
+pub(super) fn in_words(weeks: &[u16]) -> String {
+    let runs = weeks
+        .chunk_by(|&one, &next| one + 1 == next)
+        .map(|run| match run {
+            [first, _, .., last] => format!("{first} to {last}"),
+            _ => Vec::from_iter(run.iter().map(u16::to_string)).join(", "),
+        });
+    let noun = if weeks.len() == 1 { "week" } else { "weeks" };
+    format!("{noun} {}", Vec::from_iter(runs).join(", "))
+}

@@ -1,0 +1,208 @@
+//! Each rule's key, for a rules file and for the page's form. These items serve scorekeep's own
+//! crates, and may change in any release.
+#![expect(missing_docs)]
+
+use std::fmt::Display;
+use std::num::NonZeroU8;
+use std::ops::RangeInclusive;
+
+use scorekeep_core::text::{Piece, harmless};
+use scorekeep_core::{Code, Error};
+
+use super::{Rules, Series};
+
+const MOST_PINS: u16 = 450;
+const MOST_IN_A_MATCH: u16 = 99;
+/// The only format so far.
+const FORMAT: u16 = 1;
+
+/// How a key's value is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueKind {
+    Text,
+    /// A name from [`crate::Rules::VARIANTS`].
+    Variant,
+    Number,
+    /// `true` or `false`.
+    Switch,
+    /// Numbers with commas between them.
+    Weeks,
+}
+
+/// One rule, with its value as text. The text is empty for a rule that is not set.
+pub struct RuleKey {
+    /// With its section, as in `points.game`.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub remark: &'static str,
+    pub kind: ValueKind,
+    /// A value to show for a rule that is not set.
+    pub example: &'static str,
+    get: fn(&Rules) -> String,
+    set: fn(&mut Rules, &str) -> Result<(), Error>,
+}
+
+/// A key whose value is one field, with the functions that write and read it.
+macro_rules! key {
+    ($($field:ident).+: $kind:ident, $write:expr, $read:expr, $label:literal, $example:literal, $remark:literal) => {
+        RuleKey {
+            name: stringify!($($field).+),
+            label: $label,
+            remark: $remark,
+            kind: ValueKind::$kind,
+            example: $example,
+            get: |rules| $write(&rules.$($field).+),
+            set: |rules, text| {
+                rules.$($field).+ = $read(text)?;
+                Ok(())
+            },
+        }
+    };
+}
+
+impl RuleKey {
+    /// It is no rule, and is not among [`ALL`](Self::ALL).
+    pub const FORMAT: Self = Self {
+        name: "format",
+        label: "Format",
+        remark: "The version of this file's format.",
+        kind: ValueKind::Number,
+        example: "1",
+        get: |_| FORMAT.to_string(),
+        set: |_, text| match number(text, 1..=u16::MAX)? {
+            FORMAT => Ok(()),
+            later => Err(
+                Error::new(Code::Syntax, format!("format {later} is not known"))
+                    .with_help("a later scorekeep may read it"),
+            ),
+        },
+    };
+
+    #[rustfmt::skip]
+    pub const ALL: &[Self] = &[
+        key!(name: Text, if_set, name, "Name", "Tuesday Trios",
+            "What the sheet is headed with."),
+        key!(variant: Variant, variant, str::parse, "Variant", "tenpin",
+            "tenpin, candlepin, duckpin, fivepin or current-frame."),
+        key!(games: Number, if_set, count, "Games in a series", "3",
+            "The games in a series. Unless it is set, as many as most series have."),
+        key!(team_size: Number, if_set, count, "Bowlers in a team", "4",
+            "The bowlers in a line-up. Unless it is set, as many as the largest has."),
+        key!(handicap: Text, or_none, handicap, "Handicap", "90%220",
+            "none, or a percentage of what an average lacks of a basis, such as 90%220."),
+        key!(max_handicap: Number, if_set, limit, "Highest handicap", "60",
+            "The most that a bowler's handicap can be for a game."),
+        key!(negative_handicap: Switch, bool::to_string, switch, "Negative handicap", "false",
+            "Whether an average above the basis takes pins off."),
+        key!(keep_entering_for: Number, u16::to_string, games, "Entering average stands for", "9",
+            "The entering average stands until the bowler has this many games."),
+        key!(absentee_less: Number, u16::to_string, pins, "Absentee's penalty", "10",
+            "An absentee scores their average less this."),
+        key!(vacancy: Number, u16::to_string, pins, "Vacancy's score", "120",
+            "A vacancy's score, and its average."),
+        key!(legal_lineup: Number, if_set, present, "Legal line-up", "2",
+            "Fewer bowlers present forfeit. Unless it is set, half the team, rounded up."),
+        key!(earn_within: Number, u16::to_string, pins, "Earn within", "10",
+            "An uncontested point takes the averages less this, for each bowler and game."),
+        key!(halves: Weeks, listed, weeks, "Halves end after weeks", "16",
+            "The weeks after which points start from nothing. Pins and averages go on."),
+        key!(position_rounds: Weeks, listed, weeks, "Position rounds", "16, 32",
+            "The weeks in which first meets second, third meets fourth, and so on."),
+        key!(points.game: Number, ToString::to_string, str::parse, "Points for a game", "1",
+            "For the team's pins with handicap in each game. A tie shares any point."),
+        key!(points.series: Number, ToString::to_string, str::parse, "Points for the series", "1",
+            "For the team's pins with handicap in all its games."),
+        key!(points.bowler_game: Number, ToString::to_string, str::parse, "Points for a bowler's game", "1",
+            "For a bowler's game, against the same place in the other line-up."),
+        key!(points.bowler_series: Number, ToString::to_string, str::parse, "Points for a bowler's series", "1",
+            "For a bowler's series, against the same place in the other line-up."),
+    ];
+
+    pub fn value(&self, rules: &Rules) -> String {
+        (self.get)(rules)
+    }
+
+    /// Empty text gives the rule its default.
+    pub fn set(&self, rules: &mut Rules, text: &str) -> Result<(), Error> {
+        match text.trim() {
+            "" => (self.set)(rules, &self.value(&Rules::default())),
+            text => (self.set)(rules, text),
+        }
+    }
+}
+
+fn if_set(value: &Option<impl Display>) -> String {
+    value.as_ref().map(ToString::to_string).unwrap_or_default()
+}
+
+fn or_none(value: &Option<impl Display>) -> String {
+    value.as_ref().map_or("none".into(), ToString::to_string)
+}
+
+fn variant(variant: &crate::Rules) -> String {
+    variant.name().into()
+}
+
+fn listed(weeks: &[u16]) -> String {
+    Vec::from_iter(weeks.iter().map(u16::to_string)).join(", ")
+}
+
+fn number(text: &str, range: RangeInclusive<u16>) -> Result<u16, Error> {
+    let number = Piece::new(text).number();
+    let number = number.and_then(|number| u16::try_from(number).ok());
+    number
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| {
+            let (text, (least, most)) = (Piece::new(text).quoted(), range.into_inner());
+            let message = format!("{text} is not a whole number from {least} to {most}");
+            Error::new(Code::Syntax, message)
+        })
+}
+
+fn optional<T>(text: &str, read: impl Fn(&str) -> Result<T, Error>) -> Result<Option<T>, Error> {
+    let is_set = !text.is_empty() && !text.eq_ignore_ascii_case("none");
+    is_set.then(|| read(text)).transpose()
+}
+
+fn name(text: &str) -> Result<Option<String>, Error> {
+    Ok((!text.is_empty()).then(|| harmless(text)))
+}
+
+fn count(text: &str) -> Result<Option<NonZeroU8>, Error> {
+    let count = optional(text, |text| number(text, 1..=MOST_IN_A_MATCH))?;
+    Ok(count.and_then(|count| NonZeroU8::new(count as u8)))
+}
+
+fn present(text: &str) -> Result<Option<u8>, Error> {
+    optional(text, |text| Ok(number(text, 0..=MOST_IN_A_MATCH)? as u8))
+}
+
+fn handicap(text: &str) -> Result<Option<crate::Handicap>, Error> {
+    optional(text, str::parse)
+}
+
+fn limit(text: &str) -> Result<Option<u16>, Error> {
+    optional(text, pins)
+}
+
+fn pins(text: &str) -> Result<u16, Error> {
+    number(text, 0..=MOST_PINS)
+}
+
+fn games(text: &str) -> Result<u16, Error> {
+    number(text, 0..=9999)
+}
+
+fn switch(text: &str) -> Result<bool, Error> {
+    text.parse().map_err(|_| {
+        let message = format!("{} is neither true nor false", Piece::new(text).quoted());
+        Error::new(Code::Syntax, message)
+    })
+}
+
+fn weeks(text: &str) -> Result<Vec<u16>, Error> {
+    let weeks = Piece::new(text).items();
+    weeks
+        .map(|week| number(week.as_str(), 1..=Series::LAST_WEEK))
+        .collect()
+}
