@@ -4,6 +4,9 @@ use scorekeep_bowling::{Card, Game};
 use scorekeep_core::text::harmless;
 use serde::{Serialize, Serializer};
 
+use crate::cells::Row;
+use crate::columns::Layout;
+
 /// What a score stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -54,6 +57,9 @@ pub struct Entry<'a> {
     pub(crate) identity: &'a str,
     /// Three games in a row are a series only within one of these: a table, or a row of several.
     pub(crate) block: u64,
+    /// For what only a league needs of the row.
+    pub(crate) cells: Row<'a>,
+    pub(crate) layout: Option<&'a Layout>,
 }
 
 impl Entry<'_> {
@@ -61,6 +67,24 @@ impl Entry<'_> {
     pub fn is_game(&self) -> bool {
         matches!(self.kind, Kind::Bowled | Kind::Baker)
     }
+}
+
+/// A bowler's row in a roster. Text that the sheet does not give is empty.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RosterEntry<'a> {
+    /// Counted from 1, as a spreadsheet does.
+    pub row: u64,
+    /// The name, without stray spaces.
+    pub bowler: &'a str,
+    /// The team.
+    pub team: &'a str,
+    /// The entering average.
+    pub entering: Option<u16>,
+    /// The games carried in.
+    pub games: u32,
+    /// Their pins.
+    pub pins: u32,
 }
 
 #[derive(Serialize)]

@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use scorekeep_core::{Error, Hint};
 use serde::Serialize;
 
-use crate::Entry;
+use crate::{Entry, RosterEntry};
 
 /// One thing that a file holds. Findings come in reading order.
 #[derive(Debug)]
@@ -18,6 +18,8 @@ pub enum Finding<'a> {
     Table(Table),
     /// A game, or a score that stands in place of one.
     Score(&'a Entry<'a>),
+    /// A row of a roster. Only a reader [for a league](crate::Reader::for_league) finds these.
+    Member(&'a RosterEntry<'a>),
     /// Rows that gave no game. A note sums them up when their sheet ends.
     Skipped(RangeInclusive<u64>, Reason),
     /// Something that was assumed, left out or at odds with the balls.
@@ -48,6 +50,11 @@ pub struct Column {
     pub header: String,
     /// What it was taken for, in words.
     pub meaning: String,
+    /// Its place among the sheet's columns, from 0.
+    #[serde(skip)]
+    pub index: usize,
+    /// What [`Columns`](crate::Columns) calls its meaning, or `-` if it is ignored.
+    pub name: String,
 }
 
 /// Why a row gave no game.

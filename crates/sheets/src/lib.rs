@@ -32,10 +32,12 @@ mod games;
 mod league;
 mod names;
 mod reader;
+mod season;
 mod tables;
 
 pub use columns::Columns;
-pub use entry::{Entry, Kind};
+pub use entry::{Entry, Kind, RosterEntry};
 pub use finding::{Column, Fault, Finding, Note, Reason, Table};
 pub use league::{Bowler, Figures, League, MissedLeave};
 pub use reader::{Encoding, Reader};
+pub use season::{Located, Origin, SeasonFiles};

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use scorekeep_core::text::harmless;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::cells::Row;
 use crate::columns::words::{self, Role};
 
 /// Past so many spellings the memory starts again, so that a column of notes can't fill it.
@@ -28,6 +29,17 @@ impl Names {
         match self.0.get(written) {
             Some(name) => name.clone(),
             None => self.learn(written),
+        }
+    }
+
+    /// A name whose parts stand in these columns.
+    #[inline(always)]
+    pub fn in_columns(&mut self, row: Row, columns: &[usize]) -> Rc<Name> {
+        match *columns {
+            [column] => self.get(row.cell(column)),
+            _ => {
+                self.get(&Vec::from_iter(columns.iter().map(|&column| row.cell(column))).join(" "))
+            }
         }
     }
 

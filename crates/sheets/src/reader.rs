@@ -57,6 +57,13 @@ impl Reader {
         self
     }
 
+    /// Also reads rosters, for [`SeasonFiles`](crate::SeasonFiles). Other readers skip them as
+    /// standings.
+    pub fn for_league(mut self) -> Self {
+        self.settings.is_for_league = true;
+        self
+    }
+
     /// Reads every table by these columns, whatever its header says.
     pub fn columns(mut self, columns: Option<Columns>) -> Self {
         self.settings.columns = columns;
@@ -138,6 +145,7 @@ impl Reader {
             }
         }
         listener.tell(Finding::Sheet(None))?;
+        counts.retain(|&(_, games)| games > 0 || !self.settings.is_for_league);
         if counts.len() > 1 {
             let count = |&(sheet, games): &(&Sheet, u64)| {
                 format!("{} from {}", counted(games, "game"), quoted(sheet))

@@ -7,7 +7,7 @@ use scorekeep_core::{Code, Error};
 use crate::Fault;
 use crate::names::is_invisible;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Row<'a> {
     /// From 1, as a spreadsheet counts.
     pub number: u64,

@@ -42,6 +42,10 @@ pub struct Layout {
     pub week: Option<usize>,
     pub date: Option<usize>,
     pub lane: Option<usize>,
+    pub opponent: Option<usize>,
+    pub entering: Option<usize>,
+    /// A `Game` column, which may number the games.
+    pub game_number: Option<usize>,
     pub handicap: Option<usize>,
     pub blind: Option<usize>,
     /// One game's total or, beside several games, their sum.
@@ -57,24 +61,33 @@ pub struct Layout {
 }
 
 /// The headings, best first, with a record of those that have been put to use.
-struct Choice {
+pub(super) struct Choice {
     headings: Vec<Heading>,
-    taken: Vec<(usize, Meaning)>,
+    pub taken: Vec<(usize, Meaning)>,
 }
 
 impl Choice {
-    fn find(&self, meaning: Meaning) -> Option<usize> {
+    pub fn among(headings: &[Heading]) -> Self {
+        let mut headings = headings.to_vec();
+        headings.sort();
+        Self {
+            headings,
+            taken: Vec::new(),
+        }
+    }
+
+    pub fn find(&self, meaning: Meaning) -> Option<usize> {
         self.headings
             .iter()
             .find(|heading| heading.meaning == meaning)
             .map(|heading| heading.column)
     }
 
-    fn take(&mut self, meaning: Meaning) -> Option<usize> {
+    pub fn take(&mut self, meaning: Meaning) -> Option<usize> {
         self.take_as(meaning, meaning)
     }
 
-    fn take_as(&mut self, meaning: Meaning, taken_for: Meaning) -> Option<usize> {
+    pub fn take_as(&mut self, meaning: Meaning, taken_for: Meaning) -> Option<usize> {
         let column = self.find(meaning)?;
         self.taken.push((column, taken_for));
         Some(column)
@@ -148,7 +161,8 @@ impl Choice {
             Ok(Games::OneCell)
         } else if self.find(Score).is_some() {
             Ok(Games::OnlyTotals)
-        } else if self.find(Standing).is_some()
+        } else if self.find(Standing).or(self.find(GameCount)).is_some()
+            || self.find(Entering).is_some() && self.find(Total).is_none()
             || self.find(Average).is_some() && self.find(Date).or(self.find(Week)).is_none()
         {
             Err(NoLayout::Standings)
@@ -160,7 +174,7 @@ impl Choice {
         }
     }
 
-    fn name(&mut self) -> Vec<usize> {
+    pub fn name(&mut self) -> Vec<usize> {
         use Meaning::*;
         // Beside one half of a name, `Name`, `Nombre` or `Nom` is the other half.
         let parts: &[Meaning] = match (self.find(FirstName), self.find(LastName), self.find(Bowler))
@@ -173,8 +187,8 @@ impl Choice {
         parts.iter().filter_map(|&part| self.take(part)).collect()
     }
 
-    /// Two columns with one header, of which only one would be read.
-    fn rivals(&self) -> Option<[usize; 2]> {
+    /// Refuses two columns with one header, of which only one would be read.
+    pub fn check_for_rivals(&self) -> Result<(), String> {
         let are_rivals = |two: &&[Heading]| {
             (two[0].meaning, two[0].rank) == (two[1].meaning, two[1].rank)
                 && !matches!(
@@ -183,6 +197,7 @@ impl Choice {
                         | Meaning::Week
                         | Meaning::Team
                         | Meaning::Lane
+                        | Meaning::Opponent
                         | Meaning::Handicap
                 )
                 && self
@@ -190,10 +205,14 @@ impl Choice {
                     .iter()
                     .any(|&(column, _)| column == two[0].column)
         };
-        self.headings
-            .windows(2)
-            .find(are_rivals)
-            .map(|two| [two[0].column, two[1].column])
+        match self.headings.windows(2).find(are_rivals) {
+            Some(two) => Err(format!(
+                "columns {} and {} have the same meaning",
+                letters(two[0].column),
+                letters(two[1].column)
+            )),
+            None => Ok(()),
+        }
     }
 }
 
@@ -201,11 +220,7 @@ impl Layout {
     /// The layout of a table with these headings, which lies in `columns`.
     pub fn of(headings: &[Heading], columns: Range<usize>) -> Result<Self, NoLayout> {
         use Meaning::*;
-        let mut choice = Choice {
-            headings: headings.into(),
-            taken: Vec::new(),
-        };
-        choice.headings.sort();
+        let mut choice = Choice::among(headings);
         let games = choice.games()?;
         let game_columns: Vec<usize> = choice.taken.iter().map(|&(column, _)| column).collect();
         let running: [_; 10] = std::array::from_fn(|frame| choice.take(Running(frame)));
@@ -231,6 +246,9 @@ impl Layout {
             week: choice.take(Week),
             date: choice.take(Date),
             lane: choice.take(Lane),
+            opponent: choice.take(Opponent),
+            entering: choice.take(Entering),
+            game_number: choice.find(Game),
             handicap: choice.take(Handicap),
             blind: choice.take(Blind),
             total,
@@ -250,18 +268,20 @@ impl Layout {
             ignored: Vec::new(),
             meanings: Vec::new(),
         };
-        if let Some([one, other]) = choice.rivals() {
-            return Err(NoLayout::Unclear(format!(
-                "columns {} and {} have the same meaning",
-                letters(one),
-                letters(other)
-            )));
-        }
+        choice.check_for_rivals().map_err(NoLayout::Unclear)?;
         layout.ignored = columns
             .filter(|&column| choice.taken.iter().all(|&(taken, _)| taken != column))
             .collect();
         layout.meanings = choice.taken;
         Ok(layout)
+    }
+
+    /// The column in which each of a row's games starts.
+    pub fn first_columns(&self) -> &[usize] {
+        match self.games {
+            Games::Several(..) => &self.game_columns,
+            _ => &self.game_columns[..1],
+        }
     }
 
     pub fn in_words(&self) -> &'static str {

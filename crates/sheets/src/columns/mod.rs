@@ -1,14 +1,20 @@
 //! The third stage: from a table's columns to their meanings.
 
 mod layout;
+mod roster;
 pub mod words;
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 pub use layout::{ByBall, Games, Layout, NoLayout, Numbering};
-use scorekeep_core::text::Piece;
+pub use roster::Roster;
+use scorekeep_core::text::{Piece, harmless};
 use scorekeep_core::{Code, Error, Hint};
+
+use crate::Column;
+use crate::cells::{Row, letters};
 
 /// What a column holds. Numbers count from 0, and a frame comes before a ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +26,9 @@ pub enum Meaning {
     Week,
     Date,
     Lane,
+    Opponent,
+    /// The average that a bowler starts a season with.
+    Entering,
     /// One game's score.
     Score,
     /// One game's score, or a sum.
@@ -34,6 +43,10 @@ pub enum Meaning {
     Average,
     /// A figure that only standings have.
     Standing,
+    /// How many games a bowler has, in standings or a roster.
+    GameCount,
+    /// The pins of those games.
+    Pins,
     NumberedGame(usize),
     NumberedWeek(usize),
     /// A frame or a game.
@@ -57,6 +70,10 @@ impl fmt::Display for Meaning {
             Self::Week => "the week".into(),
             Self::Date => "the date".into(),
             Self::Lane => "the lane".into(),
+            Self::Opponent => "the opponent".into(),
+            Self::Entering => "the entering average".into(),
+            Self::GameCount => "the games carried in".into(),
+            Self::Pins => "the pins carried in".into(),
             Self::Score | Self::Total => "the game's total".into(),
             Self::Series => "the sum of the games".into(),
             Self::Game => "the game, or its number".into(),
@@ -78,6 +95,40 @@ impl fmt::Display for Meaning {
             }
         })
     }
+}
+
+impl Meaning {
+    /// A header that has this meaning, for [`Columns`].
+    pub fn name(self) -> String {
+        let ball = |frame: usize, ball: usize, end| format!("f{}b{}{end}", frame + 1, ball + 1);
+        match self {
+            Self::NumberedGame(game) | Self::Number(game) => format!("game{}", game + 1),
+            Self::NumberedWeek(week) => format!("week{}", week + 1),
+            Self::Frame(frame) => format!("f{}", frame + 1),
+            Self::Running(frame) => format!("f{}score", frame + 1),
+            Self::Ball(frame, nth) => ball(frame, nth, ""),
+            Self::Leave(frame, nth) => ball(frame, nth, "pins"),
+            Self::BallBowler(frame, nth) => ball(frame, nth, "bowler"),
+            Self::Game => "game".into(),
+            _ => words::first_for(self).unwrap_or("-").into(),
+        }
+    }
+}
+
+/// What each of these `columns` was taken for, leaving out those with no header and no use.
+pub fn described(meanings: &[(usize, Meaning)], columns: Range<usize>, header: Row) -> Vec<Column> {
+    let describe = |column| {
+        let meaning = meanings.iter().find(|&&(known, _)| known == column);
+        let meaning = meaning.map(|&(_, meaning)| meaning);
+        (meaning.is_some() || !header.cell(column).is_empty()).then(|| Column {
+            column: letters(column),
+            header: harmless(header.cell(column)),
+            meaning: meaning.map_or("ignored".into(), |meaning| meaning.to_string()),
+            index: column,
+            name: meaning.map_or("-".into(), Meaning::name),
+        })
+    };
+    columns.filter_map(describe).collect()
 }
 
 /// A column whose header is known.
@@ -113,7 +164,13 @@ pub fn unclear_columns(message: String) -> Error {
 /// What each column holds, parsed from a header's names with `-` for a column to ignore, as in
 /// `bowler,-,game1,game2`. The columns after those named are ignored too.
 #[derive(Clone, Debug)]
-pub struct Columns(pub(crate) Layout);
+pub struct Columns(pub(crate) Given);
+
+#[derive(Clone, Debug)]
+pub enum Given {
+    Games(Box<Layout>),
+    Roster(Roster),
+}
 
 impl FromStr for Columns {
     type Err = Error;
@@ -130,10 +187,14 @@ impl FromStr for Columns {
                 Piece::new(name).quoted()
             )));
         }
-        match Layout::of(&headings(names), 0..0) {
-            Ok(layout) => Ok(Self(layout)),
+        let headings = headings(names);
+        match Layout::of(&headings, 0..0) {
+            Ok(layout) => Ok(Self(Given::Games(layout.into()))),
             Err(NoLayout::Unclear(doubt)) => Err(fault(doubt)),
-            Err(_) => Err(fault("no column holds a game or a score".into())),
+            Err(_) => match Roster::of(&headings) {
+                Some(roster) => Ok(Self(Given::Roster(roster.map_err(fault)?))),
+                None => Err(fault("no column holds a game or a score".into())),
+            },
         }
     }
 }

@@ -52,9 +52,19 @@ const HEADINGS: &[(Meaning, &str)] = &[
         Average,
         "average avg ave promedio media moyenne schnitt durchschnitt アベレージ 平均",
     ),
+    (Standing, "won lost wins losses highgame highseries"),
     (
-        Standing,
-        "games gp gms gamesplayed gamesbowled won lost wins losses highgame highseries partidas juegos parties spiele ゲーム数",
+        GameCount,
+        "games gp gms gamesplayed gamesbowled partidas juegos parties spiele ゲーム数",
+    ),
+    (Pins, "pins scratchpins pinos quilles ピン数"),
+    (
+        Entering,
+        "entering enteringaverage enteringavg enteringave entavg entryaverage entryavg book bookaverage bookavg bookave startingaverage startingavg promedioinicial moyenneinitiale startschnitt 初期アベレージ",
+    ),
+    (
+        Opponent,
+        "opponent opponents opponentteam opposingteam opp vs versus against rival adversaire gegner 対戦相手",
     ),
 ];
 
@@ -62,6 +72,8 @@ const HEADINGS: &[(Meaning, &str)] = &[
 const GAMES: &str = "game g gm score juego partida linea partie spiel ゲーム 第 スコア";
 const ORDINALS: &str = "st nd rd th stgame ndgame rdgame thgame g ゲーム ゲーム目";
 const WEEKS: &str = "week wk semana jornada semaine woche spieltag";
+/// What a spreadsheet calls a sheet that nobody has named.
+const SHEETS: &str = "sheet hoja feuil feuille tabelle シート";
 const FRAMES: &str = "frame f fr cuadro entrada carreau フレーム";
 const BALLS: &str = "ball b throw t roll r bola tiro boule lancer wurf 投 投目";
 
@@ -73,6 +85,8 @@ const FILLERS: &str = "pins pinfall score scores game games team with w of the p
 
 const ABSENT: &str = "a abs absent b blind ausente ciego abwesend 欠席 欠";
 const VACANT: &str = "v vac vacant vacancy vacante vakant 欠員";
+const BYES: &str = "bye none descanso exempt spielfrei 不戦";
+const SUBSTITUTES: &str = "sub subs substitute substitutes spare spares reserve reserves suplente suplentes remplacant remplacants ersatz 補欠";
 const YES: &str = "yes y x 1 true si oui ja はい blind absent";
 const NO: &str = "no n 0 false non nein いいえ";
 
@@ -105,6 +119,12 @@ pub fn heading(cell: &str) -> Option<(Meaning, usize)> {
         .iter()
         .find_map(ranked)
         .or_else(|| Some((numbered(cell.trim(), &name)?, 0)))
+}
+
+/// The first of the words for a meaning.
+pub fn first_for(meaning: Meaning) -> Option<&'static str> {
+    let (_, words) = HEADINGS.iter().find(|(known, _)| *known == meaning)?;
+    words.split(' ').next()
 }
 
 fn numbered(cell: &str, name: &str) -> Option<Meaning> {
@@ -196,6 +216,28 @@ pub fn kind_of(letters: &str) -> Option<Kind> {
         word if has(VACANT, word) => Some(Kind::Vacant),
         _ => None,
     }
+}
+
+/// Whether a lane's or an opponent's cell says that there is no match.
+pub fn is_bye(cell: &str) -> bool {
+    let word = simplified(cell);
+    word.is_empty() || has(BYES, &word)
+}
+
+/// Whether a roster's team is only the list of substitutes.
+pub fn names_substitutes(team: &str) -> bool {
+    has(SUBSTITUTES, &simplified(team))
+}
+
+/// Whether a number after these letters is a week's.
+pub fn ends_with_week(letters: &str) -> bool {
+    let letters = simplified(letters);
+    letters == "w" || letters == "第" || WEEKS.split(' ').any(|word| letters.ends_with(word))
+}
+
+/// Such as `Sheet1`.
+pub fn is_unnamed_sheet(name: &str) -> bool {
+    has(SHEETS, simplified(name).trim_end_matches(char::is_numeric))
 }
 
 pub fn yes_or_no(cell: &str) -> Option<bool> {

@@ -4,16 +4,18 @@ const MONTHS: [&str; 12] = [
     "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
 ];
 
+/// From 1, for a month's first three letters.
+pub fn month(letters: &str) -> Option<u16> {
+    let month = MONTHS
+        .iter()
+        .position(|month| letters.eq_ignore_ascii_case(month));
+    month.map(|month| month as u16 + 1)
+}
+
 /// The numbers that may have been typed to make `cell`, if it is a date such as `2026-03-10`,
 /// `3/10/2026` or `10-Mar`. A year counts only if it could be a pin's number.
 pub fn numbers_in(cell: &str) -> Option<Vec<u8>> {
     let parts: Vec<&str> = day_of(cell).split(['-', '/', '.', ' ']).collect();
-    let month = |part: &str| {
-        MONTHS
-            .iter()
-            .position(|month| part.eq_ignore_ascii_case(month))
-            .map(|month| month as u16 + 1)
-    };
     let numbers: Vec<u16> = parts
         .iter()
         .map(|part| month(part).or(part.parse().ok()))

@@ -10,6 +10,7 @@ pub mod written;
 
 use scorekeep_bowling::{Card, Code, Game, Rules};
 
+pub use self::totals::MOST_GAMES;
 use self::written::{Figure, Running, Written, as_number, is_dash};
 use crate::Kind;
 use crate::cells::{CellError, Row};
@@ -63,6 +64,20 @@ impl Scores {
         running: Option<Running>,
     ) -> Result<(), CellError> {
         self.clear();
+        let is_empty = |&column: &usize| row.cell(column).is_empty();
+        if layout.blind.is_some()
+            && layout
+                .game_columns
+                .iter()
+                .chain(&layout.total)
+                .all(is_empty)
+            && words::yes_or_no(row.cell_in(layout.blind)) == Some(true)
+        {
+            for &column in layout.first_columns() {
+                self.add_uncounted(column, Kind::Absent, None);
+            }
+            return Ok(());
+        }
         if let Games::Several(columns, numbering) = &layout.games {
             return self.read_several(row, columns, *numbering, layout);
         }

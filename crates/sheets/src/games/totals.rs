@@ -9,7 +9,7 @@ use crate::cells::{CellError, Row, letters};
 use crate::columns::{Layout, Numbering, unclear_columns};
 
 /// A `Game` column numbers the games up to here.
-const MOST_GAMES: u32 = 30;
+pub const MOST_GAMES: u32 = 30;
 /// A game's marks take at least so many characters.
 const SHORTEST_GAME: usize = 10;
 

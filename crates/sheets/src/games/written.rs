@@ -54,6 +54,28 @@ pub fn not_a_score(row: Row, column: usize) -> CellError {
     )
 }
 
+/// An entering average, perhaps with a fraction or marked as in `bk150`. A 0 stands for none.
+pub fn entering(row: Row, column: Option<usize>) -> Result<Option<u16>, CellError> {
+    let (Some(column), cell) = (column, row.cell_in(column)) else {
+        return Ok(None);
+    };
+    if cell.is_empty() || is_dash(cell) {
+        return Ok(None);
+    }
+    let unmarked = cell.trim_start_matches(['b', 'k', 'e', 'B', 'K', 'E', ' ']);
+    let (whole, fraction) = unmarked.split_once(['.', ',']).unwrap_or((unmarked, "0"));
+    let average = Piece::new(fraction).number().and(as_number(whole));
+    match average.and_then(|average| u16::try_from(average).ok()) {
+        Some(average) => Ok(Some(average).filter(|&average| average > 0)),
+        None => Err(CellError::new(
+            column,
+            Code::Syntax,
+            format!("{} is not an average", Piece::new(cell).quoted()),
+            "write a number, or leave the cell empty for a newcomer",
+        )),
+    }
+}
+
 /// A number, with its column.
 pub type Figure = (usize, u32);
 

@@ -10,6 +10,7 @@ use crate::Kind;
 use crate::cells::{CellError, Row, letters};
 use crate::columns::words::{self, Role};
 use crate::columns::{Layout, unclear_columns};
+use crate::games::Score;
 use crate::names::{Name, Names};
 
 pub struct Who {
@@ -48,14 +49,7 @@ impl Bowlers {
     pub fn name_in(row: Row, layout: &Layout, names: &mut Names) -> Rc<Name> {
         match layout.name[..] {
             [] => names.get(ball_bowlers(row, layout).next().unwrap_or_default()),
-            [column] => names.get(row.cell(column)),
-            ref columns => names.get(
-                &columns
-                    .iter()
-                    .map(|&column| row.cell(column))
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ),
+            ref columns => names.in_columns(row, columns),
         }
     }
 
@@ -93,7 +87,8 @@ impl Bowlers {
                 kind: Kind::Baker,
             });
         }
-        let name = if name.shown.is_empty() {
+        let is_vacant = |score: &Score| score.kind == Kind::Vacant;
+        let name = if name.shown.is_empty() && !context.scores.scores.iter().all(is_vacant) {
             self.assume_name(row, layout, context).unwrap_or(name)
         } else {
             name

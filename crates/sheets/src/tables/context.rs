@@ -1,7 +1,6 @@
 //! What a sheet's tables share, and how a row's scores become findings.
 
-use scorekeep_bowling::Rules;
-
+use super::Settings;
 use super::bowlers::Who;
 use crate::cells::{CellError, Row};
 use crate::columns::{Games, Layout, Numbering};
@@ -29,6 +28,7 @@ impl Outcome {
 
 pub struct Context<'a> {
     pub strict: bool,
+    pub is_for_league: bool,
     pub names: Names,
     pub scores: Scores,
     /// From the last title that named one.
@@ -38,12 +38,13 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(rules: Rules, strict: bool, block: &'a mut u64) -> Self {
+    pub fn new(settings: &Settings, block: &'a mut u64) -> Self {
         *block += 1;
         Self {
-            strict,
+            strict: settings.strict,
+            is_for_league: settings.is_for_league,
             names: Names::default(),
-            scores: Scores::under(rules),
+            scores: Scores::under(settings.rules),
             week: String::new(),
             games: 0,
             block,
@@ -106,16 +107,17 @@ impl<'a> Context<'a> {
                 },
                 date,
                 lane,
-                kind: if score.kind == Kind::Bowled {
-                    who.kind
-                } else {
-                    score.kind
+                kind: match (score.kind, who.kind) {
+                    (Kind::Bowled, _) | (Kind::NotBowled, Kind::Absent) => who.kind,
+                    _ => score.kind,
                 },
                 total: score.total,
                 written: score.written,
                 card: score.card.map(|card| &self.scores.cards[card]),
                 identity: &who.name.identity,
                 block: *self.block,
+                cells: row,
+                layout,
             };
             self.games += u64::from(entry.is_game());
             listener.tell(Finding::Score(&entry))?;
@@ -133,7 +135,8 @@ impl<'a> Context<'a> {
         while let Some(note) = self.scores.notes.pop() {
             listener.note(Some(row.number), note, None)?;
         }
-        Ok(match self.games > games_before {
+        // In a league, an absentee's row counts as much as any.
+        Ok(match self.games > games_before || self.is_for_league {
             true => Outcome::Answered,
             false => Outcome::Skipped(Reason::NotBowled),
         })

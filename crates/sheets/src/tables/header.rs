@@ -15,6 +15,7 @@ const MOST_SIDE_BY_SIDE: usize = 100;
 pub struct Part {
     pub columns: Range<usize>,
     pub layout: Result<Layout, NoLayout>,
+    pub headings: Vec<Heading>,
 }
 
 /// The tables under `row`, if it is a header. Numbers alone make one only if `may_be_bare`.
@@ -44,6 +45,7 @@ pub fn parts(row: Row, may_be_bare: bool) -> Option<Vec<Part>> {
         Part {
             layout: Layout::of(&own, columns.clone()),
             columns,
+            headings: own,
         }
     };
     let parts: Vec<Part> = side_by_side(row, &headings).into_iter().map(part).collect();

@@ -3,6 +3,7 @@
 mod bowlers;
 mod context;
 mod header;
+mod roster;
 mod skipped;
 mod sums;
 mod table;
@@ -15,11 +16,12 @@ use scorekeep_core::{Code, Error};
 
 use self::bowlers::Who;
 use self::context::{Context, Outcome};
+use self::roster::RosterTable;
 use self::skipped::Skipped;
 use self::table::Table;
 use crate::cells::{Cells, Progress, Row};
 use crate::columns::words::Role;
-use crate::columns::{NoLayout, unclear_columns};
+use crate::columns::{Given, Meaning, NoLayout, Roster, unclear_columns};
 use crate::finding::{Flow, Listener, Stop};
 use crate::games::headerless;
 use crate::{Columns, Fault, Finding, Reason};
@@ -28,6 +30,7 @@ use crate::{Columns, Fault, Finding, Reason};
 pub struct Settings {
     pub rules: Rules,
     pub strict: bool,
+    pub is_for_league: bool,
     pub columns: Option<Columns>,
 }
 
@@ -36,13 +39,15 @@ enum Below {
     /// There has been none, or it named no games.
     Unknown,
     Games(Vec<Table>),
-    /// Standings, or a header that was refused.
+    /// Standings, a header that was refused, or a roster, in which games see only empty rows.
     Skipped(Reason),
 }
 
 pub struct Tables<'a> {
     context: Context<'a>,
     below: Below,
+    /// Those under the last header, perhaps beside games.
+    rosters: Vec<RosterTable>,
     are_columns_given: bool,
     /// How many columns the last header has.
     width: usize,
@@ -63,22 +68,32 @@ fn unknown_layout(row: u64, message: String) -> Fault {
 
 impl<'a> Tables<'a> {
     pub fn new(settings: &Settings, block: &'a mut u64) -> Self {
-        let given = |Columns(layout): &Columns| {
-            let width = layout
-                .meanings
+        let no_header = Cells::default();
+        let columns = |meanings: &[(usize, Meaning)]| {
+            0..meanings
                 .iter()
                 .map(|&(column, _)| column + 1)
                 .max()
-                .unwrap_or(0);
-            Below::Games(vec![Table::new(
-                layout.clone(),
-                0..width,
-                Cells::default().row(),
-            )])
+                .unwrap_or(0)
+        };
+        let (below, rosters) = match settings.columns.clone() {
+            None => (Below::Unknown, Vec::new()),
+            Some(Columns(Given::Games(layout))) => {
+                let columns = columns(&layout.meanings);
+                let table = Table::new(*layout, columns, no_header.row());
+                (Below::Games(vec![table]), Vec::new())
+            }
+            Some(Columns(Given::Roster(roster))) if settings.is_for_league => {
+                let columns = columns(&roster.meanings);
+                let table = RosterTable::new(roster, columns, no_header.row());
+                (Below::Skipped(Reason::Empty), vec![table])
+            }
+            Some(Columns(Given::Roster(_))) => (Below::Skipped(Reason::Standings), Vec::new()),
         };
         Self {
-            context: Context::new(settings.rules, settings.strict, block),
-            below: settings.columns.as_ref().map_or(Below::Unknown, given),
+            context: Context::new(settings, block),
+            below,
+            rosters,
             are_columns_given: settings.columns.is_some(),
             width: usize::MAX,
             has_games: false,
@@ -100,7 +115,13 @@ impl<'a> Tables<'a> {
     /// Takes the next row. Any rows that were passed over are empty.
     pub fn take(&mut self, row: Row, listener: &mut Listener) -> Flow {
         self.reach(row.number, listener)?;
-        match self.read(row, listener)? {
+        let mut outcome = self.read(row, listener)?;
+        if outcome != Outcome::Skipped(Reason::Header) {
+            for roster in &mut self.rosters {
+                outcome = outcome.or(roster.take(row, &mut self.context, listener)?);
+            }
+        }
+        match outcome {
             Outcome::Skipped(reason) => {
                 if matches!(reason, Reason::Title | Reason::Header) {
                     self.words_above = row.into();
@@ -262,8 +283,23 @@ impl<'a> Tables<'a> {
         }
         self.settle(listener)?;
         (self.width, self.is_among_games) = (row.bounds.len(), false);
+        self.rosters.clear();
         let (mut tables, mut otherwise) = (Vec::new(), Below::Unknown);
-        for part in parts {
+        for mut part in parts {
+            if self.context.is_for_league
+                && let Err(NoLayout::Standings | NoLayout::NoGames) = part.layout
+            {
+                match Roster::of(&part.headings) {
+                    Some(Ok(roster)) => {
+                        self.rosters
+                            .push(RosterTable::new(roster, part.columns, row));
+                        otherwise = Below::Skipped(Reason::Empty);
+                        continue;
+                    }
+                    Some(Err(doubt)) => part.layout = Err(NoLayout::Unclear(doubt)),
+                    None => {}
+                }
+            }
             match part.layout {
                 Ok(layout) => tables.push(Table::new(layout, part.columns, row)),
                 Err(NoLayout::Standings) => otherwise = Below::Skipped(Reason::Standings),
@@ -367,6 +403,7 @@ impl<'a> Tables<'a> {
         let fault = |message| Fault::in_row(row, Error::new(Code::Syntax, message));
         Ok(Err(match self.below {
             Below::Games(_) => fault("there is no game under the header"),
+            Below::Skipped(Reason::Empty) => fault("there is no bowler under the header"),
             Below::Skipped(_) => unknown_layout(
                 row,
                 format!("it holds standings, and games can't be told from the columns {columns}"),

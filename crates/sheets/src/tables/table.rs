@@ -7,19 +7,18 @@ use std::rc::Rc;
 use foldhash::HashSet;
 use foldhash::quality::FixedState;
 use scorekeep_bowling::Game;
-use scorekeep_core::text::harmless;
 
 use super::bowlers::Bowlers;
 use super::sums::{Span, Sums};
-use super::{Context, Outcome, header};
-use crate::cells::{CellError, Cells, Row, letters};
+use super::{Context, Outcome, header, roster};
+use crate::cells::{CellError, Cells, Row};
 use crate::columns::words::{self, Role};
-use crate::columns::{Games, Layout};
+use crate::columns::{Games, Layout, described};
 use crate::finding::{Flow, Listener, Stop};
 use crate::games::Scores;
 use crate::games::written::{self, Running, Written, as_number};
 use crate::names::Name;
-use crate::{Column, Finding, Kind, Reason};
+use crate::{Finding, Kind, Reason};
 
 /// A row is held against so many before it, at most, to see whether it was entered twice.
 const MOST_REMEMBERED: usize = 7_000;
@@ -46,24 +45,11 @@ pub struct Table {
 
 impl Table {
     pub fn new(layout: Layout, columns: Range<usize>, header: Row) -> Self {
-        let describe = |column| {
-            let meaning = layout
-                .meanings
-                .iter()
-                .find(|&&(known, _)| known == column)
-                .map(|(_, meaning)| meaning.to_string());
-            let meaning = meaning.or((!header.cell(column).is_empty()).then(|| "ignored".into()))?;
-            Some(Column {
-                column: letters(column),
-                header: harmless(header.cell(column)),
-                meaning,
-            })
-        };
         Self {
             description: Some(crate::Table {
                 row: header.number,
                 layout: layout.in_words(),
-                columns: columns.clone().filter_map(describe).collect(),
+                columns: described(&layout.meanings, columns.clone(), header),
             }),
             sums: Sums::new(&layout),
             layout,
@@ -186,6 +172,9 @@ impl Table {
     ) -> Result<Outcome, Stop> {
         self.last_game = None;
         if let Some(reason) = self.reason_to_skip(row, &reading, context) {
+            if reason == Reason::NoGame && context.is_for_league {
+                roster::read_among_games(row, &reading.name, &self.layout, listener)?;
+            }
             return Ok(Outcome::Skipped(reason));
         }
         if let Some(description) = self.description.take() {

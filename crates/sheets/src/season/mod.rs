@@ -1,0 +1,169 @@
+//! From the findings of a league's files to its season.
+
+mod lines;
+mod register;
+mod series;
+mod weeks;
+
+use std::fmt;
+
+use scorekeep_bowling::league::{Place, Rules, Scorebook, Season};
+use scorekeep_core::Error;
+use scorekeep_core::text::{Piece, harmless};
+
+use self::lines::Lines;
+use crate::{Fault, Finding};
+
+/// Gathers a league's roster and scores from any number of files.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use scorekeep_bowling::league::Rules;
+/// use scorekeep_sheets::{Finding, Reader, SeasonFiles};
+///
+/// let file = "Lane,Team,Bowler,Score\n1,Owls,Ana,150\n2,Bats,Ben,160\n";
+/// let mut files = SeasonFiles::default();
+/// files.start("week7.csv");
+/// Reader::default().for_league().read(file.as_bytes(), |finding| {
+///     match files.take(finding) {
+///         Some(Finding::Fault(fault)) => panic!("{}", fault.error),
+///         _ => ControlFlow::Continue(()),
+///     }
+/// })?;
+/// let (season, _notes) = files.season(&Rules::default(), None).unwrap();
+/// assert_eq!((season.last_week().week, &*season.teams[0].team), (7, "Bats"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Default)]
+pub struct SeasonFiles {
+    lines: Lines,
+}
+
+/// A file, or a sheet of one, and perhaps a row.
+///
+/// It prints as ``scores.xlsx, sheet `Week 3`, row 7``, without the parts that it lacks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Origin {
+    /// The name that [`SeasonFiles::start`] was given.
+    pub file: String,
+    /// The workbook's sheet.
+    pub sheet: Option<String>,
+    /// Counted from 1.
+    pub row: Option<u64>,
+}
+
+/// An error or a note, with its place unless it is about the whole league.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Located<T> {
+    /// The error, or the note's message.
+    pub what: T,
+    /// Where to look.
+    pub origin: Option<Origin>,
+}
+
+/// A row, with the number of its sheet among those read.
+#[derive(Clone, Copy)]
+struct At {
+    source: usize,
+    row: u64,
+}
+
+type Notes = Vec<Located<String>>;
+
+impl SeasonFiles {
+    /// Makes a fault of a row whose team or week would be taken from the row above.
+    pub fn strict(mut self, strict: bool) -> Self {
+        self.lines.is_strict = strict;
+        self
+    }
+
+    /// The findings that follow are from this file. A number in its name may be their week.
+    pub fn start(&mut self, file: &str) {
+        self.lines.start(Origin {
+            file: file.into(),
+            ..Origin::default()
+        });
+    }
+
+    /// Keeps a score or a roster's row, or gives the [`Fault`] that it has for a league. Any other
+    /// finding comes back as it is. After a fault, the season would lack that row.
+    #[inline]
+    pub fn take<'a>(&mut self, finding: Finding<'a>) -> Option<Finding<'a>> {
+        let kept: Result<(), Fault> = match finding {
+            Finding::Score(entry) => self.lines.add_score(entry),
+            Finding::Member(entry) => {
+                self.lines.add_member(entry);
+                Ok(())
+            }
+            other => {
+                self.lines.follow(&other);
+                return Some(other);
+            }
+        };
+        kept.err().map(Finding::Fault)
+    }
+
+    /// The roster and the series as they are written, with notes on what was assumed.
+    pub fn scorebook(&self) -> Result<(Scorebook, Vec<Located<String>>), Located<Error>> {
+        series::gather(&self.lines).map(|gathered| (gathered.book, gathered.notes))
+    }
+
+    /// The [`Scorebook`]'s season, with its notes and those on the files.
+    pub fn season(
+        &self,
+        rules: &Rules,
+        until: Option<u16>,
+    ) -> Result<(Season, Vec<Located<String>>), Located<Error>> {
+        let gathered = series::gather(&self.lines)?;
+        let origin = |place: Place| Some(self.lines.origin(gathered.row_of(place, &self.lines)?));
+        let season = gathered
+            .book
+            .season(rules, until)
+            .map_err(|fault| Located {
+                what: fault.error,
+                origin: origin(fault.place),
+            })?;
+        let notes = season.notes.iter().map(|note| Located {
+            what: note.message.clone(),
+            origin: origin(note.place),
+        });
+        let notes = gathered.notes.iter().cloned().chain(notes).collect();
+        Ok((season, notes))
+    }
+}
+
+impl Origin {
+    /// The file and the sheet, without the row.
+    pub fn source(&self) -> String {
+        Self {
+            row: None,
+            ..self.clone()
+        }
+        .to_string()
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let parts = [
+            Some(harmless(&self.file)).filter(|file| !file.is_empty()),
+            self.sheet
+                .as_ref()
+                .map(|sheet| format!("sheet {}", Piece::new(sheet).quoted())),
+            self.row.map(|row| format!("row {row}")),
+        ];
+        f.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "))
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Located<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.origin {
+            Some(origin) => write!(f, "{origin}: {}", self.what),
+            None => self.what.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! From a league's rows to its scorebook, in which each bowler's night is one series.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+use scorekeep_bowling::league::{Member, Place, Score, Scorebook, Series};
+use scorekeep_core::text::{Piece, counted};
+use scorekeep_core::{Code, Error, Hint};
+
+use super::lines::{Holds, Line, Lines};
+use super::{At, Located, Notes};
+use crate::columns::words;
+
+/// With fewer bowlers, carried games could equal the files' by chance.
+const FEWEST_IN_A_SUMMARY: usize = 4;
+
+#[derive(Default)]
+pub struct Gathered {
+    pub book: Scorebook,
+    pub notes: Notes,
+    /// For each series, its part of `lines`.
+    series: Vec<Range<usize>>,
+    lines: Vec<usize>,
+}
+
+impl Gathered {
+    pub fn row_of(&self, place: Place, lines: &Lines) -> Option<At> {
+        match place {
+            Place::Member(member) => Some(lines.roster[member].at),
+            Place::Series(series, game) => {
+                let own = &self.lines[self.series[series].clone()];
+                Some(lines.lines[*own.get(game).or(own.last())?].at)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A week and a team.
+type Night = (u16, usize);
+
+pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
+    let mut gathered = Gathered {
+        notes: lines.notes.clone(),
+        ..Gathered::default()
+    };
+    enrol(lines, &mut gathered);
+    let nights = nights(lines, &mut gathered.notes)?;
+    let is_bye = Vec::from_iter(
+        (0..lines.teams.len()).map(|team| words::is_bye(&lines.teams.name(team).shown)),
+    );
+
+    let mut games_by_night = HashMap::<Night, Vec<usize>>::default();
+    for (at, line) in lines.lines.iter().enumerate() {
+        if line.holds != Holds::Series {
+            games_by_night.entry(nights[at]).or_default().push(at);
+        }
+    }
+    let longest = games_by_night
+        .values()
+        .filter_map(|own| most_games(lines, own))
+        .max();
+    let mut scores = Vec::new();
+    let mut add = |own: &[usize], (week, team): Night| {
+        let rows = || own.iter().map(|&at| &lines.lines[at]);
+        scores.clear();
+        rows().for_each(|line| scores.extend(&lines.scores[line.scores.clone()]));
+        let is_vacancy = scores.iter().all(|score| matches!(score, Score::Vacant(_)));
+        let bowler = lines.lines[own[0]].bowler.filter(|_| !is_vacancy);
+        let bowler = bowler.map_or("", |bowler| &lines.bowlers.name(bowler).shown);
+        let mut series = Series::new(week, &lines.teams.name(team).shown, bowler, &scores);
+        series.lane = rows().find_map(|line| line.lane);
+        series.entering = rows().find_map(|line| line.entering);
+        series.opponent = rows()
+            .find_map(|line| line.opponent)
+            .map(|team| match is_bye[team] {
+                true => "",
+                false => &lines.teams.name(team).shown,
+            });
+        gathered.book.add(series);
+        gathered
+            .series
+            .push(gathered.lines.len()..gathered.lines.len() + own.len());
+        gathered.lines.extend(own);
+    };
+    for (at, line) in lines.lines.iter().enumerate() {
+        if line.holds == Holds::Series {
+            add(&[at], nights[at]);
+        } else if let Some(own) = games_by_night.remove(&nights[at]) {
+            let games = most_games(lines, &own).or(longest).unwrap_or(1);
+            for place in places(lines, &own, games) {
+                check_agreement(lines, &place)?;
+                add(&place, nights[at]);
+            }
+        }
+    }
+    Ok(gathered)
+}
+
+fn enrol(lines: &Lines, gathered: &mut Gathered) {
+    let carried = Vec::from_iter(lines.roster.iter().filter(|listed| listed.games > 0));
+    let mut is_summary = false;
+    if let Some(first) = carried.first() {
+        let mut sums = vec![(0u64, 0u64); lines.bowlers.len()];
+        for line in &lines.lines {
+            let Some(bowler) = line.bowler else { continue };
+            for pins in lines.scores[line.scores.clone()]
+                .iter()
+                .filter_map(|score| score.bowled())
+            {
+                sums[bowler] = (sums[bowler].0 + 1, sums[bowler].1 + u64::from(pins));
+            }
+        }
+        is_summary = carried.len() >= FEWEST_IN_A_SUMMARY
+            && carried
+                .iter()
+                .all(|listed| sums[listed.bowler] == (listed.games.into(), listed.pins.into()));
+        let note = match is_summary {
+            true => {
+                "the roster's games and pins only sum up these files, so none are carried in".into()
+            }
+            false => format!(
+                "games and pins are carried in for {}, on top of those in these files",
+                counted(carried.len() as u64, "bowler")
+            ),
+        };
+        gathered.notes.push(lines.locate(note, first.at));
+    }
+    for listed in &lines.roster {
+        let mut member = Member::new(&lines.bowlers.name(listed.bowler).shown);
+        member.team = listed.team.map(|team| &*lines.teams.name(team).shown);
+        member.is_substitute = member.team.is_some_and(words::names_substitutes);
+        member.entering = listed.entering;
+        if !is_summary {
+            (member.games, member.pins) = (listed.games, listed.pins);
+        }
+        gathered.book.enrol(member);
+    }
+}
+
+/// The week and the team of each line.
+fn nights(lines: &Lines, notes: &mut Notes) -> Result<Vec<Night>, Located<Error>> {
+    let weeks = lines
+        .calendar
+        .weeks()
+        .map_err(|(error, at)| lines.locate(error, at))?;
+    notes.extend(
+        weeks
+            .assumption
+            .clone()
+            .map(|(note, at)| lines.locate(note, at)),
+    );
+    let mut own_teams = vec![None; lines.bowlers.len()];
+    for listed in &lines.roster {
+        let team = listed
+            .team
+            .filter(|&team| !words::names_substitutes(&lines.teams.name(team).shown));
+        own_teams[listed.bowler] = own_teams[listed.bowler].or(team);
+    }
+    let night = |line: &Line| {
+        let lacks = |what: &str, help: &str| {
+            let name = line
+                .bowler
+                .map_or("Vacant", |bowler| &lines.bowlers.name(bowler).shown);
+            let message = format!("the scores of {} have no {what}", Piece::new(name).quoted());
+            let error = Error::new(Code::Syntax, message).with_help(help);
+            lines.locate(error.with_hint(Hint::SheetColumns), line.at)
+        };
+        let team = line.team.or_else(|| own_teams[line.bowler?]);
+        let team = team.ok_or_else(|| {
+            lacks(
+                "team",
+                "a league needs a Team column, or a roster with one; or name each column",
+            )
+        })?;
+        let help =
+            "give them a Week or Date column, or a name such as week3.csv; or name each column";
+        Ok((
+            weeks.of(line.when).ok_or_else(|| lacks("week", help))?,
+            team,
+        ))
+    };
+    lines.lines.iter().map(night).collect()
+}
+
+/// The most rows that one bowler has among these.
+fn most_games(lines: &Lines, own: &[usize]) -> Option<usize> {
+    let mut bowlers = Vec::from_iter(own.iter().filter_map(|&at| lines.lines[at].bowler));
+    bowlers.sort_unstable();
+    bowlers
+        .chunk_by(|one, next| one == next)
+        .map(<[_]>::len)
+        .max()
+}
+
+/// A team's rows of one game each, by their place in its line-up and then by game.
+fn places(lines: &Lines, own: &[usize], games: usize) -> Vec<Vec<usize>> {
+    let bowler = |nth: usize| lines.lines[own[nth]].bowler;
+    // Vacancies have no names to tell them apart, so the order of the rows must.
+    let size = own.len().div_ceil(games);
+    let goes_game_by_game = (0..own.len()).all(|nth| bowler(nth) == bowler(nth % size));
+    let mut places = Vec::<Vec<usize>>::new();
+    let mut known = HashMap::<(Option<usize>, usize), usize>::default();
+    let mut vacant_games = 0;
+    for (nth, &at) in own.iter().enumerate() {
+        let vacancy = match bowler(nth) {
+            Some(_) => 0,
+            None if goes_game_by_game => nth % size,
+            None => vacant_games / games,
+        };
+        vacant_games += usize::from(bowler(nth).is_none());
+        let place = *known.entry((bowler(nth), vacancy)).or_insert(places.len());
+        places.resize_with(places.len().max(place + 1), Vec::new);
+        places[place].push(at);
+    }
+    for place in &mut places {
+        place.sort_by_key(|&at| lines.lines[at].holds.number());
+    }
+    places
+}
+
+/// A series is bowled on one pair against one team, and has each game once.
+fn check_agreement(lines: &Lines, place: &[usize]) -> Result<(), Located<Error>> {
+    let (mut pair, mut opponent, mut number) = (None, None, None);
+    for line in place.iter().map(|&at| &lines.lines[at]) {
+        let own_pair = line.lane.map(|lane| lane.div_ceil(2));
+        let what = match line.holds.number() {
+            _ if own_pair.is_some_and(|own| *pair.get_or_insert(own) != own) => {
+                "is on another pair of lanes than"
+            }
+            _ if line
+                .opponent
+                .is_some_and(|own| *opponent.get_or_insert(own) != own) =>
+            {
+                "has another opponent than"
+            }
+            Some(own) if number.replace(own) == Some(own) && line.bowler.is_some() => {
+                "has the same number as"
+            }
+            _ => continue,
+        };
+        let message = format!("this game {what} an earlier one of its series");
+        let error =
+            Error::new(Code::Illegal, message).with_help("check the row's week, team and bowler");
+        return Err(lines.locate(error, line.at));
+    }
+    Ok(())
+}
