@@ -4,21 +4,15 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
-use scorekeep_bowling::Rules;
 use scorekeep_explain::Answer;
 use scorekeep_explain::riichi::{Advice, Advisor};
 use scorekeep_mahjong::riichi::{Request, discards, shanten, waits};
-use scorekeep_sheets::{League, Reader};
 
-use crate::args::{
-    Bowling, BowlingQuestion, Cli, Command, Common, MahjongQuestion, Position, Riichi,
-    RiichiQuestion, Sheets,
-};
+use crate::args::{Cli, Command, Common, MahjongQuestion, Position, Riichi, RiichiQuestion};
 use crate::input::{Consumer, Records, Task};
 use crate::output::{Mode, Report, Stop, Streams};
-use crate::sheets::{self, Question, Stats};
 use crate::simd::Level;
-use crate::{bowling, mahjong, riichi, shelf};
+use crate::{bowling, mahjong, riichi, sheets, shelf};
 
 pub enum Work {
     Print(Vec<u8>),
@@ -39,7 +33,7 @@ pub struct SheetsJob {
     pub common: Common,
 }
 
-fn usage<T>(message: &str) -> Result<T, Stop> {
+pub fn usage<T>(message: &str) -> Result<T, Stop> {
     Err(Stop::Usage(message.into()))
 }
 
@@ -47,7 +41,7 @@ impl Work {
     /// Without a `level`, the work uses no bulk path.
     pub fn new(command: Command, level: Option<Level>) -> Result<Self, Stop> {
         match command {
-            Command::Bowling(args) => Self::bowling(*args, level),
+            Command::Bowling(args) => bowling::work(*args, level),
             Command::Shelf(args) => {
                 let commands = shelf::Commands::new(
                     !args.no_count,
@@ -73,81 +67,6 @@ impl Work {
                 Ok(Self::Print(script))
             }
         }
-    }
-
-    fn bowling(args: Bowling, level: Option<Level>) -> Result<Self, Stop> {
-        let Bowling {
-            question,
-            record,
-            notation,
-            variant,
-            no_tap,
-            mut common,
-        } = args;
-        if no_tap.is_some() && variant.is_some_and(|variant| variant != Rules::TENPIN) {
-            return usage("--no-tap is for ten-pin only");
-        }
-        let rules = no_tap.or(variant).unwrap_or_default();
-        let (
-            Sheets {
-                files,
-                columns,
-                sheet,
-                encoding,
-            },
-            question,
-        ) = match question {
-            None => {
-                return Self::lines(
-                    bowling::Games::new(rules, notation.map(Into::into), common.strict),
-                    level,
-                    record,
-                    common,
-                );
-            }
-            Some(_) if !record.is_empty() || notation.is_some() => {
-                return usage(
-                    "`sheet`, `stats`, `layout` and `leave` take no game and no --notation",
-                );
-            }
-            Some(BowlingQuestion::Leave { .. }) if rules == Rules::FIVEPIN => {
-                return usage("`leave` is for the games of ten pins");
-            }
-            Some(BowlingQuestion::Leave { record }) => {
-                // One leave is there to be looked at; a stream of them keeps to a line each.
-                common.explain |= !record.is_empty() && !common.json;
-                return Self::lines(bowling::Leaves, None, record, common);
-            }
-            Some(BowlingQuestion::Sheet(sheets)) => (sheets, Question::Games),
-            Some(BowlingQuestion::Layout(sheets)) => (sheets, Question::Layout),
-            Some(BowlingQuestion::Stats { csv: true, .. }) if common.mode() != Mode::Bare => {
-                return usage("choose one of --csv, --json and --explain");
-            }
-            Some(BowlingQuestion::Stats {
-                sheets,
-                handicap,
-                csv,
-            }) => (
-                sheets,
-                Question::Stats(Stats {
-                    league: League::default(),
-                    handicap,
-                    is_csv: csv,
-                }),
-            ),
-        };
-        common.check()?;
-        let reader = Reader::under(rules)
-            .strict(common.strict)
-            .columns(columns)
-            .sheets(sheet)
-            .encoding(encoding);
-        let files = common.file.iter().cloned().chain(files).collect();
-        Ok(Self::Sheets(Box::new(SheetsJob {
-            sheets: sheets::Sheets { reader, question },
-            files,
-            common,
-        })))
     }
 
     fn riichi(mut args: Riichi, level: Option<Level>) -> Result<Self, Stop> {
@@ -193,7 +112,7 @@ impl Work {
         Self::lines(task, None, record, args.common)
     }
 
-    fn lines(
+    pub fn lines(
         task: impl Task + 'static,
         level: Option<Level>,
         record: Vec<OsString>,
@@ -233,7 +152,7 @@ impl Riichi {
 
 impl Common {
     /// clap misses this conflict when a subcommand stands between the two.
-    fn check(&self) -> Result<(), Stop> {
+    pub fn check(&self) -> Result<(), Stop> {
         if self.explain && self.json {
             usage("choose --explain or --json, not both")
         } else {

@@ -10,7 +10,9 @@
 mod answer;
 pub mod bowling;
 mod buffer;
+pub mod csv;
 pub mod document;
+pub mod league;
 pub mod one_suit;
 pub mod riichi;
 pub mod shelf;

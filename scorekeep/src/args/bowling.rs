@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
+use scorekeep_bowling::league::Series;
 use scorekeep_bowling::{Error, Handicap, Notation, Rules};
 use scorekeep_sheets::{Columns, Encoding};
 
@@ -61,7 +62,38 @@ Examples:
 Examples:
   scorekeep bowling layout league.xlsx
   scorekeep bowling layout league.xlsx --sheet 'Week 1' --json")]
-    Layout(Sheets),
+    Layout {
+        #[command(flatten)]
+        sheets: Sheets,
+        /// Read the files as `league` does, which also takes rosters
+        #[arg(long)]
+        league: bool,
+    },
+
+    /// A league's standings sheet, from each week's scores
+    #[command(after_help = "\
+The scores need a team, and a week or date; a file without one is the week in
+its name. A Lane or an Opponent column says who meets whom.
+
+Examples:
+  scorekeep bowling league --print-rules > league.toml
+  scorekeep bowling league --rules league.toml week*.csv
+  scorekeep bowling league --rules league.toml week*.csv --html > sheet.html
+  scorekeep bowling league --rules league.toml scores.xlsx --only 'Ana Reyes'")]
+    League(Box<League>),
+
+    /// Who meets whom on which lanes, week by week
+    #[command(after_help = "\
+Examples:
+  scorekeep bowling schedule 8
+  scorekeep bowling schedule 11 --weeks 33 --json")]
+    Schedule {
+        /// How many teams there are
+        teams: usize,
+        /// How many weeks [default: until all have met]
+        #[arg(long, value_name = "N", value_parser = week())]
+        weeks: Option<u16>,
+    },
 
     /// The pin deck with some pins standing, and whether they are a split
     #[command(after_help = "\
@@ -91,13 +123,42 @@ pub struct Sheets {
     pub encoding: Option<Encoding>,
 }
 
+#[derive(Args)]
+pub struct League {
+    #[command(flatten)]
+    pub sheets: Sheets,
+    /// The league's rules, as a TOML file
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    /// Stop after this week
+    #[arg(long, value_name = "N", value_parser = week())]
+    pub week: Option<u16>,
+    /// Explain only this bowler or team
+    #[arg(long, value_name = "NAME")]
+    pub only: Option<String>,
+    /// Print the teams' and bowlers' figures as CSV
+    #[arg(long)]
+    pub csv: bool,
+    /// Print the sheet as one web page, for printing
+    #[arg(long)]
+    pub html: bool,
+    /// Print the rules as a file that explains every key
+    #[arg(long, conflicts_with_all = ["files", "columns", "sheet", "encoding", "week", "no_tap"])]
+    pub print_rules: bool,
+}
+
+fn week() -> impl TypedValueParser<Value = u16> {
+    value_parser!(u16).range(1..=i64::from(Series::LAST_WEEK))
+}
+
 fn variant() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::VARIANTS.iter().map(|&(name, _)| name))
         .try_map(|name| name.parse::<Rules>())
 }
 
 fn with_help<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error| super::in_one_line(&error))
+    text.parse()
+        .map_err(|error| crate::output::in_one_line(&error))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -120,7 +181,7 @@ impl From<NotationName> for Notation {
 /// Whether these arguments are for a command that reads spreadsheets.
 pub fn names_sheets(arguments: &[OsString]) -> bool {
     let is_command = |argument: &OsString| {
-        ["sheet", "stats", "layout"]
+        ["sheet", "stats", "layout", "league"]
             .iter()
             .any(|command| argument == command)
     };

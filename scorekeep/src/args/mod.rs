@@ -10,9 +10,9 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use scorekeep_shelf::Idle;
 
-pub use self::bowling::{Bowling, BowlingQuestion, Sheets, names_sheets};
+pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets, names_sheets};
 pub use self::riichi::{Position, Riichi, RiichiQuestion};
-use crate::output::{self, Mode};
+use crate::output::Mode;
 
 /// Scores bowling games, mahjong hands and the two-ended shelf, and shows its working.
 #[derive(Parser)]
@@ -38,7 +38,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// The total of each bowling game; score sheets, statistics and leaves
+    /// The total of each bowling game; score sheets, statistics and leagues
     #[command(after_help = "\
 Examples:
   scorekeep bowling X 7/ 9- X -8 8/ -6 X X X81     a score sheet's marks
@@ -46,6 +46,7 @@ Examples:
   scorekeep bowling -f games.txt --keep-going      a game on each line
   scorekeep bowling --variant candlepin 73 531 X   another way to bowl
   scorekeep bowling stats league.xlsx              averages from a spreadsheet
+  scorekeep bowling league week*.csv               a league's standings sheet
 
 Marks: X strike, / spare, - miss, G gutter, F foul, (8) or S8 split.")]
     Bowling(Box<Bowling>),
@@ -186,13 +187,5 @@ impl Cli {
             bowling::shield_frames(&mut arguments[1..]);
         }
         Self::try_parse_from(arguments)
-    }
-}
-
-/// An error with its help, for clap to print.
-fn in_one_line(error: &scorekeep_core::Error) -> String {
-    match output::help(error) {
-        Some(help) => format!("{error}; {help}"),
-        None => error.to_string(),
     }
 }

@@ -74,7 +74,7 @@ fn option(field: &'static Field) -> Arg {
     }
     // An option that can't be read is wrong usage. One that breaks a rule is each record's fault.
     let readable = |text: &str| match field.check(text) {
-        Err(error) if error.code() == Code::Syntax => Err(super::in_one_line(&error)),
+        Err(error) if error.code() == Code::Syntax => Err(crate::output::in_one_line(&error)),
         _ => Ok(text.to_owned()),
     };
     match field.kind {

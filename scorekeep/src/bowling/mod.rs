@@ -2,12 +2,14 @@
 
 mod bulk;
 mod grouping;
+mod job;
 mod leave;
 
 use scorekeep_bowling::{Game, Notation, Rules};
 use scorekeep_core::text::Piece;
 
 use self::grouping::{Grouping, Written};
+pub use self::job::work;
 pub use self::leave::Leaves;
 use crate::input::{Bulk, Record, Task};
 use crate::output::{Flow, Report};

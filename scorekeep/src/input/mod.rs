@@ -7,6 +7,7 @@ mod lines;
 mod parallel;
 mod record;
 mod records;
+pub mod settings;
 mod source;
 
 use std::io::{self, Read};

@@ -9,6 +9,7 @@ use scorekeep_core::text::harmless;
 
 /// Where a fault is, with the text to show of it.
 pub struct Place {
+    /// 0 for a fault in no one line, such as a league without scores.
     pub line: u64,
     pub column: u64,
     pub text: String,
@@ -40,7 +41,10 @@ pub fn draw(error: &Error, source: &str, unit: &str, place: &Place, colour: bool
     );
     let title = Level::ERROR.primary_title(error.to_string());
     // A snippet would print a path of its own in the form `file:3:5`, so the place stands apart.
-    let mut drawn = render(Group::with_title(title), colour) + &format!(" --> {origin}\n");
+    let mut drawn = render(Group::with_title(title), colour);
+    if place.line > 0 {
+        drawn += &format!(" --> {origin}\n");
+    }
     let mut details = Group::with_level(Level::ERROR);
     if !place.text.is_empty() {
         let (text, span) = excerpt(place);

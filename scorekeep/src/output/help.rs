@@ -21,3 +21,11 @@ pub fn how(hint: Hint) -> Option<&'static str> {
         _ => None,
     }
 }
+
+/// An error with its help, where it has no place to show.
+pub fn in_one_line(error: &Error) -> String {
+    match help(error) {
+        Some(help) => format!("{error}; {help}"),
+        None => error.to_string(),
+    }
+}

@@ -9,7 +9,7 @@ mod streams;
 use std::{fmt, io};
 
 pub use diagnostic::{Place, complain, complain_at};
-pub use help::{help, how};
+pub use help::{help, how, in_one_line};
 pub use report::Report;
 pub use scorekeep_explain::Buffer;
 pub use streams::Streams;

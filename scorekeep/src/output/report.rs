@@ -73,6 +73,10 @@ impl Report {
         !self.any_written && !self.any_refused && self.answers.as_bytes().is_empty()
     }
 
+    pub fn has_refused(&self) -> bool {
+        self.any_refused
+    }
+
     pub fn answer(&mut self, answer: &impl Answer) -> Flow {
         match self.mode {
             Mode::Bare => {

@@ -1,14 +1,12 @@
 //! `--rules`: a preset's name, or a file.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use scorekeep_mahjong::riichi::{Rules, RulesFile};
 
-use crate::input::Record;
-use crate::output::{self, Stop};
+use crate::input::settings;
+use crate::output::Stop;
 
 pub fn load(name: Option<&OsStr>) -> Result<Rules, Stop> {
     let Some(path) = name.map(Path::new) else {
@@ -23,27 +21,5 @@ pub fn load(name: Option<&OsStr>) -> Result<Rules, Stop> {
         }
         Err(_) => {}
     }
-    let file = match read(path) {
-        Ok(file) => file,
-        Err(cause) => return Err(Stop::Read { source, cause }),
-    };
-    file.rules().map_err(|error| {
-        let text = file.text();
-        let lines: Vec<u64> = (1..).take(text.split('\n').count()).collect();
-        let place = Record {
-            text,
-            lines: &lines,
-        }
-        .place(&error);
-        output::complain_at(&error, &source, &place);
-        Stop::Explained
-    })
-}
-
-fn read(path: &Path) -> io::Result<RulesFile> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(RulesFile::ENOUGH_BYTES)
-        .read_to_end(&mut bytes)?;
-    RulesFile::decode(&bytes).map_err(io::Error::other)
+    settings::load(path, RulesFile::rules)
 }

@@ -1,6 +1,7 @@
-//! `scorekeep bowling sheet`, `stats` and `layout`: prints what `scorekeep-sheets` finds.
+//! `scorekeep bowling sheet`, `stats`, `layout` and `league`: prints what `scorekeep-sheets` finds.
 
 mod answers;
+mod league;
 mod stats;
 mod stats_table;
 
@@ -13,6 +14,7 @@ use scorekeep_core::text::Piece;
 use scorekeep_sheets::{Fault, Finding, Note, Reader};
 
 use self::answers::{Scored, SkippedRows, TableLayout};
+pub use self::league::{Form, League};
 pub use self::stats::Stats;
 use crate::input::Input;
 use crate::output::{self, Flow, Place, Report};
@@ -22,6 +24,7 @@ pub enum Question {
     Games,
     Stats(Stats),
     Layout,
+    League(Box<League>),
 }
 
 pub struct Sheets {
@@ -38,19 +41,28 @@ impl Sheets {
             let stream = Input::stream(Some(path))?;
             report.set_source(stream.name());
             if stream.is_terminal() {
-                report.prompt("Type a name and a game on each line, such as Ana: X 7/ 9-.")?;
+                report.prompt(match self.question {
+                    Question::League(_) => {
+                        "Type a header such as Week,Team,Bowler,Score, and its rows."
+                    }
+                    _ => "Type a name and a game on each line, such as Ana: X 7/ 9-.",
+                })?;
             }
             let progress = report.show_progress(stream.extent().map_or(0, |extent| extent.end));
             self.read(progress.watch(stream), report)?;
         }
         match &self.question {
             Question::Stats(stats) => stats.print(report),
+            Question::League(league) => league.print(report),
             _ => Ok(()),
         }
     }
 
     pub fn read(&mut self, file: impl Read, report: &mut Report) -> Flow {
         let name = report.source().to_string();
+        if let Question::League(league) = &mut self.question {
+            league.files.start(&name);
+        }
         let (report, mut outcome) = (RefCell::new(report), Ok(()));
         let read = self.reader.read(
             Flushing {
@@ -93,6 +105,13 @@ impl<R: Read> Read for Flushing<'_, '_, R> {
 impl Question {
     #[inline]
     fn print(&mut self, finding: Finding, file: &str, report: &mut Report) -> Flow {
+        let finding = match self {
+            Self::League(league) => league.files.take(finding),
+            _ => Some(finding),
+        };
+        let Some(finding) = finding else {
+            return Ok(());
+        };
         match (finding, self) {
             (Finding::Score(entry), Self::Games) if entry.is_game() => {
                 report.answer(&Scored(entry))?

@@ -2,10 +2,11 @@
 
 use scorekeep_bowling::Handicap;
 use scorekeep_core::text::inert;
+use scorekeep_explain::csv;
 use scorekeep_sheets::{Bowler, League};
 
 use super::stats_table;
-use crate::output::{Flow, Mode, Report, Stop};
+use crate::output::{Flow, Mode, Report};
 
 pub struct Stats {
     pub league: League,
@@ -21,12 +22,7 @@ impl Stats {
                 report.json(&bowler.figures(self.handicap, bowler.most_missed()))?;
             }
         } else if self.is_csv {
-            let csv = self.csv().map_err(|cause| Stop::Write(cause.into()))?;
-            // Without a byte order mark, Excel takes the file for Windows-1252.
-            if !csv.is_ascii() {
-                report.answers().push("\u{FEFF}".as_bytes());
-            }
-            report.answers().push(&csv);
+            report.answers().push(self.csv().as_bytes());
         } else if !bowlers.is_empty() {
             report.draw(&stats_table::tables(bowlers, self.handicap))?;
         }
@@ -35,16 +31,12 @@ impl Stats {
             .map_or(Ok(()), |note| report.say(&format!("note: {note}\n")))
     }
 
-    fn csv(&self) -> csv::Result<Vec<u8>> {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for bowler in self.league.bowlers() {
+    fn csv(&self) -> String {
+        csv::table(self.league.bowlers().iter().map(|bowler| {
             let mut figures = bowler.figures(self.handicap, missed_in_words(bowler));
             figures.bowler = figures.bowler.map(inert);
-            writer.serialize(figures)?;
-        }
-        writer
-            .into_inner()
-            .map_err(|failure| failure.into_error().into())
+            figures
+        }))
     }
 }
 

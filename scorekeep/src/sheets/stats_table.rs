@@ -4,6 +4,7 @@ use std::iter::once;
 
 use scorekeep_bowling::Handicap;
 use scorekeep_explain::document::{Cell, Column, Document, Table, Text, Tone};
+use scorekeep_explain::terminal;
 use scorekeep_sheets::Bowler;
 use unicode_width::UnicodeWidthStr;
 
@@ -94,16 +95,8 @@ fn table(
 }
 
 fn shortened(name: &str) -> String {
-    let ends = name.char_indices().map(|(at, _)| at).take(4 * WIDEST_NAME);
     match name {
         "" => "(no name)".into(),
-        _ if name.width() <= WIDEST_NAME => name.into(),
-        _ => format!(
-            "{}…",
-            &name[..ends
-                .take_while(|&end| name[..end].width() < WIDEST_NAME)
-                .last()
-                .unwrap_or(0)]
-        ),
+        _ => terminal::shortened(name, WIDEST_NAME),
     }
 }

@@ -1,5 +1,6 @@
 //! Draws a [`Document`] as text. Each block becomes lines, and only then are they given colours.
 
+mod fit;
 mod table;
 mod tiles;
 
@@ -8,6 +9,7 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+pub use self::fit::{fitted, shortened, widest};
 use crate::document::{Block, Document, Text, Tone};
 
 /// The width that a drawing should fit.

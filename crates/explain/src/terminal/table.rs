@@ -1,5 +1,7 @@
 //! The one layout of tables: each column is as wide as its widest cell.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{GAP, joined, spaces, width};
 use crate::document::{Cell, Table, Text};
 
@@ -15,14 +17,20 @@ pub(super) fn lines(table: &Table) -> Vec<Text> {
         .chain(&table.total)
         .collect();
 
-    let mut widths: Vec<usize> = table.columns.iter().map(|each| each.least_width).collect();
-    for row in &rows {
-        for (widest, cell) in widths.iter_mut().zip(*row) {
+    let widths = widths(table);
+    let row_lines = |row: &Vec<Cell>| row_lines(table, &widths, row);
+    rows.into_iter().flat_map(row_lines).collect()
+}
+
+pub(super) fn widths(table: &Table) -> Vec<usize> {
+    let columns = table.columns.iter();
+    let mut widths = Vec::from_iter(columns.map(|each| each.heading.width().max(each.least_width)));
+    for row in table.rows.iter().chain(&table.total) {
+        for (widest, cell) in widths.iter_mut().zip(row) {
             *widest = width(&cell.text).max(*widest);
         }
     }
-    let row_lines = |row: &Vec<Cell>| row_lines(table, &widths, row);
-    rows.into_iter().flat_map(row_lines).collect()
+    widths
 }
 
 fn row_lines(table: &Table, widths: &[usize], row: &[Cell]) -> Vec<Text> {

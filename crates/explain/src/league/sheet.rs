@@ -1,0 +1,270 @@
+//! The parts of the sheet on the wall.
+
+use std::collections::HashMap;
+
+use scorekeep_bowling::league::{Basis, Bowler, Half, HighScores, Pairing, Season};
+use scorekeep_core::text::harmless;
+use serde::Serialize;
+
+use super::{highs, html, points_in_words, results};
+use crate::document::{Cell, Column, Document, Section, Table, Text, Tone};
+use crate::terminal;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Sheet {
+    pub title: String,
+    /// The week and the handicap.
+    pub subtitle: String,
+    /// Why the standings are not whole, if they are not.
+    pub warning: Option<String>,
+    pub parts: Vec<Part>,
+}
+
+/// A heading over sections that may stand side by side.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Part {
+    /// `standings`, `lanes`, `highs`, `improved`, `results`, `rosters` or `substitutes`.
+    pub id: &'static str,
+    pub heading: String,
+    pub sections: Vec<Section>,
+    /// What its marks mean.
+    pub remark: Option<String>,
+}
+
+impl Part {
+    pub(super) fn new(
+        id: &'static str,
+        heading: impl Into<String>,
+        sections: impl IntoIterator<Item = impl Into<Section>>,
+    ) -> Self {
+        Self {
+            id,
+            heading: heading.into(),
+            sections: sections.into_iter().map(Into::into).collect(),
+            remark: None,
+        }
+    }
+
+    pub(super) fn remarked(mut self, sentences: impl IntoIterator<Item = String>) -> Self {
+        let remark = Vec::from_iter(sentences).join(" ");
+        self.remark = Some(remark).filter(|remark| !remark.is_empty());
+        self
+    }
+}
+
+impl Sheet {
+    pub fn of(season: &Season) -> Self {
+        let (rules, week) = (&season.rules, season.last_week().week);
+        let handicap = rules.handicap.map_or("Scratch".into(), |handicap| {
+            format!("Handicap {}% of {}", handicap.percent(), handicap.basis())
+        });
+        let missing = Vec::from_iter(season.missing_weeks.iter().map(u16::to_string));
+        let season_highs = match season.weeks.len() {
+            // They would only repeat the week's.
+            1 => HighScores::default(),
+            _ => season.season_highs(),
+        };
+        let parts = [
+            standings(season),
+            lanes(season),
+            highs::part(
+                format!("High scores of week {week}"),
+                &season.week_highs(),
+                rules,
+            ),
+            highs::part("High scores of the season".into(), &season_highs, rules),
+            highs::most_improved(season),
+            results::part(season),
+            rosters(season),
+            substitutes(season),
+        ];
+        Self {
+            title: harmless(rules.name.as_deref().unwrap_or("League standings")),
+            subtitle: format!("Week {week} · {handicap}"),
+            warning: match &missing[..] {
+                [] => None,
+                [one] => Some(format!("Week {one} has no scores, and is not counted.")),
+                [first, .., last] if missing.len() > 12 => Some(format!(
+                    "{} weeks from {first} to {last} have no scores, and are not counted.",
+                    missing.len()
+                )),
+                _ => Some(format!(
+                    "Weeks {} have no scores, and are not counted.",
+                    missing.join(", ")
+                )),
+            },
+            parts: parts
+                .into_iter()
+                .filter(|part| !part.sections.is_empty())
+                .collect(),
+        }
+    }
+
+    /// One part below another, within a terminal's width.
+    pub fn into_document(self) -> Document {
+        let title = Section::new(Text::strong(self.title)).and(self.subtitle);
+        let warning = self.warning.map(|warning| Text::new(Tone::Bad, warning));
+        let mut document = Document::default().with(title).with_all(warning);
+        for part in self.parts {
+            let heading = Text::new(Tone::Notable, part.heading.to_uppercase());
+            document = document
+                .with(heading)
+                .with_all(part.sections)
+                .with_all(part.remark.map(Text::faint));
+        }
+        terminal::fitted(document)
+    }
+
+    /// A page that needs no other file, and prints on A4 or Letter.
+    pub fn html(&self) -> String {
+        html::page(self)
+    }
+}
+
+fn standings(season: &Season) -> Part {
+    let has_handicap = season.rules.handicap.is_some();
+    let last_week = season
+        .last_week()
+        .matches
+        .iter()
+        .flat_map(|played| &played.teams);
+    let last_week: HashMap<&str, _> = last_week.map(|team| (&*team.team, team.won)).collect();
+    let columns = [Column::figures("Place"), Column::words("Team")]
+        .into_iter()
+        .chain(["Won", "Lost", "Last week", "Pins"].map(Column::figures))
+        .chain(has_handicap.then(|| Column::figures("Scratch")));
+    let rows = season.teams.iter().map(|row| {
+        let cells = [
+            Cell::of(row.place),
+            Text::strong(harmless(&row.team)).into(),
+            Text::strong(row.won).into(),
+            Cell::of(row.lost),
+            Cell::maybe(last_week.get(&*row.team)),
+            Cell::of(row.pins),
+        ];
+        cells
+            .into_iter()
+            .chain(has_handicap.then(|| Cell::of(row.scratch_pins)))
+            .collect()
+    });
+    let winners = |half: &Half| {
+        let first = half.teams.iter().take_while(|row| row.place == 1);
+        let names = Vec::from_iter(first.map(|row| harmless(&row.team))).join(" and ");
+        let points = points_in_words(half.teams[0].won);
+        format!(
+            "Points started again after week {}, with {names} first on {points}.",
+            half.week
+        )
+    };
+    Part::new("standings", "Standings", [Table::new(columns, rows)])
+        .remarked(season.halves.iter().map(winners))
+}
+
+fn lanes(season: &Season) -> Part {
+    let next = &season.next_week;
+    let meetings = next.meetings.iter().map(|meeting| {
+        let ([left, right], [one, other]) = (meeting.lanes, &meeting.teams);
+        vec![
+            Cell::of(format!("{left}-{right}")),
+            harmless(one).into(),
+            harmless(other).into(),
+        ]
+    });
+    let bye = next
+        .bye
+        .iter()
+        .map(|team| vec!["Bye".into(), harmless(team).into(), Cell::default()]);
+    let columns = ["Lanes", "Odd lane", "Even lane"].map(Column::words);
+    let table = (!next.meetings.is_empty()).then(|| Table::new(columns, meetings.chain(bye)));
+    let (heading, remark) = match next.pairing {
+        Pairing::Positions => (
+            "Lanes",
+            Some("A position round: first meets second, and so on."),
+        ),
+        Pairing::Suggested => (
+            "Suggested lanes",
+            Some(
+                "The weeks so far did not follow this schedule. If the league has its own, go by that.",
+            ),
+        ),
+        _ => ("Lanes", None),
+    };
+    Part::new("lanes", format!("{heading} for week {}", next.week), table)
+        .remarked(remark.map(String::from))
+}
+
+fn rosters(season: &Season) -> Part {
+    let regulars = || season.bowlers.iter().filter(|bowler| !bowler.is_substitute);
+    let mut by_team = HashMap::<&str, Vec<&Bowler>>::new();
+    for bowler in regulars() {
+        by_team
+            .entry(bowler.team.as_deref().unwrap_or_default())
+            .or_default()
+            .push(bowler);
+    }
+    let mut teams = Vec::from_iter(&season.teams);
+    teams.sort_by_key(|team| team.number);
+    let names = terminal::widest(regulars().map(|bowler| &*bowler.bowler));
+    let tables = teams.into_iter().filter_map(|team| {
+        let heading = Column::words(&harmless(&team.team)).at_least(names);
+        Some(roster(heading, by_team.get(&*team.team)?, season))
+    });
+    Part::new("rosters", "Rosters", tables).remarked(marks(regulars(), season))
+}
+
+fn substitutes(season: &Season) -> Part {
+    let bowlers = Vec::from_iter(season.bowlers.iter().filter(|bowler| bowler.is_substitute));
+    let table = (!bowlers.is_empty()).then(|| roster(Column::words("Bowler"), &bowlers, season));
+    Part::new("substitutes", "Substitutes", table).remarked(marks(bowlers.into_iter(), season))
+}
+
+fn roster(heading: Column, bowlers: &[&Bowler], season: &Season) -> Table {
+    let has_handicap = season.rules.handicap.is_some();
+    let columns = std::iter::once(heading)
+        .chain(["Book", "Games"].map(Column::figures))
+        .chain([Column::figures("Pins").at_least(5), Column::figures("Avg")])
+        .chain(has_handicap.then(|| Column::figures("Hdcp")));
+    let rows = bowlers.iter().map(|row| {
+        let handicap = || match row.next_average.basis {
+            Basis::Entering => Text::faint("*")
+                .then(Text::strong(row.next_handicap))
+                .into(),
+            Basis::Vacancy => Cell::of("new"),
+            _ => Text::strong(row.next_handicap).into(),
+        };
+        let cells = [
+            harmless(&row.bowler).into(),
+            Cell::maybe(row.entering),
+            Cell::of(row.games),
+            Cell::of(row.pins),
+            row.average.map(Text::strong).unwrap_or_default().into(),
+        ];
+        cells
+            .into_iter()
+            .chain(has_handicap.then(handicap))
+            .collect()
+    });
+    Table::new(columns, rows)
+}
+
+/// What the marks beside these bowlers' handicaps mean.
+fn marks<'a>(bowlers: impl Iterator<Item = &'a Bowler> + Clone, season: &Season) -> Vec<String> {
+    let has = |basis| {
+        bowlers
+            .clone()
+            .any(|bowler| bowler.next_average.basis == basis)
+    };
+    let sentences = [
+        Some(format!("Handicaps are for week {}.", season.next_week.week)),
+        has(Basis::Entering)
+            .then(|| "* From the entering (book) average, which still stands.".into()),
+        has(Basis::Vacancy).then(|| "A new bowler's comes from their first night.".into()),
+    ];
+    sentences
+        .into_iter()
+        .flatten()
+        .filter(|_| season.rules.handicap.is_some())
+        .collect()
+}

@@ -1,0 +1,149 @@
+//! Resolves the arguments of `scorekeep bowling` into work to do.
+
+use scorekeep_bowling::Rules;
+use scorekeep_bowling::league::{self, Schedule};
+use scorekeep_explain::terminal;
+use scorekeep_sheets::{Reader, SeasonFiles};
+
+use super::{Games, Leaves};
+use crate::args::{self, Bowling, BowlingQuestion, Common};
+use crate::input;
+use crate::job::{SheetsJob, Work, usage};
+use crate::output::{Mode, Stop};
+use crate::sheets::{Form, League, Question, Sheets, Stats};
+use crate::simd::Level;
+
+pub fn work(args: Bowling, level: Option<Level>) -> Result<Work, Stop> {
+    let Bowling {
+        question,
+        record,
+        notation,
+        variant,
+        no_tap,
+        mut common,
+    } = args;
+    if no_tap.is_some() && variant.is_some_and(|variant| variant != Rules::TENPIN) {
+        return usage("--no-tap is for ten-pin only");
+    }
+    let chosen = no_tap.or(variant);
+    let rules = chosen.unwrap_or_default();
+    let Some(question) = question else {
+        let games = Games::new(rules, notation.map(Into::into), common.strict);
+        return Work::lines(games, level, record, common);
+    };
+    if !record.is_empty() || notation.is_some() {
+        return usage("a game and --notation are for `bowling` alone, without a further command");
+    }
+    common.check()?;
+    let reader = Reader::under(rules);
+    match question {
+        BowlingQuestion::Leave { .. } if rules == Rules::FIVEPIN => {
+            usage("`leave` is for the games of ten pins")
+        }
+        BowlingQuestion::Leave { record } => {
+            // One leave is there to be looked at; a stream of them keeps to a line each.
+            common.explain |= !record.is_empty() && !common.json;
+            Work::lines(Leaves, None, record, common)
+        }
+        BowlingQuestion::Sheet(sheets) => read(sheets, reader, Question::Games, common),
+        BowlingQuestion::Layout { sheets, league } => {
+            let reader = if league { reader.for_league() } else { reader };
+            read(sheets, reader, Question::Layout, common)
+        }
+        BowlingQuestion::Stats { csv: true, .. } if common.mode() != Mode::Bare => {
+            usage("choose one of --csv, --json and --explain")
+        }
+        BowlingQuestion::Stats {
+            sheets,
+            handicap,
+            csv,
+        } => {
+            let stats = Stats {
+                league: Default::default(),
+                handicap,
+                is_csv: csv,
+            };
+            read(sheets, reader, Question::Stats(stats), common)
+        }
+        BowlingQuestion::League(args) => season(*args, chosen, common),
+        BowlingQuestion::Schedule { .. }
+            if chosen.is_some()
+                || common.file.is_some()
+                || common.strict
+                || common.keep_going
+                || common.explain =>
+        {
+            usage("`schedule` takes only --weeks and --json")
+        }
+        BowlingQuestion::Schedule { teams, weeks } => schedule(teams, weeks, common.json),
+    }
+}
+
+fn read(
+    args: args::Sheets,
+    reader: Reader,
+    question: Question,
+    common: Common,
+) -> Result<Work, Stop> {
+    let reader = reader
+        .strict(common.strict)
+        .columns(args.columns)
+        .sheets(args.sheet)
+        .encoding(args.encoding);
+    Ok(Work::Sheets(Box::new(SheetsJob {
+        sheets: Sheets { reader, question },
+        files: common.file.iter().cloned().chain(args.files).collect(),
+        common,
+    })))
+}
+
+fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<Work, Stop> {
+    let mut rules = match &args.rules {
+        Some(path) => input::settings::load(path, |file| league::Rules::from_toml(file.text()))?,
+        None => league::Rules::default(),
+    };
+    if let Some(variant) = variant {
+        if ![Rules::default(), variant].contains(&rules.variant) {
+            return usage("--variant and --no-tap must agree with the rules file's `variant`");
+        }
+        rules.variant = variant;
+    }
+    let form = match (common.mode(), args.csv, args.html, args.only) {
+        (Mode::Bare, false, false, None) => Form::Sheet,
+        (Mode::Bare | Mode::Explain, false, false, name) => Form::Working(name),
+        (Mode::Json, false, false, None) => Form::Json,
+        (Mode::Bare, true, false, None) => Form::Csv,
+        (Mode::Bare, false, true, None) => Form::Html,
+        _ => {
+            return usage(
+                "choose one of --csv, --html, --json and --explain, which --only goes with",
+            );
+        }
+    };
+    if args.print_rules {
+        return match form {
+            Form::Sheet if common.file.is_none() => Ok(Work::Print(rules.to_toml().into())),
+            _ => usage("--print-rules reads no scores, and prints only TOML"),
+        };
+    }
+    let reader = Reader::under(rules.variant).for_league();
+    let league = League {
+        files: SeasonFiles::default().strict(common.strict),
+        rules,
+        until: args.week,
+        form,
+    };
+    read(args.sheets, reader, Question::League(league.into()), common)
+}
+
+fn schedule(teams: usize, weeks: Option<u16>, is_json: bool) -> Result<Work, Stop> {
+    let schedule = Schedule::new(teams).map_err(|error| Stop::Usage(error.to_string()))?;
+    let weeks = 1..=weeks.unwrap_or(schedule.weeks());
+    let rounds = Vec::from_iter(weeks.map(|week| schedule.round(week)));
+    let line = |round| serde_json::to_string(round).expect("a round has only numbers") + "\n";
+    let text = match is_json {
+        true => rounds.iter().map(line).collect(),
+        false => terminal::draw(&scorekeep_explain::league::schedule(&rounds), false),
+    };
+    Ok(Work::Print(text.into()))
+}

@@ -1,0 +1,66 @@
+//! A league's season, as its sheet, its working or its figures.
+
+use scorekeep_bowling::league::Rules;
+use scorekeep_explain::league::{self, Sheet};
+use scorekeep_explain::terminal;
+use scorekeep_sheets::SeasonFiles;
+
+use crate::output::{self, Flow, Place, Report, Stop};
+
+pub struct League {
+    pub files: SeasonFiles,
+    pub rules: Rules,
+    pub until: Option<u16>,
+    pub form: Form,
+}
+
+pub enum Form {
+    Sheet,
+    /// For everyone, or for one bowler or team.
+    Working(Option<String>),
+    Json,
+    Csv,
+    Html,
+}
+
+impl League {
+    pub(super) fn print(&self, report: &mut Report) -> Flow {
+        // Without a row that was refused, the standings would be wrong and look whole.
+        if report.has_refused() {
+            return report.say("note: there are no standings until every error is mended\n");
+        }
+        let (season, notes) = match self.files.season(&self.rules, self.until) {
+            Ok(answer) => answer,
+            Err(fault) => {
+                let origin = fault.origin.unwrap_or_default();
+                report.set_source(&origin.source());
+                return report.refuse(&fault.what, &Place::bare(origin.row.unwrap_or(0), 1));
+            }
+        };
+        for note in notes {
+            report.say(&format!("note: {note}\n"))?;
+        }
+        let last = season.last_week().week;
+        if let Some(until) = self.until.filter(|&until| until > last) {
+            report.say(&format!(
+                "note: week {until} has no scores, so this is week {last}\n"
+            ))?;
+        }
+        let text = match &self.form {
+            Form::Sheet => return report.draw(&Sheet::of(&season).into_document()),
+            Form::Json => return report.json(&season),
+            Form::Working(name) => {
+                let working = match name {
+                    Some(name) => league::working_for(&season, name)
+                        .map_err(|error| Stop::Usage(output::in_one_line(&error)))?,
+                    None => league::working(&season),
+                };
+                return report.draw(&terminal::fitted(working));
+            }
+            Form::Csv => league::csv(&season),
+            Form::Html => Sheet::of(&season).html(),
+        };
+        report.answers().push(text.as_bytes());
+        Ok(())
+    }
+}
