@@ -1,6 +1,7 @@
 //! Resolves the arguments into work to do.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::CommandFactory;
@@ -8,7 +9,7 @@ use scorekeep_explain::Answer;
 use scorekeep_explain::riichi::{Advice, Advisor};
 use scorekeep_mahjong::riichi::{Request, discards, shanten, waits};
 
-use crate::args::{Cli, Command, Common, MahjongQuestion, Position, Riichi, RiichiQuestion};
+use crate::args::{Cli, Command, Common, MahjongQuestion, Position, Riichi, RiichiQuestion, Table};
 use crate::input::{Consumer, Records, Task};
 use crate::output::{Mode, Report, Stop, Streams};
 use crate::simd::Level;
@@ -78,6 +79,7 @@ impl Work {
             Some(RiichiQuestion::Shanten(position)) => Self::advice(shanten, position, args),
             Some(RiichiQuestion::Waits(position)) => Self::advice(waits, position, args),
             Some(RiichiQuestion::Discard(position)) => Self::advice(discards, position, args),
+            Some(RiichiQuestion::Table(table)) => Self::table(table, args),
             Some(_) if !args.record.is_empty() || args.common.file.is_some() => {
                 usage("`points` and `rules` take no hand and no --file")
             }
@@ -95,6 +97,30 @@ impl Work {
                 let rules = riichi::rules_file::load(name.or(args.options.rules).as_deref())?;
                 Ok(Self::Print(rules.to_toml().into()))
             }
+        }
+    }
+
+    fn table(table: Table, args: Riichi) -> Result<Self, Stop> {
+        let mut common = args.common;
+        let of_a_hand = args.options.given.iter().filter(|&&name| name != "rules");
+        if let Some(name) = of_a_hand.chain(common.strict.then_some(&"strict")).next() {
+            let option = name.replace('_', "-");
+            return usage(&format!(
+                "`table` takes no --{option}: its sheet tells each hand"
+            ));
+        }
+        if !args.record.is_empty() || table.sheet.is_some() && common.file.is_some() {
+            return usage("`table` takes one file, and no hand");
+        }
+        common.file = common.file.or(table.sheet);
+        let rules = riichi::rules_file::load(args.options.rules.as_deref())?;
+        let reads_standard_input = common.file.as_ref().is_none_or(|file| file == "-");
+        if reads_standard_input && io::stdin().is_terminal() {
+            let task = riichi::TypedGames::new(rules, table.needs);
+            Self::lines(task, None, Vec::new(), common)
+        } else {
+            let task = riichi::Games::new(rules, table.needs);
+            Self::lines(task, None, Vec::new(), common)
         }
     }
 
@@ -145,7 +171,7 @@ impl Riichi {
         let rules = riichi::rules_file::load(self.options.rules.as_deref())?;
         Ok(riichi::Defaults::new(
             added.or(&self.options.request),
-            rules,
+            rules.scoring,
         ))
     }
 }

@@ -2,6 +2,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use crate::Hint;
+use crate::text::with_lf;
 
 /// The kind of fault that an [`Error`] reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -140,5 +141,15 @@ impl Error {
         self.0.message = format!("{part}: {}", self.0.message);
         self.0.span = None;
         self
+    }
+
+    /// The same fault, led by the number of the line of `text` that its span is in, if it has one.
+    #[doc(hidden)]
+    pub fn with_line_in(self, text: &str) -> Self {
+        let Some(span) = self.span() else {
+            return self;
+        };
+        let line = 1 + with_lf(&text[..span.start]).matches('\n').count();
+        self.within(format_args!("line {line}")).at(span)
     }
 }

@@ -33,6 +33,8 @@ pub enum Hint {
     RiichiKan,
     /// Choose another winning tile.
     RiichiOtherWinningTile,
+    /// Give the rules file that the game was played under.
+    RiichiRulesFile,
     /// Say what each column of the sheet holds.
     SheetColumns,
     /// Say which encoding the text is in.

@@ -5,11 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A folder may import only from the layers below its own.
-const LAYERS: [&[&str]; 5] = [
+const LAYERS: [&[&str]; 6] = [
     &["tiles"],
     &["hand", "rules"],
     &["score", "shanten"],
     &["advice"],
+    &["table"],
     &["format"],
 ];
 

@@ -23,6 +23,7 @@ pub fn how(hint: Hint) -> Option<&'static str> {
         Hint::OneSuitWaits => Some("call `mahjong.waits`"),
         Hint::RiichiWaits => Some("call `riichi.waits`"),
         Hint::RiichiDiscards => Some("call `riichi.discards`"),
+        Hint::RiichiRulesFile => Some("give `rules=Rules.load(path)`"),
         _ => None,
     }
 }

@@ -11,7 +11,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use scorekeep_shelf::Idle;
 
 pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets, names_sheets};
-pub use self::riichi::{Position, Riichi, RiichiQuestion};
+pub use self::riichi::{Position, Riichi, RiichiQuestion, Table};
 use crate::output::Mode;
 
 /// Scores bowling games, mahjong hands and the two-ended shelf, and shows its working.

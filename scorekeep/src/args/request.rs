@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::marker::PhantomData;
 
 use clap::error::ErrorKind;
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use scorekeep_core::Code;
 use scorekeep_mahjong::riichi::fields::{Field, Kind, Question};
@@ -37,6 +38,8 @@ pub struct RequestOptions<S> {
     pub request: Request,
     /// Unlike a request's, it may name a file.
     pub rules: Option<OsString>,
+    /// The options that were given, by their names in JSON.
+    pub given: Vec<&'static str>,
     scope: PhantomData<S>,
 }
 
@@ -128,7 +131,14 @@ impl<S: Scope> FromArgMatches for RequestOptions<S> {
             };
             request.insert(field.name.into(), value);
         }
+        let fields = Field::ALL.iter().filter(|field| S::has(field));
+        let names = fields.flat_map(|field| match field.kind {
+            Kind::Flags => Vec::from_iter(Flag::ALL.iter().map(|flag| flag.yaku().id())),
+            _ => vec![field.name],
+        });
+        let is_given = |name: &&str| matches.value_source(name) == Some(ValueSource::CommandLine);
         Ok(Self {
+            given: names.filter(is_given).collect(),
             request: serde_json::from_value(request.into())
                 .map_err(|cause| clap::Error::raw(ErrorKind::InvalidValue, cause))?,
             rules,

@@ -1,6 +1,7 @@
 //! The arguments of `scorekeep riichi`.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
@@ -54,6 +55,25 @@ Examples:
   scorekeep riichi discard 245568m245568p77s --explain")]
     Discard(Position),
 
+    /// A whole game's score, from a sheet with a line for each hand
+    #[command(after_help = "\
+A sheet:
+  players Ana, Ben, Cy, Dee; rules tenhou          the first dealer first
+  riichi Ben, Dee; Ben ron Ana 3 30                winner, discarder, han, fu
+  Cy tsumo mangan                                  or a limit
+  Dee tsumo 234567m22345p678s --dora 1m            or the tiles
+  Ana ron Ben 2 40; Dee ron Ben yakuman pao Cy     several rons, and pao
+  riichi Cy; draw Cy, Ana                          those who were ready
+  nagashi Ben; draw
+  abort
+  chombo Dee
+  undo                                             takes back a line
+
+Examples:
+  scorekeep riichi table                           type each hand as it ends
+  scorekeep riichi table night.txt --rules club.toml --explain")]
+    Table(Table),
+
     /// Rules as a TOML file, to change and give to --rules
     #[command(after_help = "\
 Examples:
@@ -64,6 +84,16 @@ Examples:
         #[arg(value_name = "NAME")]
         name: Option<OsString>,
     },
+}
+
+#[derive(Args)]
+pub struct Table {
+    /// The sheet; without it, lines are read from standard input
+    #[arg(value_name = "FILE")]
+    pub sheet: Option<PathBuf>,
+    /// Say what it takes to move up in any hand, and not only in the last
+    #[arg(long)]
+    pub needs: bool,
 }
 
 /// A hand in play, and the tiles in sight.

@@ -24,7 +24,11 @@ pub struct Lines {
 
 impl Lines {
     pub fn is_at_line_start(&self) -> bool {
-        self.partial.is_empty() && !self.skipping && !self.after_carriage_return
+        !self.is_within_line() && !self.after_carriage_return
+    }
+
+    pub fn is_within_line(&self) -> bool {
+        !self.partial.is_empty() || self.skipping
     }
 
     /// Takes a line, or as much of one as there is, off the front of `bytes`.

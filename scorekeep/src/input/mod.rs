@@ -36,6 +36,11 @@ pub trait Consumer: Send {
 
     fn finish(&mut self, report: &mut Report) -> Flow;
 
+    /// Is told that the input has run dry, so that whoever writes it may be waiting.
+    fn pause(&mut self, _report: &mut Report) -> Flow {
+        Ok(())
+    }
+
     /// Answers `text` as the only record.
     fn whole(&mut self, text: &str, report: &mut Report) -> Flow {
         self.feed(text.as_bytes(), report)?;
@@ -102,6 +107,9 @@ pub fn answer_utf8(
             Ok(0) => return consumer.finish(report),
             Ok(length) => {
                 consumer.feed(&buffer[..length], report)?;
+                if length < buffer.len() {
+                    consumer.pause(report)?;
+                }
                 report.flush()?;
             }
             Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}

@@ -31,6 +31,22 @@ pub trait Task: Send {
         Ok(())
     }
 
+    /// Refuses a line that can't be taken at all.
+    fn refuse_line(&mut self, error: &Error, line: Record, report: &mut Report) -> Flow {
+        self.end_record(report)?;
+        report.refuse_record(error, line)
+    }
+
+    /// Answers what need not wait for more lines, since the input has run dry.
+    fn pause(&mut self, _report: &mut Report) -> Flow {
+        Ok(())
+    }
+
+    /// Answers all that is left at the end of the input.
+    fn finish(&mut self, report: &mut Report) -> Flow {
+        self.end_record(report)
+    }
+
     fn bulk(&self, _level: Level) -> Option<Box<dyn Bulk>> {
         None
     }
@@ -69,17 +85,12 @@ impl<T: Task> Records<T> {
                 text => self.task.line(Record { text, lines }, report),
             },
             Line::TooLong(start) => {
-                self.task.end_record(report)?;
                 let message = format!("the line is longer than {} KiB", LONGEST_LINE >> 10);
                 let error = Error::new(Code::Syntax, message)
                     .with_help(format!("give each {} a line of its own", T::RECORD));
-                report.refuse_record(
-                    &error,
-                    Record {
-                        text: &format!("{}…", decode(&start)),
-                        lines,
-                    },
-                )
+                let text = &format!("{}…", decode(&start));
+                self.task
+                    .refuse_line(&error, Record { text, lines }, report)
             }
         }
     }
@@ -106,11 +117,18 @@ impl<T: Task> Consumer for Records<T> {
         Ok(())
     }
 
+    fn pause(&mut self, report: &mut Report) -> Flow {
+        match self.lines.is_within_line() {
+            true => Ok(()),
+            false => self.task.pause(report),
+        }
+    }
+
     fn finish(&mut self, report: &mut Report) -> Flow {
         if let Some(line) = self.lines.finish() {
             self.read(line, report)?;
         }
-        self.task.end_record(report)?;
+        self.task.finish(report)?;
         if report.is_silent() {
             let error = Error::new(Code::Syntax, format!("the input has no {}", T::RECORD));
             return report.refuse(&error, &Place::bare(1, 1));

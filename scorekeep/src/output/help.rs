@@ -15,6 +15,7 @@ pub fn how(hint: Hint) -> Option<&'static str> {
         Hint::OneSuitWaits => Some("use `mahjong waits`"),
         Hint::RiichiWaits => Some("use `riichi waits`"),
         Hint::RiichiDiscards => Some("use `riichi discard`"),
+        Hint::RiichiRulesFile => Some("use --rules FILE"),
         Hint::SheetColumns => Some("use --columns, as in --columns bowler,-,game1,game2"),
         Hint::SheetEncoding => Some("use --encoding, as in --encoding shift_jis"),
         Hint::SheetNames => Some("use --sheet NAME"),

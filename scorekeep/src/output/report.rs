@@ -51,6 +51,10 @@ impl Report {
         self.mode
     }
 
+    pub fn keeps_going(&self) -> bool {
+        self.keep_going
+    }
+
     pub fn source(&self) -> &str {
         &self.source
     }
@@ -126,7 +130,7 @@ impl Report {
     /// Reports a bad record, and stops the work unless it is to keep going.
     pub fn refuse(&mut self, error: &Error, place: &Place) -> Flow {
         match self.mode {
-            Mode::Json => self.json(&JsonError::new(error, place))?,
+            Mode::Json => {}
             _ if !self.keep_going || !self.is_aligned => {}
             Mode::Bare => self.answers.push(b"error\n"),
             Mode::Explain => {
@@ -134,20 +138,27 @@ impl Report {
                 self.answers.push(b"error\n");
             }
         }
-        self.flush()?;
+        self.object(error, place)?;
         self.any_refused = true;
+        if self.keep_going {
+            Ok(())
+        } else {
+            Err(Stop::BadRecord)
+        }
+    }
+
+    /// Reports a fault that spoils no record, since its line can be typed again.
+    pub fn object(&mut self, error: &Error, place: &Place) -> Flow {
+        if self.mode == Mode::Json {
+            self.json(&JsonError::new(error, place))?;
+        }
         self.say(&diagnostic::draw(
             error,
             &self.source,
             self.unit,
             place,
             self.streams.errors_have_colour,
-        ))?;
-        if self.keep_going {
-            Ok(())
-        } else {
-            Err(Stop::BadRecord)
-        }
+        ))
     }
 
     /// Tells someone at a terminal what to type.

@@ -4,9 +4,13 @@ mod advice;
 mod defaults;
 mod points;
 pub mod rules_file;
+mod table;
+mod typed_table;
 mod wins;
 
 pub use advice::HandsInPlay;
 pub use defaults::Defaults;
 pub use points::HanAndFu;
+pub use table::Games;
+pub use typed_table::TypedGames;
 pub use wins::Wins;

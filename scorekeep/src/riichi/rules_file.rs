@@ -3,14 +3,15 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use scorekeep_mahjong::riichi::{Rules, RulesFile};
+use scorekeep_mahjong::riichi::RulesFile;
+use scorekeep_mahjong::riichi::table::TableRules;
 
 use crate::input::settings;
 use crate::output::Stop;
 
-pub fn load(name: Option<&OsStr>) -> Result<Rules, Stop> {
+pub fn load(name: Option<&OsStr>) -> Result<TableRules, Stop> {
     let Some(path) = name.map(Path::new) else {
-        return Ok(Rules::default());
+        return Ok(TableRules::default());
     };
     let source = path.display().to_string();
     match source.parse() {
@@ -21,5 +22,5 @@ pub fn load(name: Option<&OsStr>) -> Result<Rules, Stop> {
         }
         Err(_) => {}
     }
-    settings::load(path, RulesFile::rules)
+    settings::load(path, RulesFile::table_rules)
 }

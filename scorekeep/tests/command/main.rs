@@ -7,6 +7,7 @@ mod riichi;
 mod sheets;
 mod shelf;
 mod streams;
+mod table;
 mod workbooks;
 
 use std::io::Write;

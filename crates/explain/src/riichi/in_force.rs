@@ -44,11 +44,7 @@ pub fn in_force(situation: &Situation) -> Text {
 /// The nearest preset, and how `rules` differ from it: `tenhou; open tanyao: no`.
 pub fn rules_in_brief(rules: &Rules) -> String {
     let described = |&(name, preset): &(&str, Rules)| {
-        let changed = RuleKey::ALL
-            .iter()
-            .filter(|key| key.value(rules) != key.value(&preset));
-        let changes = changed
-            .filter_map(|key| Some(format!("{}: {}", key.title?, setting(&key.value(rules)))));
+        let changes = changes(RuleKey::ALL, rules, &preset);
         Vec::from_iter([name.to_owned()].into_iter().chain(changes))
     };
     let presets = Rules::PRESETS
@@ -59,6 +55,15 @@ pub fn rules_in_brief(rules: &Rules) -> String {
         .min_by_key(Vec::len)
         .unwrap_or_default()
         .join("; ")
+}
+
+/// Each of the `keys` in which `rules` differ from `preset`, with its value.
+pub(super) fn changes<R>(keys: &[RuleKey<R>], rules: &R, preset: &R) -> Vec<String> {
+    let changed = keys
+        .iter()
+        .filter(|key| key.value(rules) != key.value(preset));
+    let worded = |key: &RuleKey<R>| Some(format!("{}: {}", key.title?, setting(&key.value(rules))));
+    changed.filter_map(worded).collect()
 }
 
 /// A rule's value in words.

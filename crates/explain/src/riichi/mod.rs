@@ -7,6 +7,7 @@ mod line;
 mod points;
 mod score;
 mod shanten;
+pub mod table;
 mod waits;
 
 use scorekeep_core::Error;

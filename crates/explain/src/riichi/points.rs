@@ -66,16 +66,20 @@ pub(super) fn worth(value: &Value) -> String {
 }
 
 pub(super) fn basic_points(value: &Value) -> Section {
-    let reason = match (value.han(), value.fu()) {
+    let table = Table::of_amounts([(value.basic_points(), basic_reason(value))]);
+    Section::titled("Basic points", "", table)
+}
+
+pub(super) fn basic_reason(value: &Value) -> String {
+    match (value.han(), value.fu()) {
         (Some(han @ ..5), Some(fu)) => doubling(han, fu, value),
         (Some(han), _) => limit_for(han, value.limit()),
+        (None, _) if value.yakuman() == 0 => value.limit().map_or("", Limit::id).into(),
         (None, _) => {
             let each = value.basic_points() / u32::from(value.yakuman());
             format!("{} yakuman × {each}", value.yakuman())
         }
-    };
-    let table = Table::of_amounts([(value.basic_points(), reason)]);
-    Section::titled("Basic points", "", table)
+    }
 }
 
 fn doubling(han: u8, fu: u8, value: &Value) -> String {

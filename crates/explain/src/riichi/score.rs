@@ -96,7 +96,7 @@ fn wait_name(wait: Wait) -> String {
     format!("{english} ({})", wait.id())
 }
 
-fn yaku(score: &Score) -> Section {
+pub(super) fn yaku(score: &Score) -> Section {
     let row = |(yaku, count): (Yaku, u8)| {
         let is_lessened = !yaku.is_dora() && yaku.han_closed().is_some_and(|closed| count < closed);
         let remark = match is_lessened {
@@ -151,7 +151,7 @@ fn indicator_row(score: &Score, indicator: Tile, kind: &str, counts: bool) -> (u
     (han, reason)
 }
 
-fn fu(score: &Score) -> Option<Section> {
+pub(super) fn fu(score: &Score) -> Option<Section> {
     let total = score.value().fu()?;
     let remark = match score.fu_items().map(|item| item.fu()).sum::<u8>() {
         sum if sum < total => format!(", rounded up from {sum}"),

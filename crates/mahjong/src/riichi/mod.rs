@@ -17,6 +17,7 @@
 // A folder imports only from the rows below its own:
 //
 //     format
+//     table
 //     advice
 //     score   shanten
 //     hand    rules
@@ -27,6 +28,7 @@ mod hand;
 mod rules;
 mod score;
 mod shanten;
+pub mod table;
 mod tiles;
 
 pub use advice::{Discard, Discards, Draw, Seen, Waits, check_furiten, discards, shanten, waits};
@@ -36,7 +38,7 @@ pub use format::Request;
 pub use format::RulesFile;
 pub use format::fields;
 pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
-pub use rules::{Flag, Flags, PaoCovers, Renhou, Rules, Situation, Yaku};
+pub use rules::{Flag, Flags, PaoCovers, PaoHonba, Renhou, Rules, Situation, Yaku};
 pub use score::{
     FuItem, FuSource, Limit, Payer, Payment, Score, Size, Value, points, score, scores,
 };

@@ -12,6 +12,7 @@ from scorekeep._native.riichi import (
     Rules,
     Score,
     Shanten,
+    Table,
     Waits,
     discards,
     discards_many,
@@ -26,14 +27,18 @@ from scorekeep._native.riichi import (
 )
 
 __all__ = [
+    "Deal",
     "Discard",
     "Discards",
     "Draw",
     "FuItem",
+    "PlayedHand",
     "Points",
     "Rules",
     "Score",
     "Shanten",
+    "Standing",
+    "Table",
     "Waits",
     "Yaku",
     "discards",
@@ -87,3 +92,36 @@ class Discard:
     good: int | None
     furiten: bool | None
     tiles: list[Draw]
+
+
+@_dataclasses.dataclass(frozen=True, slots=True)
+class Deal:
+    """How a table stands at the start of a hand. A `round` is written as in "E2"."""
+
+    round: str
+    honba: int
+    sticks: int
+    dealer: str
+
+
+@_dataclasses.dataclass(frozen=True, slots=True)
+class PlayedHand:
+    """A hand's deal, each player's gain and score after it, and its line in a sheet."""
+
+    round: str
+    honba: int
+    sticks: int
+    dealer: str
+    deltas: list[int]
+    scores: list[int]
+    outcome: str
+
+
+@_dataclasses.dataclass(frozen=True, slots=True)
+class Standing:
+    """A player at a table. Until the game is over, the result is as it stands."""
+
+    name: str
+    score: int
+    place: int
+    result: float

@@ -7,11 +7,13 @@ mod options;
 mod rules;
 mod score;
 mod shanten;
+mod table;
 
 use pyo3::prelude::*;
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<rules::Rules>()?;
+    module.add_class::<table::Table>()?;
     score::fill(module)?;
     shanten::fill(module)?;
     advice::fill(module)

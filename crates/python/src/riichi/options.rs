@@ -176,7 +176,7 @@ pub fn write(context: &Context, keywords: &Bound<'_, PyDict>) -> PyResult<()> {
         match field.written(context) {
             None => {}
             Some(_) if field.kind == Kind::Rules => {
-                keywords.set_item(field.name, Rules(context.rules))?;
+                keywords.set_item(field.name, Rules(context.rules.into()))?;
             }
             Some(given) => keywords.set_item(field.name, loaded(keywords.py(), &given)?)?,
         }

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
 use scorekeep_core::Error;
 use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
+use scorekeep_mahjong::riichi::table::TableRules;
 use scorekeep_mahjong::riichi::{self, RulesFile};
 
 use crate::answer::loaded;
@@ -14,8 +15,13 @@ use crate::fault::{Fault, wrong_type};
 
 /// The rules that the keyword `rules` chooses.
 pub fn chosen(value: Option<&Bound<'_, PyAny>>) -> PyResult<riichi::Rules> {
+    Ok(chosen_for_table(value)?.scoring)
+}
+
+/// The same, for a whole game.
+pub fn chosen_for_table(value: Option<&Bound<'_, PyAny>>) -> PyResult<TableRules> {
     let Some(value) = value else {
-        return Ok(riichi::Rules::default());
+        return Ok(TableRules::default());
     };
     if value.is_instance_of::<PyString>() {
         return Ok(preset(argument::text(value, "rules")?)?);
@@ -26,7 +32,7 @@ pub fn chosen(value: Option<&Bound<'_, PyAny>>) -> PyResult<riichi::Rules> {
     Ok(rules.get().0)
 }
 
-fn preset(name: &str) -> Result<riichi::Rules, Fault> {
+fn preset(name: &str) -> Result<TableRules, Fault> {
     name.parse()
         .map_err(|error: Error| match Path::new(name).extension() {
             Some(_) => error
@@ -63,37 +69,68 @@ fn scalar(value: &Bound<'_, PyAny>, key: &str) -> PyResult<Given<'static>> {
     }
 }
 
+/// `rules` with each of the `changes` that is not None.
+fn changed<R: 'static>(
+    mut rules: R,
+    changes: Option<&Bound<'_, PyDict>>,
+    key_named: fn(&str) -> Result<&'static RuleKey<R>, Error>,
+) -> PyResult<R> {
+    for (key, value) in changes.into_iter().flatten() {
+        if value.is_none() {
+            continue;
+        }
+        let name = argument::text(&key, "each key")?;
+        let given = given(&value, name)?;
+        let changed = key_named(name).and_then(|key| key.change(rules, &given));
+        rules = changed.map_err(|error| Fault::within(error, name))?;
+    }
+    Ok(rules)
+}
+
+/// The values of these `keys` in `rules`, but for those that are the same in `except`.
+fn values<'py, R>(
+    py: Python<'py>,
+    keys: &[RuleKey<R>],
+    rules: &R,
+    except: Option<&R>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let values = PyDict::new(py);
+    for key in keys {
+        let value = key.value(rules);
+        if except.is_none_or(|other| key.title.is_some() && key.value(other) != value) {
+            values.set_item(key.name, loaded(py, &value)?)?;
+        }
+    }
+    Ok(values)
+}
+
 /// The points on which rule books differ: a preset, with any of a rules file's keys changed.
 ///
 /// The presets are tenhou, majsoul, ema-2025, wrc-2025, m-league, tenhou-3p and majsoul-3p.
-/// `to_toml` shows the keys.
+/// `to_toml` shows the keys. `table` is a dict of those in the `[table]` section.
 #[pyclass(frozen, eq, hash, module = "scorekeep.riichi")]
 #[derive(PartialEq, Hash)]
-pub struct Rules(pub riichi::Rules);
+pub struct Rules(pub TableRules);
 
 #[pymethods]
 impl Rules {
     #[new]
-    #[pyo3(signature = (base = "tenhou", **changes))]
-    fn new(base: &str, changes: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+    #[pyo3(signature = (base = "tenhou", *, table = None, **changes))]
+    fn new(
+        base: &str,
+        table: Option<&Bound<'_, PyDict>>,
+        changes: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
         let mut rules = preset(base)?;
-        for (key, value) in changes.into_iter().flatten() {
-            if value.is_none() {
-                continue;
-            }
-            let name = argument::text(&key, "each key")?;
-            let given = given(&value, name)?;
-            let changed = RuleKey::named(name).and_then(|key| key.change(rules, &given));
-            rules = changed.map_err(|error| Fault::within(error, name))?;
-        }
-        Ok(Self(rules))
+        rules.scoring = changed(rules.scoring, changes, RuleKey::named)?;
+        changed(rules, table, RuleKey::named_in_table).map(Self)
     }
 
     /// Reads the text of a rules file.
     #[staticmethod]
     fn from_toml(text: &Bound<'_, PyAny>) -> PyResult<Self> {
         let text = argument::text(text, "text")?;
-        let rules = riichi::Rules::from_toml(text).map_err(|error| Fault::in_text(error, text))?;
+        let rules = TableRules::from_toml(text).map_err(|error| Fault::in_text(error, text))?;
         Ok(Self(rules))
     }
 
@@ -109,7 +146,7 @@ impl Rules {
         let bytes: Vec<u8> = read?.extract()?;
         let name = path.to_string_lossy();
         let file = RulesFile::decode(&bytes).map_err(|error| Fault::within(error, &name))?;
-        let rules = file.rules().map_err(|error| {
+        let rules = file.table_rules().map_err(|error| {
             let before = &file.text()[..error.span().map_or(0, |span| span.start)];
             let line = 1 + before.matches('\n').count();
             Fault::within(error, &format!("{name}, line {line}"))
@@ -117,10 +154,10 @@ impl Rules {
         Ok(Self(rules))
     }
 
-    /// The name of the preset that these rules equal, or else "custom".
+    /// The name of the preset that scores a hand as these rules do, or else "custom".
     #[getter]
     fn name(&self) -> &'static str {
-        self.0.name()
+        self.0.scoring.name()
     }
 
     /// 4 or 3.
@@ -136,29 +173,36 @@ impl Rules {
 
     /// The keys of that file, which `Rules(**keys)` takes.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let keys = PyDict::new(py);
-        for key in RuleKey::ALL {
-            keys.set_item(key.name, loaded(py, &key.value(&self.0))?)?;
-        }
+        let keys = values(py, RuleKey::ALL, &self.0.scoring, None)?;
+        keys.set_item(
+            RuleKey::SECTION,
+            values(py, RuleKey::OF_TABLE, &self.0, None)?,
+        )?;
         Ok(keys)
     }
 
     /// The call that makes these rules from the nearest preset.
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let keys = self.to_dict(py)?;
         let mut calls = Vec::new();
-        let presets = riichi::Rules::PRESETS.iter();
-        for &(name, preset) in presets.filter(|(_, preset)| preset.players() == self.players()) {
-            let mut arguments = vec![format!("'{name}'")];
-            for ((key, value), unchanged) in keys.iter().zip(Self(preset).to_dict(py)?.values()) {
-                if key.ne("base")? && value.ne(unchanged)? {
-                    arguments.push(format!("{key}={}", value.repr()?));
-                }
+        let presets = TableRules::PRESETS.iter();
+        for preset in presets.filter(|preset| preset.players() == self.players()) {
+            let changes = values(py, RuleKey::ALL, &self.0.scoring, Some(&preset.scoring))?;
+            let table = values(py, RuleKey::OF_TABLE, &self.0, Some(preset))?;
+            let distance = changes.len() + table.len();
+            if !table.is_empty() {
+                changes.set_item(RuleKey::SECTION, table)?;
             }
-            calls.push(arguments);
+            let mut arguments = vec![format!("'{}'", preset.name())];
+            for (key, value) in changes {
+                arguments.push(format!("{key}={}", value.repr()?));
+            }
+            calls.push((distance, arguments));
         }
-        let shortest = calls.into_iter().min_by_key(Vec::len).unwrap_or_default();
-        Ok(format!("Rules({})", shortest.join(", ")))
+        let nearest = calls.into_iter().min_by_key(|(distance, _)| *distance);
+        Ok(format!(
+            "Rules({})",
+            nearest.unwrap_or_default().1.join(", ")
+        ))
     }
 
     fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((), Bound<'py, PyDict>)> {

@@ -150,7 +150,7 @@ macro_rules! value_getters {
 
 /// A winning hand in its best reading: its yaku, its fu and who pays what.
 #[pyclass(frozen, module = "scorekeep.riichi")]
-struct Score(riichi::Score);
+pub struct Score(pub riichi::Score);
 
 impl Score {
     fn of(hand: &str, context: &Context) -> Result<Self, Fault> {

@@ -130,7 +130,7 @@ impl Replay for Shanten {
         &self,
         keywords: &Bound<'py, PyDict>,
     ) -> PyResult<(&'static str, impl IntoPyObject<'py>)> {
-        keywords.set_item("rules", rules::Rules(self.0.rules))?;
+        keywords.set_item("rules", rules::Rules(self.0.rules.into()))?;
         Ok(("shanten_by_shape", self.0.hand.to_string()))
     }
 }

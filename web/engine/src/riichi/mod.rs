@@ -9,6 +9,7 @@ use scorekeep_explain::document::Text;
 use scorekeep_explain::riichi::{in_force, rules_in_brief};
 use scorekeep_mahjong::Tile;
 use scorekeep_mahjong::riichi::fields::Context;
+use scorekeep_mahjong::riichi::table::TableRules;
 use scorekeep_mahjong::riichi::{Draft, Flag, Request, Rules, RulesFile, Wind};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -130,15 +131,19 @@ fn removable(tiles: &[Tile], write: impl Fn(Vec<Tile>) -> String) -> Vec<Tap> {
     tiles.iter().enumerate().map(tap).collect()
 }
 
-fn house_rules(text: &str) -> Result<Rules, Error> {
-    Rules::from_toml(RulesFile::new(text)?.text())
+fn house_rules(text: &str) -> Result<TableRules, Error> {
+    TableRules::from_toml(RulesFile::new(text)?.text())
 }
 
 pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
     let request = &screen.request;
     let rules = match screen.house_rules.trim() {
         "" => request.rules(&Rules::default())?,
-        _ => house_rules(&screen.house_rules).map_err(|error| error.within("house rules"))?,
+        _ => {
+            house_rules(&screen.house_rules)
+                .map_err(|error| error.within("house rules"))?
+                .scoring
+        }
     };
     let entered = Entered::read(request)?;
     // A few tiles too many are drawn, to be tapped away. More than a whole set are only refused.
@@ -196,10 +201,10 @@ pub struct RiichiChoices {
 
 pub fn choices((): ()) -> Result<RiichiChoices, Fault> {
     let flag = |flag: &Flag| (flag.yaku().id(), flag.yaku().english());
-    let preset = |(name, rules): &(_, Rules)| (*name, rules.to_toml());
+    let preset = |rules: &TableRules| (rules.name(), rules.to_toml());
     Ok(RiichiChoices {
         winds: Wind::ALL.map(Wind::name),
         flags: Flag::ALL.iter().map(flag).collect(),
-        presets: Rules::PRESETS.iter().map(preset).collect(),
+        presets: TableRules::PRESETS.iter().map(preset).collect(),
     })
 }

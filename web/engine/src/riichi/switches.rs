@@ -1,8 +1,8 @@
 //! A rules file as switches, each with the file that its every position would write.
 
 use scorekeep_explain::riichi::setting;
-use scorekeep_mahjong::riichi::Rules;
 use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
+use scorekeep_mahjong::riichi::table::TableRules;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -29,39 +29,52 @@ pub struct Position {
 
 pub fn switches(file: String) -> Result<Vec<Switch>, Fault> {
     let rules = house_rules(&file)?;
-    Ok(RuleKey::ALL
-        .iter()
-        .flat_map(|key| switches_of(key, rules))
+    let of_table = |key: &RuleKey<TableRules>| {
+        let title = key.title.unwrap_or(key.name).into();
+        let change = |choice| key.change(rules, &choice).ok();
+        switch(title, (key.choices)(), &key.value(&rules), change)
+    };
+    let of_scoring = RuleKey::ALL.iter().flat_map(|key| switches_of(key, rules));
+    Ok(of_scoring
+        .chain(RuleKey::OF_TABLE.iter().map(of_table))
         .collect())
 }
 
-fn switches_of(key: &RuleKey, rules: Rules) -> Vec<Switch> {
+fn switches_of(key: &RuleKey, rules: TableRules) -> Vec<Switch> {
     let Some(title) = key.title else {
         return Vec::new();
     };
-    let value = key.value(&rules);
+    let value = key.value(&rules.scoring);
+    let change = |choice| {
+        let mut changed = rules;
+        changed.scoring = key.change(rules.scoring, &choice).ok()?;
+        Some(changed)
+    };
     let Given::List(items) = &value else {
-        let change = |choice| key.change(rules, &choice).ok();
-        return vec![switch(title.into(), key, &value, change)];
+        return vec![switch(title.into(), (key.choices)(), &value, change)];
     };
     let for_item = |(at, suit): (usize, &&str)| {
-        let change = |choice| {
+        let change_item = |choice| {
             let mut changed = items.clone();
             changed[at] = choice;
-            key.change(rules, &Given::List(changed)).ok()
+            change(Given::List(changed))
         };
-        switch(format!("{title} in {suit}"), key, &items[at], change)
+        switch(
+            format!("{title} in {suit}"),
+            (key.choices)(),
+            &items[at],
+            change_item,
+        )
     };
     SUITS.iter().enumerate().map(for_item).collect()
 }
 
 fn switch(
     title: String,
-    key: &RuleKey,
+    mut choices: Vec<Given<'static>>,
     chosen: &Given<'static>,
-    change: impl Fn(Given<'static>) -> Option<Rules>,
+    change: impl Fn(Given<'static>) -> Option<TableRules>,
 ) -> Switch {
-    let mut choices = (key.choices)();
     // A file may hold a value that is not among the usual ones.
     if !choices.contains(chosen) {
         choices.push(chosen.clone());

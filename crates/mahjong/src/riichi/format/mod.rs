@@ -1,4 +1,4 @@
-//! What programs and people write: requests, rules files and JSON.
+//! What programs and people write: requests, rules files, a table's sheet and JSON.
 
 #[cfg(feature = "serde")]
 mod advice_json;
@@ -16,6 +16,20 @@ mod rule_keys;
 mod rules_file;
 #[cfg(feature = "serde")]
 mod score_json;
+#[cfg(feature = "serde")]
+mod sheet;
+#[cfg(feature = "serde")]
+mod sheet_claim;
+#[cfg(feature = "serde")]
+mod sheet_hand;
+#[cfg(feature = "serde")]
+mod sheet_players;
+#[cfg(feature = "serde")]
+mod sheet_words;
+#[cfg(feature = "serde")]
+mod table_json;
+#[cfg(feature = "toml")]
+mod table_keys;
 
 #[cfg(feature = "serde")]
 pub use request::Request;
@@ -31,4 +45,6 @@ pub mod fields {
     pub use super::given::Given;
     #[cfg(feature = "toml")]
     pub use super::rule_keys::RuleKey;
+    #[cfg(feature = "serde")]
+    pub use super::sheet::SheetLine;
 }

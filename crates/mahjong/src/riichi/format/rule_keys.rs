@@ -4,11 +4,11 @@ use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
 use super::given::Given;
-use crate::riichi::rules::{PaoCovers, Renhou, Rules};
+use crate::riichi::rules::{PaoCovers, PaoHonba, Renhou, Rules};
 use crate::tile::COPIES;
 
-/// One line of a rules file.
-pub struct RuleKey {
+/// One line of a rules file, which sets a part of `R`.
+pub struct RuleKey<R = Rules> {
     /// Its name in a file and in Python.
     pub name: &'static str,
     /// Its name on a screen. The keys that are about the file, and not the game, have none.
@@ -18,9 +18,9 @@ pub struct RuleKey {
     /// The comment beside it in a file.
     pub(super) remark: &'static str,
     /// The values that it takes, in words.
-    takes: &'static str,
-    changed: fn(Rules, &Given) -> Option<Rules>,
-    written: fn(&Rules) -> Given<'static>,
+    pub(super) takes: &'static str,
+    pub(super) changed: fn(R, &Given) -> Option<R>,
+    pub(super) written: fn(&R) -> Given<'static>,
 }
 
 /// The key for a field of [`Rules`], with a test of the changed rules if its type is not enough.
@@ -127,6 +127,13 @@ impl RuleKey {
             r#""hand" or "yakuman""#,
             |_| true
         ),
+        key!(
+            pao_honba,
+            "a pao ron's honba are paid by the",
+            r#"who pays a pao ron's: "liable" or "discarder""#,
+            r#""liable" or "discarder""#,
+            |_| true
+        ),
         key!(open_tanyao, "open tanyao", "an open hand can have tanyao"),
         key!(
             honba_points,
@@ -141,18 +148,26 @@ impl RuleKey {
 
     /// The key of this name, or an error that lists the keys.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
-        Self::ALL
-            .iter()
-            .find(|key| key.name == name)
-            .ok_or_else(|| {
-                let names: Vec<_> = Self::ALL.iter().map(|key| key.name).collect();
-                let message = format!("{} is not a key of the rules", Piece::new(name).quoted());
-                Error::new(Code::Syntax, message).with_help(format!("use {}", names.join(", ")))
-            })
+        Self::among(Self::ALL, name, "the rules")
+    }
+}
+
+impl<R> RuleKey<R> {
+    /// The key of this name among those of a `section`, or an error that lists them.
+    pub(super) fn among(
+        keys: &'static [Self],
+        name: &str,
+        section: &str,
+    ) -> Result<&'static Self, Error> {
+        keys.iter().find(|key| key.name == name).ok_or_else(|| {
+            let names: Vec<_> = keys.iter().map(|key| key.name).collect();
+            let message = format!("{} is not a key of {section}", Piece::new(name).quoted());
+            Error::new(Code::Syntax, message).with_help(format!("use {}", names.join(", ")))
+        })
     }
 
     /// `rules` with this key changed.
-    pub fn change(&self, rules: Rules, given: &Given) -> Result<Rules, Error> {
+    pub fn change(&self, rules: R, given: &Given) -> Result<R, Error> {
         (self.changed)(rules, given).ok_or_else(|| self.refusal())
     }
 
@@ -162,13 +177,13 @@ impl RuleKey {
     }
 
     /// Its value in `rules`.
-    pub fn value(&self, rules: &Rules) -> Given<'static> {
+    pub fn value(&self, rules: &R) -> Given<'static> {
         (self.written)(rules)
     }
 }
 
 /// The type of a field of [`Rules`].
-trait RuleValue: Sized {
+pub(super) trait RuleValue: Sized {
     fn read(given: &Given) -> Option<Self>;
     fn written(self) -> Given<'static>;
     /// The usual values of its type.
@@ -220,6 +235,23 @@ impl RuleValue for PaoCovers {
 
     fn choices(self) -> Vec<Given<'static>> {
         [Self::Hand, Self::Yakuman].map(Self::written).into()
+    }
+}
+
+impl RuleValue for PaoHonba {
+    fn read(given: &Given) -> Option<Self> {
+        one_of([Self::Liable, Self::Discarder], given)
+    }
+
+    fn written(self) -> Given<'static> {
+        Given::text(match self {
+            Self::Liable => "liable",
+            Self::Discarder => "discarder",
+        })
+    }
+
+    fn choices(self) -> Vec<Given<'static>> {
+        [Self::Liable, Self::Discarder].map(Self::written).into()
     }
 }
 

@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::given::Given;
 use super::rule_keys::RuleKey;
 use crate::riichi::rules::Rules;
+use crate::riichi::table::TableRules;
 
 /// The text of a rules file, in which the span of an error lies.
 ///
@@ -55,6 +56,11 @@ impl RulesFile {
     /// The rules that it gives, as [`Rules::from_toml`] reads them. An error has a span, and leaves
     /// it to the caller to name the file and the line.
     pub fn rules(&self) -> Result<Rules, Error> {
+        Ok(self.table_rules()?.scoring)
+    }
+
+    /// The same, with the rules of a whole game.
+    pub fn table_rules(&self) -> Result<TableRules, Error> {
         read_as_typed(&self.text)
     }
 }
@@ -72,26 +78,50 @@ impl Rules {
     /// # Ok::<(), scorekeep_mahjong::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        read_as_typed(text).map_err(|error| match error.span() {
-            Some(span) => {
-                let line = 1 + with_lf(&text[..span.start]).matches('\n').count();
-                error.within(format_args!("line {line}")).at(span)
-            }
-            None => error,
-        })
+        Ok(TableRules::from_toml(text)?.scoring)
+    }
+
+    /// These rules as a file that sets and explains every key but those of `[table]`.
+    pub fn to_toml(&self) -> String {
+        lines(RuleKey::ALL, self)
+    }
+}
+
+impl TableRules {
+    /// Reads a rules file as [`Rules::from_toml`] does, with its `[table]` section.
+    ///
+    /// ```
+    /// use scorekeep_mahjong::riichi::table::TableRules;
+    ///
+    /// let rules = TableRules::from_toml("base = 'ema-2025'\n[table]\nrounds = 1")?;
+    /// assert_eq!((rules.rounds, rules.start), (1, 30_000));
+    /// assert_eq!(TableRules::from_toml(&rules.to_toml())?, rules);
+    /// # Ok::<(), scorekeep_mahjong::Error>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self, Error> {
+        read_as_typed(text).map_err(|error| error.with_line_in(text))
     }
 
     /// These rules as a file that sets and explains every key.
     pub fn to_toml(&self) -> String {
-        let line = |key: &RuleKey| {
-            let setting = format!("{} = {}", key.name, key.value(self));
-            format!("{setting:<26} # {}\n", key.remark)
-        };
-        RuleKey::ALL.iter().map(line).collect()
+        let table = lines(RuleKey::OF_TABLE, self);
+        format!(
+            "{}\n[{}]\n{table}",
+            self.scoring.to_toml(),
+            RuleKey::SECTION
+        )
     }
 }
 
-fn read_as_typed(text: &str) -> Result<Rules, Error> {
+fn lines<R>(keys: &[RuleKey<R>], rules: &R) -> String {
+    let line = |key: &RuleKey<R>| {
+        let setting = format!("{} = {}", key.name, key.value(rules));
+        format!("{setting:<26} # {}\n", key.remark)
+    };
+    keys.iter().map(line).collect()
+}
+
+fn read_as_typed(text: &str) -> Result<TableRules, Error> {
     let plain = plain(text);
     let as_written = |offset| {
         let mut places = plain.char_indices().zip(text.char_indices());
@@ -110,12 +140,13 @@ fn plain(text: &str) -> String {
         '\r' if text[at..].starts_with("\r\n") => '\r',
         '\r' | '\n' => '\n',
         '“' | '”' => '"',
+        '−' | '–' => '-',
         _ => fold(written),
     };
     text.char_indices().map(plain).collect()
 }
 
-fn read(text: &str) -> Result<Rules, Error> {
+fn read(text: &str) -> Result<TableRules, Error> {
     let table = DeTable::parse(text)
         .map_err(|cause| unreadable(text, &cause))?
         .into_inner();
@@ -123,17 +154,56 @@ fn read(text: &str) -> Result<Rules, Error> {
     if let Some(format) = table.get(RuleKey::FORMAT.name) {
         change(Rules::default(), &RuleKey::FORMAT, format)?;
     }
-    let mut entries = Vec::from_iter(&table);
+    let mut top = table.clone();
+    let section = top.remove(RuleKey::SECTION);
+    let changes = keyed(&top, key_at_top)?;
+    let mut rules = TableRules::from(base(&table)?);
+    rules.scoring = change_all(rules.scoring, changes)?;
+    let Some(section) = section else {
+        return Ok(rules);
+    };
+    let DeValue::Table(keys) = section.get_ref() else {
+        let error = Error::new(Code::Syntax, "`table` is a section");
+        let help = "write `[table]` on a line, and its keys below that";
+        return Err(error.with_help(help).at(section.span()));
+    };
+    change_all(rules, keyed(keys, key_in_table)?)
+}
+
+type Changes<'a, R> = Vec<(&'static RuleKey<R>, &'a Spanned<DeValue<'a>>)>;
+
+/// In the order of the file, so that its first fault is the one reported.
+fn keyed<'a, R>(
+    table: &'a DeTable<'a>,
+    key_named: fn(&str) -> Result<&'static RuleKey<R>, Error>,
+) -> Result<Changes<'a, R>, Error> {
+    let mut entries = Vec::from_iter(table);
     entries.sort_by_key(|(name, _)| name.span().start);
     let mut changes = Vec::new();
     for (name, value) in entries {
-        let key = RuleKey::named(name.get_ref()).map_err(|error| error.at(name.span()))?;
+        let key = key_named(name.get_ref()).map_err(|error| error.at(name.span()))?;
         changes.push((key, value));
     }
-    let mut changes = changes.into_iter();
-    changes.try_fold(base(&table)?, |rules, (key, value)| {
-        change(rules, key, value)
+    Ok(changes)
+}
+
+fn key_at_top(name: &str) -> Result<&'static RuleKey, Error> {
+    RuleKey::named(name).map_err(|error| match RuleKey::named_in_table(name) {
+        Ok(_) => error.with_help("put it below a line that says `[table]`"),
+        Err(_) => error,
     })
+}
+
+fn key_in_table(name: &str) -> Result<&'static RuleKey<TableRules>, Error> {
+    RuleKey::named_in_table(name).map_err(|error| match RuleKey::named(name) {
+        Ok(_) => error.with_help("move it above the line that says `[table]`"),
+        Err(_) => error,
+    })
+}
+
+fn change_all<R>(rules: R, changes: Changes<R>) -> Result<R, Error> {
+    let mut changes = changes.into_iter();
+    changes.try_fold(rules, |rules, (key, value)| change(rules, key, value))
 }
 
 fn base(table: &DeTable) -> Result<Rules, Error> {
@@ -149,7 +219,7 @@ fn base(table: &DeTable) -> Result<Rules, Error> {
     }
 }
 
-fn change(rules: Rules, key: &RuleKey, value: &Spanned<DeValue>) -> Result<Rules, Error> {
+fn change<R>(rules: R, key: &RuleKey<R>, value: &Spanned<DeValue>) -> Result<R, Error> {
     key.change(rules, &given(value))
         .map_err(|error| error.at(value.span()))
 }
@@ -180,9 +250,13 @@ fn unreadable(text: &str, cause: &toml::de::Error) -> Error {
         .trim_start()
         .split(|symbol| !is_in_name(symbol));
     let name = words.next().unwrap_or_default();
-    let error = match RuleKey::named(name) {
-        Ok(key) if is_in_value => key.refusal(),
-        Ok(key) => error.within(format_args!("`{}`", key.name)),
+    let refusal = match RuleKey::named_in_table(name) {
+        Ok(key) => Ok(key.refusal()),
+        Err(_) => RuleKey::named(name).map(RuleKey::refusal),
+    };
+    let error = match refusal {
+        Ok(refusal) if is_in_value => refusal,
+        Ok(_) => error.within(format_args!("`{name}`")),
         Err(unknown) if is_in_value => unknown,
         Err(_) => error,
     };

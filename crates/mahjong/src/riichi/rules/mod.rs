@@ -9,7 +9,7 @@ mod yaku;
 mod yaku_set;
 
 pub use flags::{Flag, Flags};
-pub use options::{PaoCovers, Renhou, Rules};
+pub use options::{PaoCovers, PaoHonba, Renhou, Rules};
 pub use situation::Situation;
 pub(crate) use tiles_in_play::{check_in_play, tiles_in_play};
 pub use yaku::Yaku;

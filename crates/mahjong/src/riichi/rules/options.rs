@@ -37,6 +37,8 @@ pub struct Rules {
     pub pao_for_four_kans: bool,
     /// What a liable player answers for.
     pub pao_covers: PaoCovers,
+    /// Who pays the honba of a ron under pao.
+    pub pao_honba: PaoHonba,
     /// Whether an open hand can have tanyao.
     pub open_tanyao: bool,
     /// What each honba adds to the hand. On a tsumo the payers share it.
@@ -64,6 +66,16 @@ pub enum PaoCovers {
     Yakuman,
 }
 
+/// Who pays the honba of a ron under pao. On a tsumo it is always the liable player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PaoHonba {
+    /// The liable player.
+    Liable,
+    /// The player who discarded the winning tile.
+    Discarder,
+}
+
 impl Rules {
     /// `tenhou`, the default.
     pub const TENHOU: Self = Self {
@@ -76,6 +88,7 @@ impl Rules {
         renhou: Renhou::Nothing,
         pao_for_four_kans: false,
         pao_covers: PaoCovers::Hand,
+        pao_honba: PaoHonba::Liable,
         open_tanyao: true,
         honba_points: 300,
         three_players: false,

@@ -1,4 +1,4 @@
-use crate::riichi::rules::{Rules, Situation};
+use crate::riichi::rules::{PaoHonba, Rules, Situation};
 
 /// Someone who pays for a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +79,8 @@ pub(crate) struct Terms {
     /// The part of them that a liable player answers for.
     covered: u32,
     honba_points: u16,
-    honba: u8,
+    pub(super) honba: u8,
+    pao_honba: PaoHonba,
     players: u8,
     is_dealer: bool,
     pub(crate) tsumo: bool,
@@ -98,6 +99,7 @@ impl Terms {
             covered,
             honba_points: rules.honba_points,
             honba: situation.honba,
+            pao_honba: rules.pao_honba,
             players: rules.players(),
             is_dealer: situation.is_dealer(),
             tsumo: situation.tsumo,
@@ -111,6 +113,7 @@ impl Terms {
         let tsumo = u32::from(self.tsumo);
         let dealer_won = u32::from(self.is_dealer);
         let has_pao = self.covered > 0;
+        let honba_is_liable = has_pao & (self.tsumo | (self.pao_honba == PaoHonba::Liable));
 
         // How many players of each kind pay.
         let others = u32::from(self.players) - 1;
@@ -141,7 +144,7 @@ impl Terms {
             count,
             times,
             basic_points,
-            honba: honba * u32::from(!has_pao),
+            honba: honba * u32::from(!honba_is_liable),
         };
         [
             ordinary(
@@ -164,7 +167,7 @@ impl Terms {
                 count: has_pao.into(),
                 times: by_liable,
                 basic_points: self.covered,
-                honba: all_honba,
+                honba: all_honba * u32::from(honba_is_liable),
             },
         ]
     }

@@ -46,6 +46,14 @@ impl Size {
         Self(Said::Yakuman(count.into()))
     }
 
+    /// Its han and fu, unless it is a limit by name.
+    pub fn han_and_fu(self) -> Option<(u32, Option<u32>)> {
+        match self.0 {
+            Said::Counted { han, fu } => Some((han, fu)),
+            Said::Limit(_) | Said::Yakuman(_) => None,
+        }
+    }
+
     /// What it is worth. A limit has no han and no fu, and pao covers all of a yakuman.
     ///
     /// A size that no hand won in this way has is [`Code::Illegal`].

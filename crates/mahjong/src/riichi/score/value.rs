@@ -81,6 +81,12 @@ impl Value {
         self.worth.basic_points
     }
 
+    /// Its payments as they would be with one honba.
+    pub(crate) fn payments_with_one_honba(mut self) -> impl Iterator<Item = Payment> {
+        self.terms.honba = 1;
+        self.payments()
+    }
+
     /// Who pays what. A share of zero is left out.
     pub fn payments(&self) -> impl Iterator<Item = Payment> + use<> {
         self.terms

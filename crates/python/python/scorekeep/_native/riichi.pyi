@@ -2,6 +2,7 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import (
     Any,
+    ClassVar,
     Protocol,
     SupportsIndex,
     TypeAlias,
@@ -16,7 +17,7 @@ from numpy.typing import NDArray
 from typing_extensions import Self, Unpack
 
 from scorekeep._native import _Result, _Written
-from scorekeep.riichi import Discard, Draw, FuItem, Yaku
+from scorekeep.riichi import Deal, Discard, Draw, FuItem, PlayedHand, Standing, Yaku
 
 __all__ = [
     "Discards",
@@ -24,6 +25,7 @@ __all__ = [
     "Rules",
     "Score",
     "Shanten",
+    "Table",
     "Waits",
     "discards",
     "discards_many",
@@ -84,7 +86,13 @@ class _Position(_Play, total=False):
 
 @final
 class Rules:
-    def __new__(cls, base: str = "tenhou", **changes: object) -> Self: ...
+    def __new__(
+        cls,
+        base: str = "tenhou",
+        *,
+        table: dict[str, Any] | None = None,
+        **changes: object,
+    ) -> Self: ...
     @staticmethod
     def from_toml(text: str) -> Rules: ...
     @staticmethod
@@ -168,6 +176,71 @@ class Discards(_Result):
     def shanten(self) -> int: ...
     @property
     def discards(self) -> list[Discard]: ...
+
+_Player: TypeAlias = str | SupportsIndex
+_Players: TypeAlias = Iterable[_Player] | None
+_Claim: TypeAlias = str | tuple[SupportsIndex, SupportsIndex | None] | Score
+
+@final
+class Table:
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __new__(
+        cls, players: Iterable[str], rules: str | Rules | None = None
+    ) -> Self: ...
+    @staticmethod
+    def from_sheet(text: str, rules: str | Rules | None = None) -> Table: ...
+    def play(self, line: str) -> PlayedHand: ...
+    def tsumo(
+        self,
+        winner: _Player,
+        value: _Claim,
+        *,
+        riichi: _Players = None,
+        pao: _Player | None = None,
+    ) -> PlayedHand: ...
+    def ron(
+        self,
+        winner: _Player,
+        discarder: _Player,
+        value: _Claim,
+        *,
+        riichi: _Players = None,
+        pao: _Player | None = None,
+    ) -> PlayedHand: ...
+    def rons(
+        self,
+        wins: Iterable[tuple[_Player, _Claim] | tuple[_Player, _Claim, _Player | None]],
+        discarder: _Player,
+        *,
+        riichi: _Players = None,
+    ) -> PlayedHand: ...
+    def draw(
+        self,
+        ready: _Players = None,
+        *,
+        riichi: _Players = None,
+        nagashi: _Players = None,
+    ) -> PlayedHand: ...
+    def abort(self, *, riichi: _Players = None) -> PlayedHand: ...
+    def chombo(self, player: _Player) -> PlayedHand: ...
+    def undo(self) -> PlayedHand | None: ...
+    @property
+    def finished(self) -> bool: ...
+    @property
+    def next(self) -> Deal | None: ...
+    @property
+    def players(self) -> list[Standing]: ...
+    @property
+    def hands(self) -> list[PlayedHand]: ...
+    @property
+    def rules(self) -> Rules: ...
+    def seat(self, player: _Player) -> str | None: ...
+    def needs(self, *, riichi: _Players = None) -> list[dict[str, Any]]: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def to_sheet(self) -> str: ...
+    def explain(self) -> str: ...
+    def __copy__(self) -> Table: ...
+    def __eq__(self, value: object, /) -> bool: ...
 
 def score(hand: str, **options: Unpack[_Win]) -> Score: ...
 def score_many(

@@ -1,0 +1,15 @@
+//! A whole game: its sheet, each hand's payments, the results, and what it takes to move up.
+
+mod hand;
+mod needs;
+mod night;
+mod results;
+mod sheet;
+mod words;
+
+pub use hand::{after_hand, hand_working, payments};
+pub use needs::what_it_takes;
+pub use night::sums;
+pub use results::{final_places, results};
+pub use sheet::Sheet;
+pub use words::{counters, in_brief, ordinal, signed, size, told};

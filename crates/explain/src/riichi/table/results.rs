@@ -1,0 +1,98 @@
+//! The places, and how each result comes about.
+
+use scorekeep_core::text::counted;
+use scorekeep_mahjong::riichi::table::{Game, LastSticks, Standing, Ties};
+
+use super::words::{name, ordinal, signed};
+use crate::document::{Cell, Column, Section, Table, Text};
+
+/// A part of a result, with its heading.
+type Part = (&'static str, fn(&Standing) -> f64);
+
+pub fn final_places(game: &Game) -> Section {
+    places(game, &[])
+}
+
+/// The places, with each part of a result that anyone has.
+pub fn results(game: &Game) -> Section {
+    let parts: [Part; 4] = [
+        ("Points", Standing::over_return),
+        ("Uma", Standing::uma),
+        ("Oka", Standing::oka),
+        ("Chombo", Standing::chombo),
+    ];
+    let standings = game.standings();
+    let counts = |(_, part): &Part| standings.iter().any(|each| part(each) != 0.0);
+    let mut section = places(game, &Vec::from_iter(parts.into_iter().filter(counts)));
+    let remarks = remarks(game, &standings).into_iter();
+    section
+        .blocks
+        .extend(remarks.map(|remark| Text::faint(remark).into()));
+    section
+}
+
+fn places(game: &Game, parts: &[Part]) -> Section {
+    let mut standings = game.standings();
+    standings.sort_by_key(Standing::place);
+    let row = |standing: &Standing| {
+        let mut row = vec![
+            Cell::of(ordinal(standing.place())),
+            Cell::of(name(game, standing.player())),
+            Cell::of(standing.score()),
+        ];
+        row.extend(
+            parts
+                .iter()
+                .map(|(_, part)| Cell::of(signed(part(standing)))),
+        );
+        row.push(Text::strong(signed(standing.result())).into());
+        row
+    };
+    let mut columns = vec![
+        Column::words(""),
+        Column::words(""),
+        Column::figures("Score"),
+    ];
+    columns.extend(parts.iter().map(|(heading, _)| Column::figures(heading)));
+    columns.push(Column::figures("Result"));
+    let table = Table::new(columns, standings.iter().map(row));
+    let Some(end) = game.end() else {
+        return Section::titled("Places", ", as they stand", table);
+    };
+    let why = format!(": {}", end.reason(game.rules()));
+    let mut section = Section::titled("Final places", &why, table);
+    section.blocks.extend(last_sticks(game).map(Into::into));
+    section
+}
+
+fn last_sticks(game: &Game) -> Option<String> {
+    let sticks = counted(game.sticks(), "stick");
+    (game.sticks() > 0).then(|| match game.rules().last_sticks {
+        LastSticks::Lost => format!("Nobody takes the {sticks} left on the table."),
+        _ => format!("First place takes the {sticks} left on the table."),
+    })
+}
+
+fn remarks(game: &Game, standings: &[Standing]) -> Vec<String> {
+    let rules = game.rules();
+    let (start, returned, players) = (rules.start, rules.return_points, rules.players());
+    let mut remarks = vec![format!("Points are (score − {returned}) ÷ 1000.")];
+    if start != returned {
+        remarks.push(format!(
+            "The oka is ({returned} − {start}) × {players} ÷ 1000."
+        ));
+    }
+    let before_sticks = |standing: &Standing| game.score(standing.player());
+    let mut scores = Vec::from_iter(standings.iter().map(before_sticks));
+    scores.sort();
+    if scores.windows(2).any(|two| two[0] == two[1]) {
+        remarks.push(match rules.ties {
+            Ties::Shared => "Equal scores share their places, with the uma and oka.".into(),
+            _ => "Of equal scores, the one seated nearer the first dealer is ahead.".into(),
+        });
+    }
+    if game.end().is_none() && game.sticks() > 0 {
+        remarks.push("The sticks on the table are not counted.".into());
+    }
+    remarks
+}

@@ -1,0 +1,79 @@
+//! The line that starts a game in a sheet.
+
+use scorekeep_core::{Code, Error, Hint};
+
+use super::sheet_hand::unquoted_keyword;
+use super::sheet_words::{Word, clauses, span_of};
+use crate::riichi::table::names::{key, nearest};
+use crate::riichi::table::{Game, TableRules};
+
+const EXAMPLE: &str = "players Ana, Ben, Cy, Dee; rules tenhou";
+
+pub(super) fn read(line: &str, default: &TableRules) -> Result<Game, Error> {
+    let clauses = clauses(line)?;
+    let mut players = None;
+    let mut rules = None;
+    for clause in &clauses {
+        let first = &clause[0];
+        match first.keyword {
+            Some("players") if players.is_none() => players = Some(clause),
+            Some("rules") if rules.is_none() => rules = Some(named_rules(clause, default)?),
+            _ if players.is_none() => return Err(no_players(Some(first))),
+            _ => {
+                let help = format!("give each hand a line of its own, after `{EXAMPLE}`");
+                return Err(first.unreadable("has no place in a `players` line", help));
+            }
+        }
+    }
+    let players = players.ok_or_else(|| no_players(None))?;
+    let names = &players[1..];
+    check_separate(names)?;
+    let texts = Vec::from_iter(names.iter().map(|name| &name.text));
+    Game::seat(&texts, &rules.unwrap_or(*default))
+        .map_err(|(error, at)| error.at(at.map_or(span_of(players), |at| names[at].span.clone())))
+}
+
+fn no_players(first: Option<&Word>) -> Error {
+    let error = Error::new(Code::Syntax, "a game must start with its players");
+    let is_misspelt = |word: &&Word| nearest(&word.text, ["players"].into_iter()).is_some();
+    match first.filter(is_misspelt) {
+        Some(word) => error
+            .with_help("did you mean `players`?")
+            .at(word.span.clone()),
+        None => error.with_help(format!("put a line such as `{EXAMPLE}` first")),
+    }
+}
+
+/// Spaces may part the names only if no comma does: `Ana Reyes, Ben, Cy` is not four players.
+fn check_separate(names: &[Word]) -> Result<(), Error> {
+    if let Some(name) = names.iter().find(|name| name.keyword.is_some()) {
+        return Err(match name.keyword {
+            Some("rules") => name.unreadable("is out of place", format!("write `{EXAMPLE}`")),
+            _ => unquoted_keyword(name),
+        });
+    }
+    let has_commas = names.iter().any(|name| name.follows_comma);
+    match names.windows(2).find(|two| !two[1].follows_comma) {
+        Some(two) if has_commas => Err(Error::new(Code::Syntax, "these may be one name or two")
+            .with_help("put a comma between two names, or double quotes around one")
+            .at(span_of(two))),
+        _ => Ok(()),
+    }
+}
+
+fn named_rules(clause: &[Word], default: &TableRules) -> Result<TableRules, Error> {
+    let [_, name] = clause else {
+        let error = Error::new(Code::Syntax, "`rules` takes the name of one preset");
+        return Err(error
+            .with_help(format!("write `{EXAMPLE}`"))
+            .at(span_of(clause)));
+    };
+    let rules = match key(&name.text).as_str() {
+        "custom" if default.name() == "custom" => Ok(*default),
+        "custom" => Err(Error::new(Code::Syntax, "the game has rules of its own")
+            .with_help("give the rules file that it was played under")
+            .with_hint(Hint::RiichiRulesFile)),
+        key => key.parse(),
+    };
+    rules.map_err(|error| error.at(name.span.clone()))
+}

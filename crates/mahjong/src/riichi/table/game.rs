@@ -1,0 +1,198 @@
+use scorekeep_core::text::counted;
+use scorekeep_core::{Code, Error};
+
+use super::deal::Deal;
+use super::legality::{Part, Referee, Refusal};
+use super::names::{Names, Unseated};
+use super::outcome::{Ending, Outcome};
+use super::played::{End, Played};
+use super::player::{Player, STICK, Scores};
+use super::settle::settle;
+use super::standings::{Standing, standing};
+use super::table_rules::{Chombo, TableRules};
+use crate::riichi::rules::legality::illegal;
+
+/// A game from its first deal. It takes one hand at a time, and refuses what its rules don't allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    names: Names,
+    rules: TableRules,
+    hands: Vec<Played>,
+    chombos: [i64; 4],
+}
+
+impl Game {
+    /// Seats the players in their order of play, with the first dealer first.
+    pub fn new(
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+        rules: &TableRules,
+    ) -> Result<Self, Error> {
+        Self::seat(&Vec::from_iter(names), rules).map_err(|(error, _)| error)
+    }
+
+    pub(crate) fn seat(names: &[impl AsRef<str>], rules: &TableRules) -> Result<Self, Unseated> {
+        if let Some(field) = rules.unsound_field() {
+            let message = format!("no game can be played with this `{field}`");
+            return Err((Error::new(Code::Illegal, message), None));
+        }
+        Ok(Self {
+            names: Names::new(names, rules)?,
+            rules: *rules,
+            hands: Vec::new(),
+            chombos: [0; 4],
+        })
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> &TableRules {
+        &self.rules
+    }
+
+    /// The players, in the order of their first seats.
+    pub fn players(&self) -> impl Iterator<Item = Player> + Clone + use<> {
+        self.names.players()
+    }
+
+    /// The player with this name, in any case. An error's help has the nearest name.
+    pub fn player(&self, name: &str) -> Result<Player, Error> {
+        self.names.find(name)
+    }
+
+    /// `player`'s name. It panics for the fourth player of another game, if this one has three.
+    pub fn name(&self, player: Player) -> &str {
+        self.names.of(player)
+    }
+
+    /// The hands so far.
+    pub fn hands(&self) -> &[Played] {
+        &self.hands
+    }
+
+    /// `player`'s points after those hands. The last sticks are in the [standings](Self::standings).
+    pub fn score(&self, player: Player) -> i64 {
+        self.scores()[player.index()]
+    }
+
+    /// The hand to be played, unless the game is over.
+    pub fn next_deal(&self) -> Option<Deal> {
+        match self.hands.last() {
+            Some(last) => last.next_deal().copied(),
+            None => Some(Deal::first(self.rules.players())),
+        }
+    }
+
+    /// Whether the hand to be played is the last of the last round, or in the extra round.
+    pub fn is_in_last_hand(&self) -> bool {
+        self.next_deal()
+            .is_some_and(|deal| deal.reaches_end_of(self.rules.rounds))
+    }
+
+    /// Why the game is over, if it is.
+    pub fn end(&self) -> Option<End> {
+        self.hands.last()?.end
+    }
+
+    /// The sticks that the hands so far have left on the table.
+    pub fn sticks(&self) -> u64 {
+        self.hands.last().map_or(0, |last| last.next.sticks)
+    }
+
+    /// Plays the next hand. After an error the game is as it was.
+    pub fn play(&mut self, outcome: Outcome) -> Result<&Played, Error> {
+        self.play_or_blame(outcome).map_err(|(error, _)| error)
+    }
+
+    /// What would come of playing this as the next hand.
+    pub fn preview(&self, outcome: Outcome) -> Result<Played, Error> {
+        self.settled(outcome).map_err(|(error, _)| error)
+    }
+
+    /// Takes back the last hand.
+    pub fn undo(&mut self) -> Option<Played> {
+        let last = self.hands.pop()?;
+        if let Ending::Chombo(player) = last.outcome.ending {
+            self.chombos[player.index()] -= 1;
+        }
+        Some(last)
+    }
+
+    /// Each player's place and result, in the order of their first seats. Until the game is over
+    /// they are as they stand, without the sticks on the table.
+    pub fn standings(&self) -> Vec<Standing> {
+        self.standings_after_riichi(&[])
+    }
+
+    /// The same, once these players have paid their sticks in the next hand.
+    #[doc(hidden)]
+    pub fn standings_after_riichi(&self, riichi: &[Player]) -> Vec<Standing> {
+        let scores = self.scores_after_riichi(riichi);
+        let last_sticks = self.end().map_or(0, |_| self.sticks());
+        let each_chombo = match self.rules.chombo {
+            Chombo::Penalty(penalty) => penalty.into(),
+            Chombo::Mangan => 0,
+        };
+        let standing = |player: Player| {
+            let penalty = self.chombos[player.index()] * each_chombo;
+            standing(player, &scores, last_sticks, penalty, &self.rules)
+        };
+        self.players().map(standing).collect()
+    }
+
+    /// Whether these players may declare riichi in the next hand.
+    pub fn check_riichi(&self, riichi: &[Player]) -> Result<(), Error> {
+        self.deal_or_refusal()?;
+        let checked = self.referee(&self.scores()).check_riichi(riichi);
+        checked.map_err(|(error, _)| error)
+    }
+
+    pub(crate) fn play_or_blame(&mut self, outcome: Outcome) -> Result<&Played, Refusal> {
+        let played = self.settled(outcome)?;
+        if let Ending::Chombo(player) = played.outcome.ending {
+            self.chombos[player.index()] += 1;
+        }
+        Ok(self.hands.push_mut(played))
+    }
+
+    fn settled(&self, outcome: Outcome) -> Result<Played, Refusal> {
+        let deal = self.deal_or_refusal();
+        let deal = deal.map_err(|error| (error, Part::Whole))?;
+        let scores = self.scores();
+        self.referee(&scores).check(&outcome)?;
+        settle(outcome, deal, scores, &self.rules)
+    }
+
+    fn referee<'a>(&'a self, scores: &'a Scores) -> Referee<'a> {
+        Referee {
+            names: &self.names,
+            rules: &self.rules,
+            scores,
+        }
+    }
+
+    pub(super) fn scores_after_riichi(&self, riichi: &[Player]) -> Scores {
+        let mut scores = self.scores();
+        for player in riichi {
+            scores[player.index()] -= STICK;
+        }
+        scores
+    }
+
+    fn scores(&self) -> Scores {
+        let start = [self.rules.start.into(); 4];
+        self.hands.last().map_or(start, |last| last.scores)
+    }
+
+    fn deal_or_refusal(&self) -> Result<Deal, Error> {
+        self.next_deal().ok_or_else(|| {
+            let hands = counted(self.hands.len() as u64, "hand");
+            let why = self.end().map(|end| end.reason(&self.rules));
+            illegal(
+                format!(
+                    "the game is over after {hands}: {}",
+                    why.unwrap_or_default()
+                ),
+                "check the hands before this one and the rules, or start another game",
+            )
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! The sums of several games.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::game::Game;
+use super::names::key;
+use super::standings::in_units;
+
+/// Each player's sum over any number of games, which it does not keep. Names match in any case.
+///
+/// ```
+/// use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
+///
+/// let mut night = Night::default();
+/// night.add(&Game::new(["Ana", "Ben", "Cy", "Dee"], &TableRules::TENHOU)?);
+/// night.add(&Game::new(["Eve", "ANA", "Ben", "Cy"], &TableRules::TENHOU)?);
+/// let best = night.sums()[0];
+/// assert_eq!((best.name(), best.games(), best.result()), ("Ana", 2, 40.0));
+/// # Ok::<(), scorekeep_mahjong::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Night {
+    sums: Vec<Sum>,
+    index_by_key: HashMap<String, usize>,
+    games: u64,
+    unfinished: u64,
+}
+
+/// One player's games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum {
+    name: String,
+    places: [u64; 4],
+    result_in_parts: i64,
+}
+
+impl Night {
+    /// Counts a game. An unfinished one counts as it stands.
+    pub fn add(&mut self, game: &Game) {
+        self.games += 1;
+        self.unfinished += u64::from(game.end().is_none());
+        for standing in game.standings() {
+            let name = game.name(standing.player());
+            let index = *self.index_by_key.entry(key(name)).or_insert_with(|| {
+                self.sums.push(Sum {
+                    name: name.into(),
+                    places: [0; 4],
+                    result_in_parts: 0,
+                });
+                self.sums.len() - 1
+            });
+            let sum = &mut self.sums[index];
+            sum.places[usize::from(standing.place()) - 1] += 1;
+            sum.result_in_parts += standing.result_in_parts();
+        }
+    }
+
+    /// How many games it has counted.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// How many of those were not over.
+    pub fn unfinished(&self) -> u64 {
+        self.unfinished
+    }
+
+    /// From the best result down.
+    pub fn sums(&self) -> Vec<&Sum> {
+        let mut sums = Vec::from_iter(&self.sums);
+        sums.sort_by_key(|sum| Reverse(sum.result_in_parts));
+        sums
+    }
+}
+
+impl Sum {
+    /// As it was first written.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How many games they played.
+    pub fn games(&self) -> u64 {
+        self.places.iter().sum()
+    }
+
+    /// How often they came first, second, third and fourth.
+    pub fn places(&self) -> [u64; 4] {
+        self.places
+    }
+
+    /// The sum of their results.
+    pub fn result(&self) -> f64 {
+        in_units(self.result_in_parts)
+    }
+}

@@ -1,0 +1,142 @@
+//! `scorekeep riichi table` on a file or a pipe, where each game is a record.
+
+use scorekeep_core::{Code, Error};
+use scorekeep_explain::document::Document;
+use scorekeep_explain::riichi::table::{Sheet, sums};
+use scorekeep_mahjong::riichi::fields::SheetLine;
+use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
+
+use crate::input::{Record, Task};
+use crate::output::{Flow, Mode, Report};
+
+pub struct Games {
+    rules: TableRules,
+    has_needs: bool,
+    current: Current,
+    night: Night,
+    spoilt: u64,
+}
+
+#[derive(Default)]
+enum Current {
+    #[default]
+    None,
+    /// A game that is over waits too, since a further hand would show it to be wrong.
+    Open { game: Box<Game>, is_answered: bool },
+    /// It had an error, so its other lines are passed over.
+    Spoilt,
+}
+
+impl Games {
+    pub fn new(rules: TableRules, has_needs: bool) -> Self {
+        Self {
+            rules,
+            has_needs,
+            current: Current::None,
+            night: Night::default(),
+            spoilt: 0,
+        }
+    }
+
+    fn start(&mut self, line: Record, report: &mut Report) -> Flow {
+        self.end_record(report)?;
+        match Game::from_players(line.text, &self.rules) {
+            Ok(game) => {
+                self.current = Current::Open {
+                    game: Box::new(game),
+                    is_answered: false,
+                };
+                Ok(())
+            }
+            Err(error) => self.refuse_line(&error, line, report),
+        }
+    }
+
+    fn answer_game(&mut self, report: &mut Report) -> Flow {
+        match &mut self.current {
+            Current::Open { game, is_answered } if !*is_answered => {
+                *is_answered = true;
+                answer(&Sheet::new(game, self.has_needs), report)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(super) fn answer(sheet: &Sheet, report: &mut Report) -> Flow {
+    if report.mode() == Mode::Bare {
+        report.separate_explanations();
+    }
+    report.answer(sheet)?;
+    report.flush_if_full()
+}
+
+/// Ends the plain output of several games.
+pub(super) fn sum_up(night: &Night, spoilt: u64, report: &mut Report) -> Flow {
+    if report.mode() == Mode::Json || night.games() == 0 || night.games() + spoilt < 2 {
+        return Ok(());
+    }
+    report.separate_explanations();
+    report.draw(&Document::default().with(sums(night, spoilt)))
+}
+
+impl Task for Games {
+    const PROMPT: &str = "Type the players, and then a line for each hand.";
+    const RECORD: &str = "game";
+
+    fn line(&mut self, line: Record, report: &mut Report) -> Flow {
+        match (&mut self.current, SheetLine::of(line.text)) {
+            (Current::None, _) | (_, SheetLine::Players) => self.start(line, report),
+            (Current::Spoilt, _) => Ok(()),
+            (Current::Open { game, is_answered }, _) => match game.follow(line.text) {
+                Ok(()) => {
+                    *is_answered = false;
+                    Ok(())
+                }
+                // What can't be read as a hand is no part of a game that is over.
+                Err(error) if game.end().is_some() && error.code() == Code::Syntax => {
+                    self.start(line, report)
+                }
+                Err(error) => self.refuse_line(&error, line, report),
+            },
+        }
+    }
+
+    fn refuse_line(&mut self, error: &Error, line: Record, report: &mut Report) -> Flow {
+        if let Current::Spoilt = std::mem::replace(&mut self.current, Current::Spoilt) {
+            return Ok(());
+        }
+        self.spoilt += 1;
+        if report.mode() == Mode::Bare && report.keeps_going() {
+            report.separate_explanations();
+        }
+        report.refuse_record(error, line)
+    }
+
+    fn end_record(&mut self, report: &mut Report) -> Flow {
+        self.answer_game(report)?;
+        if let Current::Open { game, .. } = std::mem::take(&mut self.current) {
+            self.night.add(&game);
+        }
+        Ok(())
+    }
+
+    fn pause(&mut self, report: &mut Report) -> Flow {
+        match &self.current {
+            Current::Open { game, .. } if game.end().is_some() => self.answer_game(report),
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(&mut self, report: &mut Report) -> Flow {
+        self.end_record(report)?;
+        sum_up(&self.night, self.spoilt, report)
+    }
+
+    fn answer(&self, record: Record, report: &mut Report) -> Flow {
+        match Game::from_sheet(record.text, &self.rules) {
+            Ok(game) => answer(&Sheet::new(&game, self.has_needs), report),
+            Err(error) => report.refuse_record(&error, record),
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! `scorekeep riichi table`.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::{assert_refuses, command, run, wait_for};
+
+const PLAYERS: &str = "players Ana, Ben, Cy, Dee\n";
+/// A game that ends with its one hand.
+const SHORT_GAME: &str = "players Ana, Ben, Cy, Dee\nBen ron Ana yakuman\n";
+
+fn objects(output: &str) -> Vec<Value> {
+    Vec::from_iter(
+        output
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap()),
+    )
+}
+
+#[test]
+fn each_game_is_one_object() {
+    let sheet = format!("{SHORT_GAME}{PLAYERS}riichi Ben, Dee; Ben ron Ana 3 30");
+    let games = objects(&run("riichi table --json --rules majsoul", sheet).output);
+    assert_eq!(
+        (games.len(), &games[0]["finished"], &games[0]["next"]),
+        (2, &json!(true), &Value::Null)
+    );
+    assert_eq!(
+        games[1]["next"],
+        json!({"round": "E2", "honba": 0, "sticks": 0, "dealer": "Ben"})
+    );
+    assert_eq!(
+        games[1]["players"][0],
+        json!({"name": "Ana", "score": 21100, "place": 4, "result": -18.9})
+    );
+    assert_eq!(
+        games[1]["hands"][0]["deltas"],
+        json!([-3900, 4900, 0, -1000])
+    );
+}
+
+#[test]
+fn a_bad_line_spoils_its_game_and_no_other() {
+    let sheet = format!(
+        "{PLAYERS}draw Bem\ndraw Bem\n{SHORT_GAME}draw\n{SHORT_GAME}plyers A\ndraw\n{PLAYERS}"
+    );
+    let ran = run("riichi table --json --keep-going", &sheet);
+    let lines = Vec::from_iter(
+        objects(&ran.output)
+            .iter()
+            .map(|each| each["error"]["line"].as_u64()),
+    );
+    assert_eq!(
+        (ran.status, lines),
+        (1, vec![Some(2), Some(6), None, Some(9), None])
+    );
+
+    let plain = run("riichi table --keep-going", &sheet).output;
+    assert_eq!(plain.lines().filter(|&line| line == "error").count(), 3);
+    assert!(plain.contains("without 3 games with an error"), "{plain}");
+    assert_refuses(
+        "riichi table",
+        &sheet,
+        "",
+        &["line 2, column 6", "did you mean `Ben`?"],
+    );
+}
+
+#[test]
+fn a_line_that_is_too_long_spoils_its_game() {
+    let sheet = format!("{PLAYERS}draw{}\ndraw\n", " ".repeat(70_000));
+    assert_refuses(
+        "riichi table --keep-going",
+        sheet,
+        "error\n",
+        &["line 2", "64 KiB"],
+    );
+    assert_refuses("riichi table", "# nothing\n", "", &["no game"]);
+}
+
+#[test]
+fn several_games_end_with_their_sums() {
+    let output = run(
+        "riichi table",
+        format!("{SHORT_GAME}players ben, Eve, ANA, Cy\nAna ron Eve yakuman"),
+    )
+    .output;
+    let sums = output
+        .split("Sums over 2 games\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .skip(1);
+    let ends = sums.map(|line| {
+        (
+            line.split(' ').next().unwrap(),
+            line.rsplit(' ').next().unwrap(),
+        )
+    });
+    let expected = [
+        ("Ben", "+72.0"),
+        ("Ana", "+10.0"),
+        ("Cy", "-10.0"),
+        ("Dee", "-15.0"),
+        ("Eve", "-57.0"),
+    ];
+    assert_eq!(Vec::from_iter(ends), expected);
+    assert!(!run("riichi table", SHORT_GAME).output.contains("Sums"));
+}
+
+#[test]
+fn what_it_takes_comes_in_the_last_hand_or_when_asked_for() {
+    let tells = |arguments, draws: usize| {
+        let output = run(arguments, PLAYERS.to_owned() + &"draw\n".repeat(draws)).output;
+        output.contains("What it takes") || output.contains(r#""needs""#)
+    };
+    assert!(!tells("riichi table", 6) && tells("riichi table --needs", 6));
+    assert!(tells("riichi table", 7) && tells("riichi table --json", 9));
+    assert!(!tells("riichi table --needs", 12));
+}
+
+#[test]
+fn a_finished_game_is_answered_while_the_pipe_is_open() {
+    let mut child = command("riichi table --json").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(SHORT_GAME.as_bytes()).unwrap();
+    let mut answer = String::new();
+    BufReader::new(child.stdout.as_mut().unwrap())
+        .read_line(&mut answer)
+        .unwrap();
+    assert_eq!(objects(&answer)[0]["finished"], true);
+    drop(input);
+    assert_eq!(wait_for(child).output, "");
+}
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    let game = "players A\x1b[2J, B\u{202E}, Cy, Dee\nCy ron A\x1b[2J 1 30\n".repeat(2);
+    for arguments in ["riichi table --needs", "riichi table --explain"] {
+        let ran = run(arguments, &game);
+        assert!(
+            ran.status == 0 && !ran.output.contains(['\x1b', '\u{202E}']),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn an_option_of_a_single_hand_is_wrong_usage() {
+    for options in [
+        "--tsumo",
+        "--seat south",
+        "--honba 0",
+        "--riichi",
+        "--strict",
+        "a -f b",
+    ] {
+        assert_eq!(
+            run(&format!("riichi table {options}"), PLAYERS).status,
+            2,
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn printed_rules_keep_their_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("club.toml");
+    std::fs::write(
+        &file,
+        "base = 'wrc-2025'\nopen_tanyao = false\n[table]\nreturn = 31000",
+    )
+    .unwrap();
+    std::fs::write(
+        &file,
+        run(&format!("riichi rules {}", file.display()), "").output,
+    )
+    .unwrap();
+    let sheet = "players Ana, Ben, Cy, Dee; rules custom\nchombo Ana";
+    let games = objects(
+        &run(
+            &format!("riichi table --json --rules {}", file.display()),
+            sheet,
+        )
+        .output,
+    );
+    assert_eq!(
+        games[0]["players"][0],
+        json!({"name": "Ana", "score": 30000, "place": 1, "result": -30.0})
+    );
+    assert_refuses("riichi table", sheet, "", &["--rules FILE"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_each_line_is_answered_and_a_bad_one_ends_nothing() {
+    use rustix::pty::{self, OpenptFlags};
+
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let keyboard = pty::openpt(flags).unwrap();
+    pty::unlockpt(&keyboard).unwrap();
+    let terminal = pty::ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+    let mut child = command("riichi table").stdin(terminal).spawn().unwrap();
+    let mut keyboard = std::fs::File::from(keyboard);
+    let mut answers = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    for (typed, expected) in [
+        (PLAYERS, "Next: E1; Ana deals."),
+        (
+            "Bem ron Ana 3 30\nBen ron Ana yakuman\n",
+            "Final places: a player is below 0",
+        ),
+        (
+            "players E, F, G, H\nundo\nundo\nBen ron Ana 3 30\n",
+            "Next: E2; Ben deals.",
+        ),
+        (
+            "\x04",
+            "E1            21100   28900   25000   25000  Ben ron Ana 3 han 30 fu",
+        ),
+    ] {
+        keyboard.write_all(typed.as_bytes()).unwrap();
+        assert!(answers.any(|line| line.unwrap() == expected), "{expected}");
+    }
+    let ran = wait_for(child);
+    assert!(
+        ran.status == 0 && ran.errors.contains("did you mean `Ben`?"),
+        "{ran:?}"
+    );
+}
