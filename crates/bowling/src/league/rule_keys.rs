@@ -13,6 +13,8 @@ use super::{Rules, Series};
 
 const MOST_PINS: u16 = 450;
 const MOST_IN_A_MATCH: u16 = 99;
+/// The only section of a rules file.
+pub(super) const SECTION: &str = "points";
 /// The only format so far.
 const FORMAT: u16 = 1;
 
@@ -82,7 +84,7 @@ impl RuleKey {
     pub const ALL: &[Self] = &[
         key!(name: Text, if_set, name, "Name", "Tuesday Trios",
             "What the sheet is headed with."),
-        key!(variant: Variant, variant, str::parse, "Variant", "tenpin",
+        key!(variant: Variant, variant, named_variant, "Variant", "tenpin",
             "tenpin, candlepin, duckpin, fivepin or current-frame."),
         key!(games: Number, if_set, count, "Games in a series", "3",
             "The games in a series. Unless it is set, as many as most series have."),
@@ -118,6 +120,32 @@ impl RuleKey {
             "For a bowler's series, against the same place in the other line-up."),
     ];
 
+    /// The error's help has the nearest key.
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        let keys = || std::iter::once(&Self::FORMAT).chain(Self::ALL);
+        if let Some(key) = keys().find(|key| key.name == name) {
+            return Ok(key);
+        }
+        let bare = |name: &str| name.rsplit('.').next().unwrap_or_default().to_lowercase();
+        let distance = |key: &Self| strsim::osa_distance(&bare(key.name), &bare(name));
+        let nearest = keys().min_by_key(|key| distance(key));
+        let help = match nearest.filter(|key| distance(key) <= 2) {
+            Some(key) => match key.name.split_once('.') {
+                Some((_, key)) => format!("`{key}` is a key, below the line [{SECTION}]"),
+                None if name.contains('.') => {
+                    format!("`{}` is a key, above the line [{SECTION}]", key.name)
+                }
+                None => format!("`{}` is a key", key.name),
+            },
+            None => {
+                let names = Vec::from_iter(keys().map(|key| key.name));
+                format!("the keys are {}", names.join(", "))
+            }
+        };
+        let message = format!("{} is not a key", Piece::new(name).quoted());
+        Err(Error::new(Code::Syntax, message).with_help(help))
+    }
+
     pub fn value(&self, rules: &Rules) -> String {
         (self.get)(rules)
     }
@@ -141,6 +169,10 @@ fn or_none(value: &Option<impl Display>) -> String {
 
 fn variant(variant: &crate::Rules) -> String {
     variant.name().into()
+}
+
+fn named_variant(name: &str) -> Result<crate::Rules, Error> {
+    name.to_lowercase().parse()
 }
 
 fn listed(weeks: &[u16]) -> String {

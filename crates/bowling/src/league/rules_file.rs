@@ -1,13 +1,12 @@
 //! Rules as TOML. Users keep these files, so every later release must read each format.
 
-use scorekeep_core::text::{Piece, read_as_typed};
+use scorekeep_core::text::read_as_typed;
 use scorekeep_core::{Code, Error};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::rule_keys::SECTION;
 use super::{RuleKey, Rules, ValueKind};
-
-const SECTION: &str = "points";
 
 impl Rules {
     /// Reads a rules file, in which every key may be left out. Curly double quotes, full-width
@@ -81,36 +80,11 @@ fn read(text: &str) -> Result<Rules, Error> {
     entries.sort_by_key(|(name, span, _)| (name != RuleKey::FORMAT.name, span.start));
     let mut rules = Rules::default();
     for (name, span, value) in entries {
-        let key = named(&name).map_err(|error| error.at(span))?;
+        let key = RuleKey::named(&name).map_err(|error| error.at(span))?;
         key.set(&mut rules, &as_text(value, text))
             .map_err(|error| error.within(format_args!("`{name}`")).at(value.span()))?;
     }
     Ok(rules)
-}
-
-fn named(name: &str) -> Result<&'static RuleKey, Error> {
-    let keys = || std::iter::once(&RuleKey::FORMAT).chain(RuleKey::ALL);
-    if let Some(key) = keys().find(|key| key.name == name) {
-        return Ok(key);
-    }
-    let bare = |name: &str| name.rsplit('.').next().unwrap_or_default().to_lowercase();
-    let distance = |key: &RuleKey| strsim::osa_distance(&bare(key.name), &bare(name));
-    let nearest = keys().min_by_key(|key| distance(key));
-    let help = match nearest.filter(|key| distance(key) <= 2) {
-        Some(key) => match key.name.split_once('.') {
-            Some((_, key)) => format!("`{key}` is a key, below the line [{SECTION}]"),
-            None if name.contains('.') => {
-                format!("`{}` is a key, above the line [{SECTION}]", key.name)
-            }
-            None => format!("`{}` is a key", key.name),
-        },
-        None => {
-            let names = Vec::from_iter(keys().map(|key| key.name));
-            format!("the keys are {}", names.join(", "))
-        }
-    };
-    let message = format!("{} is not a key", Piece::new(name).quoted());
-    Err(Error::new(Code::Syntax, message).with_help(help))
 }
 
 /// What a key makes of a value depends on its text alone, so `"3"` and `3` are the same.

@@ -1,0 +1,76 @@
+//! Leagues, written as a secretary would.
+
+mod faults;
+mod properties;
+#[cfg(feature = "toml")]
+mod rules_files;
+mod schedule;
+mod seasons;
+
+use scorekeep_bowling::league::{Fault, Member, RuleKey, Rules, Score, Scorebook, Season, Series};
+
+/// Such as `handicap 90%220; points.game 2`.
+fn rules(settings: &str) -> Rules {
+    let mut rules = Rules::default();
+    for (name, value) in settings
+        .split("; ")
+        .filter_map(|setting| setting.split_once(' '))
+    {
+        RuleKey::named(name)
+            .unwrap()
+            .set(&mut rules, value)
+            .unwrap();
+    }
+    rules
+}
+
+fn score(written: &str) -> Score {
+    let pins = written.trim_start_matches(['a', 'v', 'i']).parse().ok();
+    match written.as_bytes()[0] {
+        b'a' => Score::Absent(pins),
+        b'v' => Score::Vacant(pins),
+        b'i' => Score::TeamOnly(pins.unwrap()),
+        b'_' => Score::Empty,
+        _ => Score::Bowled(pins.unwrap()),
+    }
+}
+
+/// A line is `WEEK MEETS TEAM BOWLER SCORES…`, where `MEETS` is a lane, an opponent or `-`; or
+/// `roster TEAM BOWLER ENTERING [GAMES PINS]`.
+fn book(lines: &str) -> Scorebook {
+    let mut book = Scorebook::default();
+    for line in lines.lines() {
+        match Vec::from_iter(line.split_whitespace())[..] {
+            [] => {}
+            ["roster", team, bowler, entering, ref carried @ ..] => {
+                let mut member = Member::new(bowler);
+                (member.team, member.entering) = (Some(team), entering.parse().ok());
+                member.is_substitute = team == "Subs";
+                if let [games, pins] = carried {
+                    (member.games, member.pins) = (games.parse().unwrap(), pins.parse().unwrap());
+                }
+                book.enrol(member);
+            }
+            [week, meets, team, bowler, ref scores @ ..] => {
+                let scores = Vec::from_iter(scores.iter().copied().map(score));
+                let bowler = if bowler == "Vacant" { "" } else { bowler };
+                let mut series = Series::new(week.parse().unwrap(), team, bowler, &scores);
+                series.lane = meets.parse().ok();
+                series.opponent = meets.starts_with(char::is_alphabetic).then_some(meets);
+                book.add(series);
+            }
+            _ => panic!("{line}"),
+        }
+    }
+    book
+}
+
+#[track_caller]
+fn season(settings: &str, lines: &str) -> Season {
+    book(lines).season(&rules(settings), None).unwrap()
+}
+
+#[track_caller]
+fn fault(settings: &str, lines: &str) -> Fault {
+    book(lines).season(&rules(settings), None).unwrap_err()
+}
