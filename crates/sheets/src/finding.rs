@@ -107,6 +107,16 @@ pub struct Note {
     pub hint: Option<Hint>,
 }
 
+impl Note {
+    /// The message, followed by `how` the calling program lets its user take up the hint, if it does.
+    pub fn message_with<'a>(&self, how: impl FnOnce(Hint) -> Option<&'a str>) -> String {
+        match self.hint.and_then(how) {
+            Some(how) => format!("{}; to change that, {how}", self.message),
+            None => self.message.clone(),
+        }
+    }
+}
+
 /// An error with its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

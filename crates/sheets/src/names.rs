@@ -20,6 +20,18 @@ pub struct Name {
     pub role: Role,
 }
 
+impl Name {
+    pub fn of(written: &str) -> Self {
+        let visible = written.replace(is_invisible, "");
+        let shown = harmless(&visible.split_whitespace().collect::<Vec<_>>().join(" "));
+        Self {
+            identity: shown.nfkc().collect::<String>().to_lowercase(),
+            role: words::role_of(&shown),
+            shown,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Names(HashMap<Box<str>, Rc<Name>>);
 
@@ -47,13 +59,7 @@ impl Names {
         if self.0.len() == MOST_REMEMBERED {
             self.0.clear();
         }
-        let visible = written.replace(is_invisible, "");
-        let shown = harmless(&visible.split_whitespace().collect::<Vec<_>>().join(" "));
-        let name = Rc::new(Name {
-            identity: shown.nfkc().collect::<String>().to_lowercase(),
-            role: words::role_of(&shown),
-            shown,
-        });
+        let name = Rc::new(Name::of(written));
         self.0.insert(written.into(), name.clone());
         name
     }

@@ -58,7 +58,7 @@ impl Reader {
     }
 
     /// Also reads rosters, for [`SeasonFiles`](crate::SeasonFiles). Other readers skip them as
-    /// standings.
+    /// standings. A row without games then gives one score that was not bowled.
     pub fn for_league(mut self) -> Self {
         self.settings.is_for_league = true;
         self

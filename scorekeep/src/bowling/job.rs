@@ -98,6 +98,10 @@ fn read(
 }
 
 fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<Work, Stop> {
+    let mut extensions = args.sheets.files.iter().filter_map(|file| file.extension());
+    if extensions.any(|extension| extension == "toml") {
+        return usage("put --rules before the rules file; the other files hold scores");
+    }
     let mut rules = match &args.rules {
         Some(path) => input::settings::load(path, |file| league::Rules::from_toml(file.text()))?,
         None => league::Rules::default(),

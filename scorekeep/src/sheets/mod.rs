@@ -135,17 +135,9 @@ impl Question {
     }
 }
 
-fn print_note(
-    Note {
-        row, message, hint, ..
-    }: Note,
-    report: &mut Report,
-) -> Flow {
-    let message = match hint.and_then(output::how) {
-        Some(how) => format!("{message}; to change that, {how}"),
-        None => message,
-    };
-    match row {
+fn print_note(note: Note, report: &mut Report) -> Flow {
+    let message = note.message_with(output::how);
+    match note.row {
         Some(row) => report.note(row, &message),
         None => report.remark(&message),
     }

@@ -2,6 +2,7 @@
 
 mod bowling;
 mod files;
+mod league;
 mod mahjong;
 mod riichi;
 mod sheets;

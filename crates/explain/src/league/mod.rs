@@ -1,6 +1,7 @@
 //! A league's standings sheet, and the working behind it.
 
 mod csv;
+mod gaps;
 mod handicaps;
 mod highs;
 mod html;

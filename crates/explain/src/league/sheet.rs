@@ -6,7 +6,7 @@ use scorekeep_bowling::league::{Basis, Bowler, Half, HighScores, Pairing, Season
 use scorekeep_core::text::harmless;
 use serde::Serialize;
 
-use super::{highs, html, points_in_words, results};
+use super::{gaps, highs, html, points_in_words, results};
 use crate::document::{Cell, Column, Document, Section, Table, Text, Tone};
 use crate::terminal;
 
@@ -25,7 +25,7 @@ pub struct Sheet {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Part {
-    /// `standings`, `lanes`, `highs`, `improved`, `results`, `rosters` or `substitutes`.
+    /// `standings`, `lanes`, `improved`, `highs`, `results`, `rosters` or `substitutes`.
     pub id: &'static str,
     pub heading: String,
     pub sections: Vec<Section>,
@@ -60,7 +60,6 @@ impl Sheet {
         let handicap = rules.handicap.map_or("Scratch".into(), |handicap| {
             format!("Handicap {}% of {}", handicap.percent(), handicap.basis())
         });
-        let missing = Vec::from_iter(season.missing_weeks.iter().map(u16::to_string));
         let season_highs = match season.weeks.len() {
             // They would only repeat the week's.
             1 => HighScores::default(),
@@ -69,13 +68,13 @@ impl Sheet {
         let parts = [
             standings(season),
             lanes(season),
+            highs::most_improved(season),
             highs::part(
                 format!("High scores of week {week}"),
                 &season.week_highs(),
                 rules,
             ),
             highs::part("High scores of the season".into(), &season_highs, rules),
-            highs::most_improved(season),
             results::part(season),
             rosters(season),
             substitutes(season),
@@ -83,18 +82,7 @@ impl Sheet {
         Self {
             title: harmless(rules.name.as_deref().unwrap_or("League standings")),
             subtitle: format!("Week {week} · {handicap}"),
-            warning: match &missing[..] {
-                [] => None,
-                [one] => Some(format!("Week {one} has no scores, and is not counted.")),
-                [first, .., last] if missing.len() > 12 => Some(format!(
-                    "{} weeks from {first} to {last} have no scores, and are not counted.",
-                    missing.len()
-                )),
-                _ => Some(format!(
-                    "Weeks {} have no scores, and are not counted.",
-                    missing.join(", ")
-                )),
-            },
+            warning: gaps::warning(season),
             parts: parts
                 .into_iter()
                 .filter(|part| !part.sections.is_empty())

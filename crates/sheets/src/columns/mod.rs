@@ -110,6 +110,7 @@ impl Meaning {
             Self::Leave(frame, nth) => ball(frame, nth, "pins"),
             Self::BallBowler(frame, nth) => ball(frame, nth, "bowler"),
             Self::Game => "game".into(),
+            Self::Team => "team".into(),
             _ => words::first_for(self).unwrap_or("-").into(),
         }
     }

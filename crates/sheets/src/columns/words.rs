@@ -21,7 +21,7 @@ const HEADINGS: &[(Meaning, &str)] = &[
     ),
     (
         Team,
-        "team teamname equipo equipe mannschaft チーム チーム名",
+        "teamname team equipo equipe mannschaft チーム チーム名",
     ),
     (
         Week,

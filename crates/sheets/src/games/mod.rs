@@ -208,7 +208,7 @@ impl Scores {
         Ok(true)
     }
 
-    fn add_uncounted(&mut self, column: usize, kind: Kind, total: Option<u16>) {
+    pub fn add_uncounted(&mut self, column: usize, kind: Kind, total: Option<u16>) {
         self.scores.push(Score {
             column,
             kind,

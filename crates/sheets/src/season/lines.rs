@@ -11,7 +11,7 @@ use super::weeks::{Calendar, When};
 use super::{At, Located, Notes, Origin};
 use crate::cells::{CellError, Row};
 use crate::columns::words::{self, Role};
-use crate::columns::{Games, Layout, Numbering};
+use crate::columns::{Games, Layout, Meaning, Numbering};
 use crate::games::MOST_GAMES;
 use crate::games::written::{self, as_number};
 use crate::{Entry, Fault, Finding, Kind, Reason, RosterEntry};
@@ -19,12 +19,8 @@ use crate::{Entry, Fault, Finding, Kind, Reason, RosterEntry};
 /// A row's part in a line-up.
 pub struct Line {
     pub at: At,
-    pub when: When,
-    /// Without one, the roster may give it.
-    pub team: Option<usize>,
+    pub night: Night,
     pub bowler: Option<usize>,
-    pub lane: Option<u16>,
-    pub opponent: Option<usize>,
     pub entering: Option<u16>,
     pub holds: Holds,
     pub scores: Range<usize>,
@@ -55,12 +51,14 @@ pub struct Listed {
     pub pins: u32,
 }
 
-/// What a table's last row hands down to cells that are left empty below it.
-struct Above {
-    /// The first column of games, which tells tables that stand side by side apart.
-    table: usize,
-    when: When,
-    team: Option<usize>,
+/// When and for whom a row was bowled. A row hands this down to cells left empty below it.
+#[derive(Clone, Copy)]
+pub struct Night {
+    pub when: When,
+    /// Without one, the roster may give it.
+    pub team: Option<usize>,
+    pub lane: Option<u16>,
+    pub opponent: Option<usize>,
 }
 
 #[derive(Default)]
@@ -73,8 +71,12 @@ pub struct Lines {
     pub bowlers: Register,
     pub calendar: Calendar,
     pub notes: Notes,
+    /// The first headers with a column of averages, and of handicaps.
+    pub averages: Option<At>,
+    pub handicaps: Option<At>,
     sources: Vec<Origin>,
-    above: Vec<Above>,
+    /// By each table's first column of games, since tables may stand side by side.
+    above: Vec<(usize, Night)>,
     /// What has been taken from a row above in this sheet, so that each gets one note.
     assumed: Vec<&'static str>,
     /// The last row of several games, and whether it has a line.
@@ -96,6 +98,16 @@ impl Lines {
                 ..self.sources.last().cloned().unwrap_or_default()
             }),
             Finding::Skipped(_, Reason::Header | Reason::Title) => self.above.clear(),
+            Finding::Table(table) => {
+                let at = Some(self.at(table.row));
+                for column in &table.columns {
+                    match words::heading(&column.header) {
+                        Some((Meaning::Average, _)) => self.averages = self.averages.or(at),
+                        Some((Meaning::Handicap, _)) => self.handicaps = self.handicaps.or(at),
+                        _ => {}
+                    }
+                }
+            }
             _ => {}
         }
     }
@@ -146,7 +158,10 @@ impl Lines {
             holds == Holds::Series && self.open_row.is_some_and(|(block, _)| block == entry.block);
         if !is_open {
             self.open_row = Some((entry.block, false));
-            let line = self.line(entry, layout, holds)?;
+            let Some(line) = self.line(entry, layout, holds)? else {
+                return Ok(());
+            };
+            self.calendar.use_for_games(line.night.when);
             self.lines.push(line);
             self.open_row = Some((entry.block, true));
         }
@@ -162,57 +177,97 @@ impl Lines {
         Ok(())
     }
 
-    fn line(&mut self, entry: &Entry, layout: &Layout, holds: Holds) -> Result<Line, Fault> {
+    /// A row without games, or of a team called Bye, is in no line-up.
+    fn line(
+        &mut self,
+        entry: &Entry,
+        layout: &Layout,
+        holds: Holds,
+    ) -> Result<Option<Line>, Fault> {
         let (row, at) = (entry.cells, self.at(entry.row));
-        let in_cell = |error| row.locate(error);
-        if entry.bowler.is_empty() && !matches!(entry.kind, Kind::Vacant | Kind::Baker) {
-            return Err(Fault::in_row(at.row, lacks("a bowler", "bowler")));
-        }
+        let is_empty = |&column: &usize| row.cell(column).is_empty();
+        let has_games = entry.kind != Kind::NotBowled || !layout.game_columns.iter().all(is_empty);
         let table = layout.game_columns[0];
-        let above = self.above.iter().position(|above| above.table == table);
-        let above = above.map(|at| self.above.swap_remove(at));
-
-        let when = match (
-            self.calendar.of(entry, layout, at).map_err(in_cell)?,
-            &above,
-        ) {
-            (Some(when), _) => when,
-            (None, Some(above)) if let Some(column) = layout.week.or(layout.date) => {
-                self.assume("week", row, column)?;
-                above.when
-            }
-            (None, _) => self.calendar.of_source(&self.sources[at.source], at),
+        let above = self.above.iter().position(|&(known, _)| known == table);
+        let above = above.map(|at| self.above.swap_remove(at).1);
+        let (night, assumed) = match self.night(entry, layout, above) {
+            Ok(found) => found,
+            Err(error) if has_games => return Err(row.locate(error)),
+            // It is a remark, such as `Playoffs` among the weeks.
+            Err(_) => return Ok(None),
         };
-        let team = match above
-            .filter(|above| above.when == when)
-            .and_then(|above| above.team)
-        {
-            _ if !entry.team.is_empty() => Some(self.teams.number(entry.team)),
-            Some(above) if let Some(column) = layout.team => {
-                self.assume("team", row, column)?;
-                Some(above)
-            }
-            _ => None,
-        };
-        self.above.push(Above { table, when, team });
+        self.above.push((table, night));
 
         let bowler = self.bowlers.number(entry.bowler);
         let is_vacancy = entry.bowler.is_empty() || self.bowlers.name(bowler).role == Role::Vacancy;
-        Ok(Line {
+        let entering =
+            written::entering(row, layout.entering).map_err(|error| row.locate(error))?;
+        if !has_games {
+            self.roster
+                .extend((entering.is_some() && !is_vacancy).then_some(Listed {
+                    at,
+                    bowler,
+                    team: None,
+                    entering,
+                    games: 0,
+                    pins: 0,
+                }));
+            return Ok(None);
+        }
+        if entry.bowler.is_empty() && !matches!(entry.kind, Kind::Vacant | Kind::Baker) {
+            return Err(Fault::in_row(at.row, lacks("a bowler", "bowler")));
+        }
+        if is_vacancy
+            && night
+                .team
+                .is_some_and(|team| words::is_bye(&self.teams.name(team).shown))
+        {
+            return Ok(None);
+        }
+        for (what, column) in ["week", "team"].into_iter().zip(assumed) {
+            column.map_or(Ok(()), |column| self.assume(what, row, column))?;
+        }
+        Ok(Some(Line {
             at,
-            when,
-            team,
+            night,
             bowler: (!is_vacancy).then_some(bowler),
-            lane: lane(row, layout.lane).map_err(in_cell)?,
-            opponent: self.opponent(row.cell_in(layout.opponent)),
-            entering: written::entering(row, layout.entering).map_err(in_cell)?,
+            entering,
             holds,
             scores: self.scores.len()..self.scores.len(),
-        })
+        }))
     }
 
-    fn opponent(&mut self, cell: &str) -> Option<usize> {
-        (!cell.is_empty()).then(|| self.teams.number(cell))
+    /// Also the columns of the week and of the team, where those come from the row `above`.
+    fn night(
+        &mut self,
+        entry: &Entry,
+        layout: &Layout,
+        above: Option<Night>,
+    ) -> Result<(Night, [Option<usize>; 2]), CellError> {
+        let (row, at) = (entry.cells, self.at(entry.row));
+        let week_column = layout.week.or(layout.date);
+        let (when, assumed_week) = match (self.calendar.of(entry, layout, at)?, above) {
+            (Some(when), _) => (when, None),
+            (None, Some(above)) if week_column.is_some() => (above.when, week_column),
+            (None, _) => (self.calendar.of_source(&self.sources[at.source], at), None),
+        };
+        let mut team = |cell: &str| (!cell.is_empty()).then(|| self.teams.number(cell));
+        let mut night = Night {
+            when,
+            team: team(entry.team),
+            lane: lane(row, layout.lane)?,
+            opponent: team(row.cell_in(layout.opponent)),
+        };
+        let Some(above) = above.filter(|above| above.when == when && above.team.is_some()) else {
+            return Ok((night, [assumed_week, None]));
+        };
+        let assumed_team = layout.team.filter(|_| night.team.is_none());
+        night.team = night.team.or(above.team);
+        if night.team == above.team {
+            night.lane = night.lane.or(above.lane);
+            night.opponent = night.opponent.or(above.opponent);
+        }
+        Ok((night, [assumed_week, assumed_team]))
     }
 
     fn assume(&mut self, what: &'static str, row: Row, column: usize) -> Result<(), Fault> {

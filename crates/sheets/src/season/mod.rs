@@ -130,12 +130,45 @@ impl SeasonFiles {
             what: note.message.clone(),
             origin: origin(note.place),
         });
-        let notes = gathered.notes.iter().cloned().chain(notes).collect();
+        let notes = gathered.notes.iter().cloned().chain(notes);
+        let notes = notes.chain(self.unused_column(&season)).collect();
         Ok((season, notes))
+    }
+
+    /// A note on a column that the secretary may think is counted.
+    fn unused_column(&self, season: &Season) -> Option<Located<String>> {
+        let (at, note) = match season.rules.handicap {
+            None => (
+                self.lines.handicaps?,
+                "the scores have handicaps, but the rules give none, so none are counted",
+            ),
+            Some(_)
+                if season
+                    .bowlers
+                    .iter()
+                    .any(|bowler| bowler.entering.is_some()) =>
+            {
+                return None;
+            }
+            Some(_) => (
+                self.lines.averages?,
+                "the column of averages is not used; if it has entering averages, call it Entering",
+            ),
+        };
+        Some(self.lines.locate(note.into(), at))
     }
 }
 
 impl Origin {
+    /// A row of a file or of its sheet.
+    pub fn new(file: &str, sheet: Option<&str>, row: u64) -> Self {
+        Self {
+            file: file.into(),
+            sheet: sheet.map(String::from),
+            row: Some(row),
+        }
+    }
+
     /// The file and the sheet, without the row.
     pub fn source(&self) -> String {
         Self {

@@ -1,18 +1,15 @@
 //! A number for each name, however it is spelt.
 
-use std::rc::Rc;
-
 use foldhash::HashMap;
 
-use crate::names::{Name, Names};
+use crate::names::Name;
 
 #[derive(Default)]
 pub struct Register {
-    names: Names,
     by_spelling: HashMap<Box<str>, usize>,
     by_identity: HashMap<String, usize>,
     /// As first spelt.
-    known: Vec<Rc<Name>>,
+    known: Vec<Name>,
 }
 
 impl Register {
@@ -25,7 +22,7 @@ impl Register {
     }
 
     fn learn(&mut self, written: &str) -> usize {
-        let name = self.names.get(written);
+        let name = Name::of(written);
         let number = *self
             .by_identity
             .entry(name.identity.clone())

@@ -37,7 +37,7 @@ impl Gathered {
 }
 
 /// A week and a team.
-type Night = (u16, usize);
+type LineUp = (u16, usize);
 
 pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
     let mut gathered = Gathered {
@@ -50,7 +50,7 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
         (0..lines.teams.len()).map(|team| words::is_bye(&lines.teams.name(team).shown)),
     );
 
-    let mut games_by_night = HashMap::<Night, Vec<usize>>::default();
+    let mut games_by_night = HashMap::<LineUp, Vec<usize>>::default();
     for (at, line) in lines.lines.iter().enumerate() {
         if line.holds != Holds::Series {
             games_by_night.entry(nights[at]).or_default().push(at);
@@ -61,7 +61,7 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
         .filter_map(|own| most_games(lines, own))
         .max();
     let mut scores = Vec::new();
-    let mut add = |own: &[usize], (week, team): Night| {
+    let mut add = |own: &[usize], (week, team): LineUp| {
         let rows = || own.iter().map(|&at| &lines.lines[at]);
         scores.clear();
         rows().for_each(|line| scores.extend(&lines.scores[line.scores.clone()]));
@@ -69,14 +69,15 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
         let bowler = lines.lines[own[0]].bowler.filter(|_| !is_vacancy);
         let bowler = bowler.map_or("", |bowler| &lines.bowlers.name(bowler).shown);
         let mut series = Series::new(week, &lines.teams.name(team).shown, bowler, &scores);
-        series.lane = rows().find_map(|line| line.lane);
+        series.lane = rows().find_map(|line| line.night.lane);
         series.entering = rows().find_map(|line| line.entering);
-        series.opponent = rows()
-            .find_map(|line| line.opponent)
-            .map(|team| match is_bye[team] {
-                true => "",
-                false => &lines.teams.name(team).shown,
-            });
+        series.opponent =
+            rows()
+                .find_map(|line| line.night.opponent)
+                .map(|team| match is_bye[team] {
+                    true => "",
+                    false => &lines.teams.name(team).shown,
+                });
         gathered.book.add(series);
         gathered
             .series
@@ -139,7 +140,7 @@ fn enrol(lines: &Lines, gathered: &mut Gathered) {
 }
 
 /// The week and the team of each line.
-fn nights(lines: &Lines, notes: &mut Notes) -> Result<Vec<Night>, Located<Error>> {
+fn nights(lines: &Lines, notes: &mut Notes) -> Result<Vec<LineUp>, Located<Error>> {
     let weeks = lines
         .calendar
         .weeks()
@@ -166,7 +167,7 @@ fn nights(lines: &Lines, notes: &mut Notes) -> Result<Vec<Night>, Located<Error>
             let error = Error::new(Code::Syntax, message).with_help(help);
             lines.locate(error.with_hint(Hint::SheetColumns), line.at)
         };
-        let team = line.team.or_else(|| own_teams[line.bowler?]);
+        let team = line.night.team.or_else(|| own_teams[line.bowler?]);
         let team = team.ok_or_else(|| {
             lacks(
                 "team",
@@ -176,7 +177,9 @@ fn nights(lines: &Lines, notes: &mut Notes) -> Result<Vec<Night>, Located<Error>
         let help =
             "give them a Week or Date column, or a name such as week3.csv; or name each column";
         Ok((
-            weeks.of(line.when).ok_or_else(|| lacks("week", help))?,
+            weeks
+                .of(line.night.when)
+                .ok_or_else(|| lacks("week", help))?,
             team,
         ))
     };
@@ -223,12 +226,13 @@ fn places(lines: &Lines, own: &[usize], games: usize) -> Vec<Vec<usize>> {
 fn check_agreement(lines: &Lines, place: &[usize]) -> Result<(), Located<Error>> {
     let (mut pair, mut opponent, mut number) = (None, None, None);
     for line in place.iter().map(|&at| &lines.lines[at]) {
-        let own_pair = line.lane.map(|lane| lane.div_ceil(2));
+        let own_pair = line.night.lane.map(|lane| lane.div_ceil(2));
         let what = match line.holds.number() {
             _ if own_pair.is_some_and(|own| *pair.get_or_insert(own) != own) => {
                 "is on another pair of lanes than"
             }
             _ if line
+                .night
                 .opponent
                 .is_some_and(|own| *opponent.get_or_insert(own) != own) =>
             {

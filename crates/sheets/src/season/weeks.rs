@@ -28,6 +28,8 @@ struct Date {
     first_row: At,
     /// The week that stands beside it in some row.
     week: Option<u16>,
+    /// A date without games, such as one to come, is no week.
+    has_games: bool,
 }
 
 #[derive(Default)]
@@ -41,7 +43,7 @@ pub struct Calendar {
 
 /// The week of each of a calendar's dates, and what had to be assumed to put them in order.
 pub struct Weeks {
-    of_dates: Vec<u16>,
+    of_dates: Vec<Option<u16>>,
     pub assumption: Option<(String, At)>,
 }
 
@@ -49,7 +51,7 @@ impl Weeks {
     pub fn of(&self, when: When) -> Option<u16> {
         match when {
             When::Week(week) => Some(week),
-            When::Date(date) => Some(self.of_dates[date]),
+            When::Date(date) => self.of_dates[date],
             When::Unknown => None,
         }
     }
@@ -77,7 +79,6 @@ impl Calendar {
                 CellError::new(layout.week.unwrap_or_default(), Code::Syntax, message, help)
             })?,
         };
-        self.has_numbers = true;
         if let Some(date) = date {
             self.dates[date].week.get_or_insert(week);
         }
@@ -100,9 +101,16 @@ impl Calendar {
             _ => number_in(name).map(When::Week),
         });
         let when = when.unwrap_or(When::Unknown);
-        self.has_numbers |= matches!(when, When::Week(_));
         self.named = Some((at.source, when));
         when
+    }
+
+    pub fn use_for_games(&mut self, when: When) {
+        match when {
+            When::Week(_) => self.has_numbers = true,
+            When::Date(date) => self.dates[date].has_games = true,
+            When::Unknown => {}
+        }
     }
 
     fn date(&mut self, written: &str, first_row: At) -> usize {
@@ -114,6 +122,7 @@ impl Calendar {
             written: written.into(),
             first_row,
             week: None,
+            has_games: false,
         });
         self.dates.len() - 1
     }
@@ -126,67 +135,68 @@ impl Calendar {
                 date.first_row,
             )
         };
-        if self.has_numbers {
-            let week = |date: &Date| {
-                let help = "give every row a week, or every row a date alone";
+        let dates = Vec::from_iter(self.dates.iter().filter(|date| date.has_games));
+        let (weeks, assumption) = if self.has_numbers {
+            let help = "give every row a week, or every row a date alone";
+            let week = |date: &&Date| {
                 date.week
                     .ok_or_else(|| fault(date, "has no week, where other rows have one", help))
             };
-            return Ok(Weeks {
-                of_dates: self.dates.iter().map(week).collect::<Result<_, _>>()?,
-                assumption: None,
-            });
-        }
-        if let Some(date) = self.dates.get(usize::from(Series::LAST_WEEK)) {
+            (dates.iter().map(week).collect::<Result<_, _>>()?, None)
+        } else if let Some(date) = dates.get(usize::from(Series::LAST_WEEK)) {
             return Err(fault(
                 date,
                 "is one too many",
                 "each date is a week of its own",
             ));
-        }
-        let (days, assumption) = self.days().map_err(|date| {
-            fault(
-                date,
-                "can't be put in order with the others",
-                "write every date as 2026-09-24, or give each row a week",
-            )
-        })?;
+        } else {
+            let help = "write every date as 2026-09-24, or give each row a week";
+            let (days, assumption) = days(&dates)
+                .map_err(|date| fault(date, "can't be put in order with the others", help))?;
+            (ranks(&days), assumption)
+        };
+        let mut weeks = weeks.into_iter();
+        let of_dates = self
+            .dates
+            .iter()
+            .map(|date| date.has_games.then(|| weeks.next()).flatten());
         Ok(Weeks {
-            of_dates: ranks(&days),
-            assumption: assumption.map(|assumption| (assumption.into(), self.dates[0].first_row)),
+            of_dates: of_dates.collect(),
+            assumption: assumption.map(|assumption| (assumption.into(), dates[0].first_row)),
         })
     }
+}
 
-    /// A number for each date that grows with it, or the date that has none.
-    fn days(&self) -> Result<(Vec<u32>, Option<&'static str>), &Date> {
-        let all = Vec::from_iter(self.dates.iter().map(|date| readings(&date.written)));
-        if all.iter().all(Option::is_none) {
-            let assumption = "the dates have no year that can be read, so the weeks go in the order of their rows";
-            return Ok((
-                (0..all.len() as u32).collect(),
-                (all.len() > 1).then_some(assumption),
-            ));
-        }
-        let read_as = |order: usize| -> Result<Vec<u32>, &Date> {
-            let days = all.iter().zip(&self.dates);
-            days.map(|(days, date)| days.and_then(|days| days[order]).ok_or(date))
-                .collect()
-        };
-        let span = |days: &[u32]| days.iter().max().unwrap_or(&0) - days.iter().min().unwrap_or(&0);
-        match (read_as(0), read_as(1)) {
-            (Ok(one), Ok(other)) if ranks(&one) == ranks(&other) => Ok((one, None)),
-            // A league bowls every week or so, and the wrong reading scatters it over the year.
-            (Ok(one), Ok(other)) if span(&one) <= span(&other) => Ok((
-                one,
-                Some("the dates are taken to have the month before the day"),
-            )),
-            (Ok(_), Ok(other)) => Ok((
-                other,
-                Some("the dates are taken to have the day before the month"),
-            )),
-            (Ok(days), Err(_)) | (Err(_), Ok(days)) => Ok((days, None)),
-            (Err(date), Err(_)) => Err(date),
-        }
+/// A number for each date that grows with it, and what that assumes; or the date that has none.
+fn days<'a>(dates: &[&'a Date]) -> Result<(Vec<u32>, Option<&'static str>), &'a Date> {
+    let all = Vec::from_iter(dates.iter().map(|date| readings(&date.written)));
+    if all.iter().all(Option::is_none) {
+        let assumption =
+            "the dates have no year that can be read, so the weeks go in the order of their rows";
+        return Ok((
+            (0..all.len() as u32).collect(),
+            (all.len() > 1).then_some(assumption),
+        ));
+    }
+    let read_as = |order: usize| -> Result<Vec<u32>, &Date> {
+        let days = all.iter().zip(dates);
+        days.map(|(days, &date)| days.and_then(|days| days[order]).ok_or(date))
+            .collect()
+    };
+    let span = |days: &[u32]| days.iter().max().unwrap_or(&0) - days.iter().min().unwrap_or(&0);
+    match (read_as(0), read_as(1)) {
+        (Ok(one), Ok(other)) if ranks(&one) == ranks(&other) => Ok((one, None)),
+        // A league bowls every week or so, and the wrong reading scatters it over the year.
+        (Ok(one), Ok(other)) if span(&one) <= span(&other) => Ok((
+            one,
+            Some("the dates are taken to have the month before the day"),
+        )),
+        (Ok(_), Ok(other)) => Ok((
+            other,
+            Some("the dates are taken to have the day before the month"),
+        )),
+        (Ok(days), Err(_)) | (Err(_), Ok(days)) => Ok((days, None)),
+        (Err(date), Err(_)) => Err(date),
     }
 }
 

@@ -136,12 +136,13 @@ pub fn joined(upper: Row, lower: Row) -> Option<Cells> {
     is_header.then_some(cells)
 }
 
-/// The week that a title such as `Week 3` names.
+/// The week that a title such as `Week 3` or `Trios - Week 3` names.
 pub fn week_in(title: &str) -> Option<String> {
-    match heading(title)? {
+    let mut parts = std::iter::once(title).chain(title.split(['-', '–', '—', ':', ',', '·', '(']));
+    parts.find_map(|part| match heading(part)? {
         (Meaning::NumberedWeek(week), _) => Some((week + 1).to_string()),
         _ => None,
-    }
+    })
 }
 
 /// The row's cells, for a message.

@@ -8,8 +8,8 @@ use scorekeep_core::text::Piece;
 use super::{Context, Outcome, header};
 use crate::cells::{CellError, Row};
 use crate::columns::words::Role;
-use crate::columns::{Layout, Roster, described};
-use crate::finding::{Flow, Listener, Stop};
+use crate::columns::{Roster, described};
+use crate::finding::{Listener, Stop};
 use crate::games::written::{self, figure};
 use crate::names::Name;
 use crate::{Finding, Reason, RosterEntry};
@@ -38,6 +38,12 @@ impl RosterTable {
         context: &mut Context,
         listener: &mut Listener,
     ) -> Result<Outcome, Stop> {
+        if row.filled().count() == 1
+            && let Some(week) = row.cells().find_map(header::week_in)
+        {
+            context.week = week;
+            return Ok(Outcome::Skipped(Reason::Title));
+        }
         let roster = &self.roster;
         let name = context.names.in_columns(row, &roster.name);
         let mut cells = roster.meanings.iter().map(|&(column, _)| row.cell(column));
@@ -47,7 +53,6 @@ impl RosterTable {
             Role::Vacancy => Some(Reason::NotBowled),
             Role::Heading if self.description.is_some() => Some(Reason::Header),
             _ if name.shown.is_empty() => Some(Reason::NoGame),
-            _ if header::week_in(&name.shown).is_some() => Some(Reason::Title),
             _ => None,
         };
         if let Some(reason) = reason {
@@ -69,7 +74,11 @@ impl RosterTable {
                 listener.note(Some(header_row), message, None)?;
             }
         }
-        tell(row, entry(row, &name, roster), listener).map(|()| Outcome::Answered)
+        match entry(row, &name, roster) {
+            Ok(entry) => listener.tell(Finding::Member(&entry))?,
+            Err(error) => listener.tell(Finding::Fault(row.locate(error)))?,
+        }
+        Ok(Outcome::Answered)
     }
 }
 
@@ -99,30 +108,4 @@ fn entry<'a>(row: Row<'a>, name: &'a Name, roster: &Roster) -> Result<RosterEntr
         games: number(roster.games)?,
         pins: number(roster.pins)?,
     })
-}
-
-/// A row of a table of games may have none, and still give an entering average.
-pub fn read_among_games(row: Row, name: &Name, layout: &Layout, listener: &mut Listener) -> Flow {
-    if row.cell_in(layout.entering).is_empty()
-        || name.shown.is_empty()
-        || name.role == Role::Vacancy
-    {
-        return Ok(());
-    }
-    let entry = written::entering(row, layout.entering).map(|entering| RosterEntry {
-        row: row.number,
-        bowler: &name.shown,
-        team: "",
-        entering,
-        games: 0,
-        pins: 0,
-    });
-    tell(row, entry, listener)
-}
-
-fn tell(row: Row, entry: Result<RosterEntry, CellError>, listener: &mut Listener) -> Flow {
-    match entry {
-        Ok(entry) => listener.tell(Finding::Member(&entry)),
-        Err(error) => listener.tell(Finding::Fault(row.locate(error))),
-    }
 }

@@ -8,9 +8,9 @@ use foldhash::HashSet;
 use foldhash::quality::FixedState;
 use scorekeep_bowling::Game;
 
-use super::bowlers::Bowlers;
+use super::bowlers::{Bowlers, Who};
 use super::sums::{Span, Sums};
-use super::{Context, Outcome, header, roster};
+use super::{Context, Outcome, header};
 use crate::cells::{CellError, Cells, Row};
 use crate::columns::words::{self, Role};
 use crate::columns::{Games, Layout, described};
@@ -173,7 +173,11 @@ impl Table {
         self.last_game = None;
         if let Some(reason) = self.reason_to_skip(row, &reading, context) {
             if reason == Reason::NoGame && context.is_for_league {
-                roster::read_among_games(row, &reading.name, &self.layout, listener)?;
+                // It may still give an entering average, or the team of the rows below it.
+                context
+                    .scores
+                    .add_uncounted(self.layout.game_columns[0], Kind::NotBowled, None);
+                context.answer(row, &Who::named(reading.name), Some(&self.layout), listener)?;
             }
             return Ok(Outcome::Skipped(reason));
         }

@@ -1,6 +1,7 @@
 //! The reader, on files as people keep them.
 
 mod examples;
+mod leagues;
 mod seasons;
 mod workbooks;
 
