@@ -20,6 +20,7 @@ const NOTATIONS: [(&str, Notation); 3] = [
 ];
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    crate::league::fill(module)?;
     crate::sheets::fill(module)?;
     module.add_class::<Game>()?;
     module.add_class::<Leave>()?;

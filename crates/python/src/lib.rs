@@ -7,9 +7,10 @@ mod argument;
 mod batch;
 mod bowling;
 mod fault;
-
+mod league;
 mod mahjong;
 mod riichi;
+mod rules_file;
 mod sheets;
 mod shelf;
 

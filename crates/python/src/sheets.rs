@@ -10,12 +10,11 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use scorekeep_bowling::{Handicap, Rules};
 use scorekeep_core::Error;
-use scorekeep_core::text::Piece;
-use scorekeep_sheets::{Entry, Finding, League, Reader};
+use scorekeep_sheets::{Entry, Finding, League, Origin, Reader};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::answer::{bug, loaded};
+use crate::answer::{Part, Parts, bug, loaded};
 use crate::bowling::rules;
 use crate::fault::{Fault, how, wrong_type};
 
@@ -41,7 +40,7 @@ fn sheet<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let reader = reader(rules(variant, no_tap)?, columns, sheets, encoding, strict)?;
     let mut rows = Vec::new();
-    let notes = read(reader, file, |entry, sheet| {
+    let notes = read_scores(reader, file, |entry, sheet| {
         rows.extend(entry.is_game().then(|| to_raw_value(&Row { entry, sheet })));
     })?;
     let rows: Vec<Box<RawValue>> = rows.into_iter().collect::<Result<_, _>>().map_err(bug)?;
@@ -65,8 +64,8 @@ fn stats<'py>(
     let handicap: Option<Handicap> = keyword(handicap, "handicap")?;
     let reader = reader(rules(variant, no_tap)?, columns, sheets, encoding, strict)?;
     let mut league = League::default();
-    let mut notes = read(reader, file, |entry, _| league.add(entry))?;
-    notes.extend(league.left_out().map(|message| (message, None, None)));
+    let mut notes = read_scores(reader, file, |entry, _| league.add(entry))?;
+    notes.extend(league.left_out().map(|message| (message, None, None, None)));
     let rows = league
         .bowlers()
         .iter()
@@ -81,8 +80,8 @@ struct Row<'a> {
     sheet: Option<&'a str>,
 }
 
-/// A message, its sheet and its row.
-type Note = (String, Option<String>, Option<u64>);
+/// A message, its sheet, its row and, among several, its file.
+pub type Note = (String, Option<String>, Option<u64>, Option<String>);
 
 fn keyword<T: std::str::FromStr<Err = Error>>(
     text: Option<&str>,
@@ -93,7 +92,7 @@ fn keyword<T: std::str::FromStr<Err = Error>>(
         .map_err(|error| Fault::within(error, name))
 }
 
-fn reader(
+pub fn reader(
     rules: Rules,
     columns: Option<&str>,
     sheets: Option<Vec<String>>,
@@ -124,30 +123,27 @@ fn open<'a>(file: &'a Bound<'_, PyAny>) -> PyResult<Box<dyn Read + Send + 'a>> {
     }
 }
 
-/// Reads without the GIL, and stops at the first fault.
-fn read(
-    mut reader: Reader,
+/// Reads without the GIL, and stops at the first fault. `take` gives back what it does not keep.
+pub fn read(
+    reader: &mut Reader,
     file: &Bound<'_, PyAny>,
-    mut take: impl FnMut(&Entry, Option<&str>) + Send,
+    name: Option<String>,
+    mut take: impl for<'a> FnMut(Finding<'a>, Option<&str>) -> Option<Finding<'a>> + Send,
 ) -> PyResult<Vec<Note>> {
     let (mut notes, mut sheet, mut fault) = (Vec::new(), None::<String>, None);
     let opened = open(file)?;
     let each = |finding: Finding| {
-        match finding {
-            Finding::Sheet(name) => sheet = name.map(String::from),
-            Finding::Score(entry) => take(entry, sheet.as_deref()),
-            Finding::Note(note) => {
-                let how = note
-                    .hint
-                    .and_then(how)
-                    .map(|how| format!("; to change that, {how}"));
+        match take(finding, sheet.as_deref()) {
+            Some(Finding::Sheet(name)) => sheet = name.map(String::from),
+            Some(Finding::Note(note)) => {
                 notes.push((
-                    note.message + &how.unwrap_or_default(),
+                    note.message_with(how),
                     sheet.clone(),
                     note.row,
+                    name.clone(),
                 ));
             }
-            Finding::Fault(found) => {
+            Some(Finding::Fault(found)) => {
                 fault = Some(found);
                 return ControlFlow::Break(());
             }
@@ -157,12 +153,26 @@ fn read(
     };
     file.py().detach(|| reader.read(opened, each))?;
     let Some(fault) = fault else { return Ok(notes) };
-    let sheet = sheet.map(|name| format!("sheet {}, ", Piece::new(&name).quoted()));
-    Err(Fault::within(
-        fault.error,
-        &format!("{}row {}", sheet.unwrap_or_default(), fault.row),
-    )
-    .into())
+    let origin = Origin::new(&name.unwrap_or_default(), sheet.as_deref(), fault.row);
+    Err(Fault::within(fault.error, &origin.to_string()).into())
+}
+
+fn read_scores(
+    mut reader: Reader,
+    file: &Bound<'_, PyAny>,
+    mut take: impl FnMut(&Entry, Option<&str>) + Send,
+) -> PyResult<Vec<Note>> {
+    read(&mut reader, file, None, |finding, sheet| {
+        if let Finding::Score(entry) = finding {
+            take(entry, sheet);
+        }
+        Some(finding)
+    })
+}
+
+pub fn as_dataclasses(py: Python<'_>, notes: Vec<Note>) -> Parts<'_> {
+    static NOTE: Part = Part::new("scorekeep.bowling", "Note");
+    NOTE.each(py, notes)
 }
 
 fn table<'py>(
@@ -170,10 +180,7 @@ fn table<'py>(
     rows: &impl Serialize,
     notes: Vec<Note>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let module = py.import("scorekeep.bowling")?;
-    let notes: Vec<_> = notes
-        .into_iter()
-        .map(|note| module.call_method1("Note", note))
-        .collect::<PyResult<_>>()?;
-    module.call_method1("Table", (loaded(py, rows)?, notes))
+    let fields = (loaded(py, rows)?, as_dataclasses(py, notes)?);
+    py.import("scorekeep.bowling")?
+        .call_method1("Table", fields)
 }

@@ -1,4 +1,4 @@
-"""Ten-pin and other bowling: games, finished or not, leaves and spreadsheets."""
+"""Ten-pin and other bowling: games, finished or not, leaves, spreadsheets and leagues."""
 
 import dataclasses as _dataclasses
 import typing as _typing
@@ -6,7 +6,11 @@ import typing as _typing
 from scorekeep._native.bowling import (
     Game,
     Leave,
+    Season,
+    league,
+    league_rules,
     leave,
+    schedule,
     score,
     score_many,
     sheet,
@@ -18,8 +22,12 @@ __all__ = [
     "Game",
     "Leave",
     "Note",
+    "Season",
     "Table",
+    "league",
+    "league_rules",
     "leave",
+    "schedule",
     "score",
     "score_many",
     "sheet",
@@ -38,11 +46,12 @@ class Frame:
 
 @_dataclasses.dataclass(frozen=True, slots=True)
 class Note:
-    """Something that was assumed or skipped, with its sheet and row if it has them."""
+    """Something that was assumed or skipped, with its place. Only a league's has a `file`."""
 
     message: str
     sheet: str | None
     row: int | None
+    file: str | None = None
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)

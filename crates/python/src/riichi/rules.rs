@@ -137,21 +137,7 @@ impl Rules {
     /// Reads a rules file, as the command's `--rules` does.
     #[staticmethod]
     fn load(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
-        // Python opens it, so that an `OSError` has its number and the file's name.
-        let file = py
-            .import("io")?
-            .call_method1("open", (path.as_os_str(), "rb"))?;
-        let read = file.call_method1("read", (RulesFile::ENOUGH_BYTES,));
-        file.call_method0("close")?;
-        let bytes: Vec<u8> = read?.extract()?;
-        let name = path.to_string_lossy();
-        let file = RulesFile::decode(&bytes).map_err(|error| Fault::within(error, &name))?;
-        let rules = file.table_rules().map_err(|error| {
-            let before = &file.text()[..error.span().map_or(0, |span| span.start)];
-            let line = 1 + before.matches('\n').count();
-            Fault::within(error, &format!("{name}, line {line}"))
-        })?;
-        Ok(Self(rules))
+        crate::rules_file::load(py, &path, RulesFile::table_rules).map(Self)
     }
 
     /// The name of the preset that scores a hand as these rules do, or else "custom".

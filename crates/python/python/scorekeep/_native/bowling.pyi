@@ -1,11 +1,23 @@
 from collections.abc import Iterable
 from os import PathLike
-from typing import Final, Literal, SupportsIndex, final
+from typing import Any, Final, Literal, SupportsIndex, final
 
 from scorekeep._native import _Result, _Written
-from scorekeep.bowling import Frame, Table
+from scorekeep.bowling import Frame, Note, Table
 
-__all__ = ["Game", "Leave", "leave", "score", "score_many", "sheet", "stats"]
+__all__ = [
+    "Game",
+    "Leave",
+    "Season",
+    "league",
+    "league_rules",
+    "leave",
+    "schedule",
+    "score",
+    "score_many",
+    "sheet",
+    "stats",
+]
 
 @final
 class Game(_Result):
@@ -23,6 +35,27 @@ class Leave(_Result):
     pins: Final[list[int]]
     split: Final[bool]
     name: Final[str | None]
+
+@final
+class Season:
+    name: Final[str | None]
+    week: Final[int]
+    teams: Final[list[dict[str, Any]]]
+    results: Final[list[dict[str, Any]]]
+    bowlers: Final[list[dict[str, Any]]]
+    next: Final[dict[str, Any]]
+    halves: Final[list[dict[str, Any]]]
+    week_highs: Final[dict[str, Any]]
+    season_highs: Final[dict[str, Any]]
+    most_improved: Final[list[dict[str, Any]]]
+    missing_weeks: Final[list[int]]
+    @property
+    def notes(self) -> list[Note]: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def sheet(self) -> str: ...
+    def html(self) -> str: ...
+    def csv(self) -> str: ...
+    def explain(self, name: str | None = None) -> str: ...
 
 def score(
     game: _Written,
@@ -62,3 +95,17 @@ def stats(
     encoding: str | None = None,
     strict: bool = False,
 ) -> Table: ...
+def league(
+    files: str | PathLike[str] | bytes | Iterable[str | PathLike[str] | bytes],
+    *,
+    rules: str | PathLike[str] | dict[str, Any] | None = None,
+    week: SupportsIndex | None = None,
+    columns: str | None = None,
+    sheets: list[str] | None = None,
+    encoding: str | None = None,
+    strict: bool = False,
+) -> Season: ...
+def league_rules(rules: str | PathLike[str] | dict[str, Any] | None = None) -> str: ...
+def schedule(
+    teams: SupportsIndex, weeks: SupportsIndex | None = None
+) -> list[dict[str, Any]]: ...
