@@ -5,6 +5,7 @@
 
 mod advice;
 mod inputs;
+mod league;
 mod module;
 mod process;
 mod report;
@@ -48,6 +49,7 @@ fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
     match arguments {
         ["tasks"] => tasks::run(report),
         ["sheets"] => sheets::run(report),
+        ["league"] => league::run(report),
         ["riichi"] => riichi::speed::run(report),
         ["compare-riichi"] => riichi::compare::run(riichi::compare::WINS, report),
         ["compare-riichi", count] if let Ok(count @ 1..) = count.parse() => {
@@ -60,7 +62,7 @@ fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
         }
         ["python"] => module::run(report),
         _ => bail!(
-            "usage: bench/run tasks | sheets | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | python"
+            "usage: bench/run tasks | sheets | league | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | python"
         ),
     }
 }
