@@ -62,7 +62,7 @@ def test_notes_and_errors_name_the_file_and_row(files):
     assert (note.file, note.row) == (str(files / "week2.csv"), 2)
     assert "one letter from `Zoë`" in note.message
     with pytest.raises(
-        scorekeep.Error, match=r"week1\.csv, row 2: `Zoë` has more games"
+        scorekeep.Error, match=r"week1\.csv, row 2: this game is in another file"
     ):
         bowling.league([files / "week1.csv"] * 2)
     with pytest.raises(scorekeep.Error, match=r"row 2: .* have no week"):

@@ -241,11 +241,15 @@ fn check_agreement(lines: &Lines, place: &[usize]) -> Result<(), Located<Error>>
             Some(own) if number.replace(own) == Some(own) && line.bowler.is_some() => {
                 "has the same number as"
             }
+            // A file that is read twice would otherwise just make each series twice as long.
+            None if line.at.source != lines.lines[place[0]].at.source => {
+                "is in another file or sheet than"
+            }
             _ => continue,
         };
         let message = format!("this game {what} an earlier one of its series");
-        let error =
-            Error::new(Code::Illegal, message).with_help("check the row's week, team and bowler");
+        let error = Error::new(Code::Illegal, message)
+            .with_help("check the row's week, team and bowler, and that no file is given twice");
         return Err(lines.locate(error, line.at));
     }
     Ok(())

@@ -347,6 +347,15 @@ fn what_is_assumed_of_a_row_or_a_date_gets_a_note() {
 }
 
 #[test]
+fn a_file_that_is_given_twice_is_refused() {
+    let fault = read(&[("scores.csv", WEEK), ("copy.csv", WEEK)]).unwrap_err();
+    assert!(
+        fault.starts_with("copy.csv, row 2: this game is in another file"),
+        "{fault}"
+    );
+}
+
+#[test]
 fn what_could_go_either_way_is_refused_at_its_row() {
     for (file, words) in [
         (
