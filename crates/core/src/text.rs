@@ -142,7 +142,7 @@ pub fn with_lf(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Gives `read` a file of settings with plain quotes, characters and line ends, as TOML wants them.
+/// Gives `read` a file of settings with plain quotes, dashes, letters and line ends, as TOML wants them.
 /// Its error is placed in `text`.
 pub fn read_as_typed<T>(
     text: &str,
@@ -152,6 +152,7 @@ pub fn read_as_typed<T>(
         '\r' if text[at..].starts_with("\r\n") => '\r',
         '\r' | '\n' => '\n',
         '“' | '”' => '"',
+        '−' | '–' => '-',
         _ => fold(written),
     };
     let plain: String = text.char_indices().map(plain).collect();

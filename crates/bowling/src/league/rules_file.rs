@@ -51,7 +51,9 @@ fn written(kind: ValueKind, value: &str) -> String {
     // Reading makes these characters plain, unless they are escaped.
     let escaped = |symbol| match symbol {
         '"' | '\\' => format!("\\{symbol}"),
-        '“' | '”' | '、' | '！'..='～' => format!("\\u{:04X}", u32::from(symbol)),
+        '“' | '”' | '−' | '–' | '、' | '！'..='～' => {
+            format!("\\u{:04X}", u32::from(symbol))
+        }
         _ => symbol.into(),
     };
     match kind {

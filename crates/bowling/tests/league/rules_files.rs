@@ -14,7 +14,11 @@ fn format_1_opens_whole_and_prints_as_it_reads() {
         Rules::from_toml(include_str!("format-1.toml")).unwrap(),
         expected
     );
-    for rules in [expected, Rules::default(), rules("name “Ｔｕｅｓ”、\\ #1")] {
+    for rules in [
+        expected,
+        Rules::default(),
+        rules("name “Ｔｕｅｓ”、– \\ #1"),
+    ] {
         assert_eq!(Rules::from_toml(&rules.to_toml()).unwrap(), rules);
     }
 }

@@ -1,7 +1,7 @@
 //! Rules as TOML. Users keep these files, so every later release must read each format.
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
-use scorekeep_core::text::{fold, with_lf};
+use scorekeep_core::text::{read_as_typed, with_lf};
 use scorekeep_core::{Code, Error};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -61,7 +61,7 @@ impl RulesFile {
 
     /// The same, with the rules of a whole game.
     pub fn table_rules(&self) -> Result<TableRules, Error> {
-        read_as_typed(&self.text)
+        read_as_typed(&self.text, read)
     }
 }
 
@@ -99,7 +99,7 @@ impl TableRules {
     /// # Ok::<(), scorekeep_mahjong::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        read_as_typed(text).map_err(|error| error.with_line_in(text))
+        read_as_typed(text, read).map_err(|error| error.with_line_in(text))
     }
 
     /// These rules as a file that sets and explains every key.
@@ -119,31 +119,6 @@ fn lines<R>(keys: &[RuleKey<R>], rules: &R) -> String {
         format!("{setting:<26} # {}\n", key.remark)
     };
     keys.iter().map(line).collect()
-}
-
-fn read_as_typed(text: &str) -> Result<TableRules, Error> {
-    let plain = plain(text);
-    let as_written = |offset| {
-        let mut places = plain.char_indices().zip(text.char_indices());
-        let place = places.find(|&((in_plain, _), _)| in_plain >= offset);
-        place.map_or(text.len(), |(_, (in_text, _))| in_text)
-    };
-    read(&plain).map_err(|error| match error.span() {
-        Some(span) => error.at(as_written(span.start)..as_written(span.end)),
-        None => error,
-    })
-}
-
-/// `text` as TOML wants it, character for character, so that a fault can be placed in `text`.
-fn plain(text: &str) -> String {
-    let plain = |(at, written)| match written {
-        '\r' if text[at..].starts_with("\r\n") => '\r',
-        '\r' | '\n' => '\n',
-        '“' | '”' => '"',
-        '−' | '–' => '-',
-        _ => fold(written),
-    };
-    text.char_indices().map(plain).collect()
 }
 
 fn read(text: &str) -> Result<TableRules, Error> {
