@@ -34,14 +34,15 @@ pub(super) fn read(line: &str, default: &TableRules) -> Result<Game, Error> {
 }
 
 fn no_players(first: Option<&Word>) -> Error {
-    let error = Error::new(Code::Syntax, "a game must start with its players");
-    let is_misspelt = |word: &&Word| nearest(&word.text, ["players"].into_iter()).is_some();
-    match first.filter(is_misspelt) {
-        Some(word) => error
-            .with_help("did you mean `players`?")
-            .at(word.span.clone()),
-        None => error.with_help(format!("put a line such as `{EXAMPLE}` first")),
-    }
+    let help = format!("put a line such as `{EXAMPLE}` first");
+    let Some(word) = first else {
+        return Error::new(Code::Syntax, "a game must start with its players").with_help(help);
+    };
+    let help = match nearest(&word.text, ["players"].into_iter()) {
+        Some(_) => "did you mean `players`?".into(),
+        None => help,
+    };
+    word.unreadable("comes first, but a game must start with its players", help)
 }
 
 /// Spaces may part the names only if no comma does: `Ana Reyes, Ben, Cy` is not four players.
