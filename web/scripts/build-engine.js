@@ -1,4 +1,4 @@
-// Builds the WebAssembly module into src/generated, after fetching whatever that takes.
+// Builds the WebAssembly modules into src/generated, after fetching whatever that takes.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
@@ -7,6 +7,8 @@ import { delimiter, join, resolve } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+/** The league has a module of its own, so that the first screen need not wait for it. */
+const MODULES = ["engine", "table-engine"];
 const web = resolve(import.meta.dirname, "..");
 const project = resolve(web, "..");
 const tools = join(project, "target", "web-tools");
@@ -87,8 +89,11 @@ process.env.CARGO_ENCODED_RUSTFLAGS = [
 
 // The compiler may not be the one that built the rest, so its work is kept apart.
 const built = join(project, "target", "web");
-const engine = ["--package", "scorekeep-engine", "--profile", "web", "--target", TARGET];
-run("cargo", "build", "--locked", ...engine, "--target-dir", built);
-const output = ["--out-dir", join("src", "generated"), "--out-name", "engine"];
-const module = join(built, TARGET, "web", "scorekeep_engine.wasm");
-run("wasm-bindgen", module, "--target", "web", "--remove-name-section", ...output);
+const packages = MODULES.map((name) => `--package=scorekeep-${name}`);
+const settings = ["--profile", "web", "--target", TARGET, "--target-dir", built];
+run("cargo", "build", "--locked", ...packages, ...settings);
+for (const name of MODULES) {
+  const output = ["--out-dir", join("src", "generated"), "--out-name", name];
+  const module = join(built, TARGET, "web", `scorekeep_${name.replace("-", "_")}.wasm`);
+  run("wasm-bindgen", module, "--target", "web", "--remove-name-section", ...output);
+}

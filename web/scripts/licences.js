@@ -1,5 +1,5 @@
 // Completes dist/licenses.md. Vite lists the npm packages in its bundle, but sees neither the
-// crates in the WebAssembly module nor the service worker's packages.
+// crates in the WebAssembly modules nor the service worker's packages.
 
 import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync, readdirSync } from "node:fs";
@@ -20,7 +20,9 @@ function cargo(...args) {
 /** @returns {Package[]} */
 function crates() {
   const target = "wasm32-unknown-unknown";
-  const tree = cargo("tree", "--target", target, "--edges=normal,no-proc-macro", "--prefix=none");
+  const modules = ["--package=scorekeep-engine", "--package=scorekeep-table-engine"];
+  const flatList = ["--edges=normal,no-proc-macro", "--prefix=none"];
+  const tree = cargo("tree", ...modules, "--target", target, ...flatList);
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   /** @type {{ packages: Crate[] }} */
   const { packages } = JSON.parse(

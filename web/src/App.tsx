@@ -22,12 +22,18 @@ const TITLES: Record<Tab, string> = {
   shelf: "Shelf",
   mahjong: "One-suit",
   riichi: "Riichi",
+  table: "Table",
 };
 const BACKUP_ICON = "M12 4v11M7 10l5 5 5-5M5 20h14";
 
 const Shelf = lazy(async () => (await import("./shelf/Shelf")).Shelf);
 const OneSuit = lazy(async () => (await import("./mahjong/OneSuit")).OneSuit);
 const Riichi = lazy(async () => (await import("./mahjong/Riichi")).Riichi);
+const Table = lazy(async () => {
+  const { Table, startEngine } = await import("./table/Table");
+  await startEngine();
+  return Table;
+});
 const BackupPanel = lazy(async () => (await import("./keeping/BackupPanel")).BackupPanel);
 
 /** Another window may be scoring the same game. */
@@ -114,6 +120,7 @@ export function App(): VNode {
         {tab === "shelf" && formScreen("shelf", Shelf)}
         {tab === "mahjong" && formScreen("mahjong", OneSuit)}
         {tab === "riichi" && formScreen("riichi", Riichi)}
+        {tab === "table" && formScreen("table", Table)}
       </main>
       {showsBackup && (
         <Dialog title="Backup" onClose={() => setShowsBackup(false)}>

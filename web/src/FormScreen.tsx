@@ -3,10 +3,11 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { type FormProps, type FormTab, SCREEN_KEY, formAt, formLink } from "./forms";
+import { type FormProps, type FormTab, formAt, formLink, screenKey } from "./forms";
 import { undoable } from "./keeping/history";
 import { kept } from "./keeping/kept";
 import type { Visit } from "./screens";
+import { openNewGame } from "./table/saved";
 
 interface Props<T extends FormTab> {
   tab: T;
@@ -18,12 +19,13 @@ interface Props<T extends FormTab> {
 
 export function FormScreen<T extends FormTab>(props: Props<T>): VNode {
   const { tab, screen: Screen, visit, onVisit } = props;
-  const own = kept(SCREEN_KEY + tab);
+  const own = kept(screenKey(tab));
   const shown = visit ? undoable(visit.history, (history) => onVisit({ ...visit, history })) : own;
   const ownForm = useMemo(() => formAt(tab, own.text), [tab, own.text]);
   const form = useMemo(() => (visit ? formAt(tab, shown.text) : ownForm), [ownForm, visit]);
   const keep = (): void => {
-    own.change(shown.text, { what: "keeping the link" });
+    if (tab === "table") openNewGame(shown.text);
+    else own.change(shown.text, { what: "keeping the link" });
     onVisit(undefined);
   };
   return (
@@ -41,6 +43,7 @@ export function FormScreen<T extends FormTab>(props: Props<T>): VNode {
         form={form}
         ownForm={ownForm}
         undoing={shown}
+        showOwn={() => onVisit(undefined)}
         change={(changes, deed) => {
           if (!visit) onVisit(undefined);
           shown.change(formLink(tab, { ...form, ...changes }), deed);

@@ -13,7 +13,7 @@ function wellFormed(_key: string, value: unknown): unknown {
   return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }
 
-function question<Q, A>(ask: (request: string) => string): (request: Q) => Reply<A> {
+export function question<Q, A>(ask: (request: string) => string): (request: Q) => Reply<A> {
   return (request) => JSON.parse(ask(JSON.stringify(request, wellFormed))) as Reply<A>;
 }
 

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import type { Deed, Undoing } from "./keeping/history";
 import { checked, fieldsOf, writeLink } from "./link";
 import { withRulesWritten } from "./mahjong/houseRules";
+import { TABLE_KEY, openGameId } from "./table/saved";
 
 /** With a tab's name, the key of the user's own screen. */
 export const SCREEN_KEY = "screen:";
@@ -45,6 +46,16 @@ const SCHEMAS = {
     rules: v.optional(v.string(), "tenhou"),
     house: text,
   }),
+  table: v.strictObject({
+    east: text,
+    south: text,
+    west: text,
+    north: text,
+    rules: v.optional(v.string(), "tenhou"),
+    house: text,
+    hands: text,
+    riichi: v.optional(v.pipe(v.string(), v.regex(/^1?2?3?4?$/)), ""),
+  }),
 };
 
 export type FormTab = keyof typeof SCHEMAS;
@@ -57,6 +68,13 @@ export interface FormProps<T extends FormTab> {
   ownForm: Forms[T];
   change: (changes: Partial<Forms[T]>, deed: Deed) => void;
   undoing: Undoing;
+  /** Leaves what a link brought. */
+  showOwn: () => void;
+}
+
+/** The key of the user's own screen. The table has one for each game. */
+export function screenKey(tab: FormTab): string {
+  return tab === "table" ? TABLE_KEY + openGameId() : SCREEN_KEY + tab;
 }
 
 /** Throws if a field is unknown, repeated or out of its range. */

@@ -3,11 +3,12 @@
 
 import { type Match, hasStarted, matchLink, newMatch, readMatch } from "./bowling/match";
 import { MATCH_KEY, loadMatch, loadMatches, saveMatch } from "./bowling/saved";
-import { FORM_TABS, type FormTab, SCREEN_KEY, formLink, readForm, sharedLink } from "./forms";
+import { FORM_TABS, type FormTab, formLink, readForm, screenKey, sharedLink } from "./forms";
 import { type History, startedAt } from "./keeping/history";
 import { kept } from "./keeping/kept";
 import { isOnDevice, recall, remember } from "./keeping/storage";
 import { TABS, type Tab, causeOf, fieldsOf, tabOf } from "./link";
+import { openNewGame } from "./table/saved";
 
 export interface Visit {
   /** The link as it arrived. */
@@ -43,8 +44,8 @@ export interface Place {
 export function placeOf({ tab, visits, ownMatch, linkedMatch }: Screens): Place {
   if (tab !== "bowling") {
     const visit = visits[tab];
-    const link = sharedLink(tab, visit?.history.text ?? recall(SCREEN_KEY + tab) ?? "");
-    return { link, note: { visit: visit?.id, isOnlyCopy: !isOnDevice(SCREEN_KEY + tab) } };
+    const link = sharedLink(tab, visit?.history.text ?? recall(screenKey(tab)) ?? "");
+    return { link, note: { visit: visit?.id, isOnlyCopy: !isOnDevice(screenKey(tab)) } };
   }
   if (linkedMatch) return { link: matchLink(linkedMatch), note: { visit: linkedMatch.id } };
   const { id, started, changed } = ownMatch;
@@ -56,13 +57,18 @@ export function placeOf({ tab, visits, ownMatch, linkedMatch }: Screens): Place 
 function setDamageAside(hasUnreadableGame: boolean): string | null {
   let notice: string | null = null;
   for (const tab of FORM_TABS) {
-    const key = SCREEN_KEY + tab;
+    const key = screenKey(tab);
     const link = recall(key);
     try {
       readForm(tab, fieldsOf(link || `#${tab}`) ?? []);
     } catch (error) {
-      remember(`damaged:${key}`, link);
-      if (isOnDevice(`damaged:${key}`)) remember(key, null);
+      if (tab === "table") {
+        // It stays among the saved games, where it can be downloaded.
+        openNewGame(null);
+      } else {
+        remember(`damaged:${key}`, link);
+        if (isOnDevice(`damaged:${key}`)) remember(key, null);
+      }
       notice = `The last ${tab} screen can't be restored: ${causeOf(error)}. It has been set aside.`;
     }
   }
@@ -96,7 +102,7 @@ function visiting(screens: Screens, fields: [string, string][]): Screens {
   const { tab } = screens;
   if (tab === "bowling") return withLinkedMatch(screens, readMatch(fields));
   const link = formLink(tab, readForm(tab, fields));
-  if (link === sharedLink(tab, recall(SCREEN_KEY + tab) ?? "")) return showingOwn(screens);
+  if (link === sharedLink(tab, recall(screenKey(tab)) ?? "")) return showingOwn(screens);
   return withVisit(screens, tab, { id: link, history: startedAt(link) });
 }
 
@@ -137,7 +143,7 @@ export function openedAt(place: Place): Screens {
   const fields = fieldsOf(link);
   if (fields === null) return screens;
   if (tab !== "bowling") {
-    if (note.isOnlyCopy) kept(SCREEN_KEY + tab).change(link, { what: "the unsaved changes" });
+    if (note.isOnlyCopy) kept(screenKey(tab)).change(link, { what: "the unsaved changes" });
     return screens;
   }
   const addressed = { ...readMatch(fields), ...note.match };

@@ -4,6 +4,8 @@
 //! 10 in silence. The answers say what may be tapped next and what that would write, so that the
 //! page itself knows no rule and no notation.
 
+#[macro_use]
+mod calls;
 mod bowling;
 mod fault;
 mod one_suit;
@@ -12,39 +14,7 @@ mod shelf;
 mod tap;
 mod verdict;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::wasm_bindgen;
-
 use fault::Fault;
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Reply<T> {
-    Value(T),
-    Fault(Fault),
-}
-
-fn answer<Q: DeserializeOwned, A: Serialize>(
-    request: &str,
-    respond: fn(Q) -> Result<A, Fault>,
-) -> String {
-    let request = serde_json::from_str(request).map_err(Fault::unreadable);
-    let reply = match request.and_then(respond) {
-        Ok(value) => Reply::Value(value),
-        Err(fault) => Reply::Fault(fault),
-    };
-    serde_json::to_string(&reply).expect("an answer has only strings as keys")
-}
-
-macro_rules! questions {
-    ($($name:ident => $respond:path,)*) => {$(
-        #[wasm_bindgen]
-        pub fn $name(request: &str) -> String {
-            answer(request, $respond)
-        }
-    )*};
-}
 
 questions! {
     variants => bowling::variants,

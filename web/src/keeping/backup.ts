@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { MATCH_KEY, restoreMatch } from "../bowling/saved";
 import { SCREEN_KEY } from "../forms";
 import { HOUSE_RULES_KEY } from "../mahjong/houseRules";
+import { TABLE_KEY, addCopy } from "../table/saved";
 import type { Deed } from "./history";
 import { kept } from "./kept";
 import { keysUnder, recall, remember } from "./storage";
@@ -27,10 +28,15 @@ export function backup(): string {
   return JSON.stringify({ scorekeep: "backup", format: FORMAT, keys }, null, 1);
 }
 
+function countGames(): number {
+  return keysUnder(MATCH_KEY).length + keysUnder(TABLE_KEY).length;
+}
+
 /** Where the device and the backup differ. For any other key, the device's value stays. */
 function reconcile(key: string, text: string): void {
   if (key.startsWith(MATCH_KEY)) restoreMatch(key.slice(MATCH_KEY.length), text, RESTORING);
   if (key.startsWith(SCREEN_KEY) || key === HOUSE_RULES_KEY) kept(key).change(text, RESTORING);
+  if (key.startsWith(TABLE_KEY)) addCopy(key.slice(TABLE_KEY.length), text);
 }
 
 /** Returns how many games were new to the device. Throws, changing nothing, if it is no backup. */
@@ -38,11 +44,11 @@ export function restore(file: string): number {
   const read = v.safeParse(BACKUP, file);
   if (!read.success) throw new Error("it is not a whole backup from scorekeep");
   if (read.output.format !== FORMAT) throw new Error("it is from a newer scorekeep");
-  const gamesBefore = keysUnder(MATCH_KEY).length;
+  const gamesBefore = countGames();
   for (const [key, text] of Object.entries(read.output.keys)) {
     const own = recall(key);
     if (own === null) remember(key, text);
     else if (own !== text) reconcile(key, text);
   }
-  return keysUnder(MATCH_KEY).length - gamesBefore;
+  return countGames() - gamesBefore;
 }

@@ -23,7 +23,7 @@ import { Rack } from "./Rack";
 import { RulesChoice } from "./RulesChoice";
 import { Situation } from "./Situation";
 import { chosenRules, hasLinkedRules, withRulesWritten } from "./houseRules";
-import { Tile, spoken } from "./Tile";
+import { WinningTile } from "./WinningTile";
 import { TileKeys } from "./tiles";
 import "./tileStyles";
 
@@ -197,24 +197,7 @@ export function Riichi({ form, ownForm, change, undoing }: FormProps<"riichi">):
             </div>
           </div>
         ))}
-        {view.winners.length > 1 && (view.verdict.wins || view.verdict.fault) && (
-          <div class="winners" role="group" aria-label="The winning tile" inert={isStale}>
-            <span aria-hidden="true">Won on</span>
-            <div class="row">
-              {view.winners.map(({ tile, text }) => (
-                <button
-                  key={tile}
-                  class="tile-key"
-                  aria-label={`Won on ${spoken(tile)}`}
-                  aria-pressed={tile === view.closed.at(-1)?.tile}
-                  onClick={() => onHand(text ?? form.hand, `Won on ${spoken(tile)}`)}
-                >
-                  <Tile tile={tile} />
-                </button>
-              ))}
-            </div>
-          </div>
-        )}
+        <WinningTile view={view} hand={form.hand} isStale={isStale} onHand={onHand} />
         <Situation form={form} change={change} players={view.players} />
         <RulesChoice form={form} change={change} />
       </section>

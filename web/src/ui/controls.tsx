@@ -19,13 +19,21 @@ interface KeyProps {
   whyNot: string | null;
   label?: string;
   class?: string;
+  /** For a key that stays down. */
+  isOn?: boolean;
   children: ComponentChildren;
 }
 
-export function Key({ onPress, whyNot, label, children, ...rest }: KeyProps): VNode {
+export function Key({ onPress, whyNot, label, isOn, children, ...rest }: KeyProps): VNode {
   const explain = (): void => say(sentence(whyNot ?? "that is not possible now"));
   return (
-    <button {...rest} aria-label={label} aria-disabled={!onPress} onClick={onPress || explain}>
+    <button
+      {...rest}
+      aria-label={label}
+      aria-pressed={isOn}
+      aria-disabled={!onPress}
+      onClick={onPress || explain}
+    >
       {children}
     </button>
   );

@@ -1,0 +1,189 @@
+// The Table screen: a whole game of riichi.
+
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+
+import { sure } from "../engine";
+import { type FormProps, formLink } from "../forms";
+import { Dialog } from "../ui/Dialog";
+import { Document, Section } from "../ui/Document";
+import { FaultNote } from "../ui/FaultNote";
+import { Later } from "../ui/Later";
+import { UndoBar } from "../ui/UndoBar";
+import { Toggle } from "../ui/controls";
+import { Export } from "./Export";
+import { Felt } from "./Felt";
+import { type Editing, HandDialog } from "./HandDialog";
+import { Hands } from "./Hands";
+import { SavedTables } from "./SavedTables";
+import { ScoreChart } from "./ScoreChart";
+import { Setup } from "./Setup";
+import { type StoredGame, type TableView, tableEngine } from "./engine";
+import {
+  type Form,
+  handsOf,
+  newEntry,
+  riichiOf,
+  storedGame,
+  toggled,
+  written,
+  writtenRiichi,
+} from "./game";
+import { openGame, openNewGame } from "./saved";
+import "../mahjong/tileStyles";
+import "../styles/table.css";
+
+export { startEngine } from "./engine";
+
+function Working({ game }: { game: StoredGame }): VNode {
+  return <Document document={sure(tableEngine.working(game))} />;
+}
+
+function ExportGame({ game }: { game: StoredGame }): VNode {
+  return (
+    <Export night={sure(tableEngine.night([game]))} file="riichi-game.txt">
+      Export the sheet
+    </Export>
+  );
+}
+
+function Obstacle({ view, onCorrect }: { view: TableView; onCorrect: () => void }): VNode | null {
+  if (!view.obstacle) return null;
+  const { number, fault } = view.obstacle;
+  const later = view.waiting.length - 1;
+  return (
+    <div class="stack close" role="alert">
+      <FaultNote fault={{ ...fault, message: `hand ${number} is impossible: ${fault.message}` }} />
+      <div class="notice">
+        <p>
+          {later > 0 ? `It and the ${later} after it are` : "It is"} kept, but not counted for now.
+        </p>
+        <button onClick={onCorrect}>Mend it</button>
+      </div>
+    </div>
+  );
+}
+
+export function Table({ form, change, undoing, showOwn }: FormProps<"table">): VNode {
+  const [dialog, setDialog] = useState<"new" | "players" | "saved" | "hand" | null>(null);
+  // It outlasts its dialog, so that closing that by mistake loses nothing.
+  const [draft, setDraft] = useState<{ editing: Editing; hands: string }>();
+  const [hasNeeds, setHasNeeds] = useState(false);
+  const game = useMemo(() => storedGame(form), [form]);
+  const { value: view, fault } = useMemo(
+    () => tableEngine.table({ game, riichi: riichiOf(form), has_needs: hasNeeds }),
+    [game, hasNeeds],
+  );
+  const riichi = view?.seats.flatMap((seat, at) => (seat.has_riichi ? [at] : [])) ?? [];
+  // Another window, or Undo, may have changed the hands that it was about.
+  const editing = draft?.hands === form.hands ? draft.editing : null;
+
+  const close = (): void => setDialog(null);
+  const edit = (editing: Editing): void => {
+    setDraft({ editing, hands: form.hands });
+    setDialog("hand");
+  };
+  const endHand = (winner: number | null): void => {
+    const at = game.hands.length;
+    const begun = editing?.at === at && winner !== null ? editing.entry : null;
+    const resumes = begun?.kind === "win" && begun.wins[0]?.winner === winner;
+    const entry = resumes ? { ...begun, riichi } : newEntry(winner, riichi);
+    edit({ at, replaces: false, entry });
+  };
+  const correct = (at: number): void =>
+    edit({ at, replaces: true, entry: view?.entries[at] ?? newEntry(null, []) });
+  const record = (hands: string[], what: string): void => {
+    const isNext = editing?.at === handsOf(form).length;
+    change({ hands: written(hands), ...(isNext && { riichi: "" }) }, { what });
+    setDraft(undefined);
+    close();
+  };
+  const declare = (seat: number, on: boolean): void => {
+    const what = `${on ? "" : "taking back "}${view?.seats[seat]?.name}'s riichi`;
+    change({ riichi: writtenRiichi(toggled(riichi, seat, on)) }, { what });
+  };
+  const turnTo = (open: () => void): void => {
+    open();
+    showOwn();
+    setDraft(undefined);
+    close();
+  };
+  const reseat = (next: Form): void => {
+    change(next, { what: "changing the players or rules" });
+    setDraft(undefined);
+    close();
+  };
+
+  return (
+    <div class="columns table-screen">
+      <div class="stack">
+        <div class="toolbar">
+          <h2>{view?.rules.includes(";") ? "House rules" : view?.rules}</h2>
+          <button onClick={() => setDialog("players")}>Players</button>
+          <button onClick={() => setDialog("new")}>New game</button>
+          <button onClick={() => setDialog("saved")}>Saved games</button>
+        </div>
+        {fault && <FaultNote fault={fault} />}
+        {view && <Obstacle view={view} onCorrect={() => correct(view.hands.length)} />}
+        {view && (
+          <Felt view={view} onEnd={endHand} onRiichi={declare} onNewGame={() => setDialog("new")} />
+        )}
+        <UndoBar undoing={undoing} />
+        {game.hands.length === 0 && (
+          <p class="hint">
+            Name everyone under Players, and lay the phone among them. When a hand ends, tap its
+            winner.
+          </p>
+        )}
+      </div>
+      {view && (
+        <div class="stack">
+          {!view.deal && <Section section={view.results} />}
+          {view.needs && (
+            <section class="needs" aria-label="What it takes">
+              <Section section={view.needs} />
+            </section>
+          )}
+          {game.hands.length > 0 && <Hands view={view} onCorrect={correct} />}
+          {view.hands.length > 0 && <ScoreChart view={view} />}
+          {view.hands.length > 0 && <Section section={view.gaps} />}
+          {view.hands.length > 0 && view.deal && <Section section={view.results} />}
+          {view.deal && !view.is_in_last_hand && (
+            <Toggle on={hasNeeds} onChange={setHasNeeds}>
+              Show what it takes
+            </Toggle>
+          )}
+          {view.rules.includes(";") && <p class="hint">Rules: {view.rules}.</p>}
+          {game.hands.length > 0 && (
+            <>
+              <Later summary="Show the working">
+                <Working game={game} />
+              </Later>
+              <ExportGame game={game} />
+            </>
+          )}
+        </div>
+      )}
+      {dialog === "hand" && view && editing && (
+        <HandDialog {...{ form, view, editing }} onEdit={edit} onDone={record} onClose={close} />
+      )}
+      {dialog === "players" && (
+        <Setup title="Players" verb="Done" form={form} onDone={reseat} onClose={close} />
+      )}
+      {dialog === "new" && (
+        <Setup
+          title="New game"
+          verb="Start"
+          form={{ ...form, hands: "", riichi: "" }}
+          onDone={(next) => turnTo(() => openNewGame(formLink("table", next)))}
+          onClose={close}
+        />
+      )}
+      {dialog === "saved" && (
+        <Dialog title="Saved games" onClose={close}>
+          <SavedTables onOpen={(id) => turnTo(() => openGame(id))} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
