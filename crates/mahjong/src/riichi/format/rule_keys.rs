@@ -257,10 +257,7 @@ impl RuleValue for PaoHonba {
 
 impl RuleValue for u16 {
     fn read(given: &Given) -> Option<Self> {
-        match *given {
-            Given::Number(number) => number.try_into().ok(),
-            _ => None,
-        }
+        u32::read(given)?.try_into().ok()
     }
 
     fn written(self) -> Given<'static> {
