@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::cells::Row;
 use crate::columns::Layout;
+use crate::columns::words::Role;
 
 /// What a score stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +59,7 @@ pub struct Entry<'a> {
     /// Three games in a row are a series only within one of these: a table, or a row of several.
     pub(crate) block: u64,
     /// For what only a league needs of the row.
+    pub(crate) role: Role,
     pub(crate) cells: Row<'a>,
     pub(crate) layout: Option<&'a Layout>,
 }

@@ -20,16 +20,12 @@ pub struct Name {
     pub role: Role,
 }
 
-impl Name {
-    pub fn of(written: &str) -> Self {
-        let visible = written.replace(is_invisible, "");
-        let shown = harmless(&visible.split_whitespace().collect::<Vec<_>>().join(" "));
-        Self {
-            identity: shown.nfkc().collect::<String>().to_lowercase(),
-            role: words::role_of(&shown),
-            shown,
-        }
-    }
+/// A name as it is shown, and what is the same in all its spellings.
+pub fn shown_and_identity(written: &str) -> (String, String) {
+    let visible = written.replace(is_invisible, "");
+    let shown = harmless(&visible.split_whitespace().collect::<Vec<_>>().join(" "));
+    let identity = shown.nfkc().collect::<String>().to_lowercase();
+    (shown, identity)
 }
 
 #[derive(Default)]
@@ -59,7 +55,12 @@ impl Names {
         if self.0.len() == MOST_REMEMBERED {
             self.0.clear();
         }
-        let name = Rc::new(Name::of(written));
+        let (shown, identity) = shown_and_identity(written);
+        let name = Rc::new(Name {
+            role: words::role_of(&shown),
+            shown,
+            identity,
+        });
         self.0.insert(written.into(), name.clone());
         name
     }

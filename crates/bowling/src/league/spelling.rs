@@ -42,7 +42,7 @@ pub(super) fn notes(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
 fn slips(names: &Names, uses: &[Use], what: &str) -> Vec<Note> {
     let letters = |name: usize| Vec::from_iter(names.name(name).to_lowercase().chars());
     let is_name = |&name: &usize| uses[name].0 > 0 && names.name(name).len() <= LONGEST;
-    let mut rare = HashMap::<Vec<char>, Vec<usize>>::new();
+    let mut rare = HashMap::<u64, Vec<usize>>::new();
     for name in (0..uses.len())
         .filter(is_name)
         .filter(|&name| uses[name].0 == 1)
@@ -78,13 +78,14 @@ fn slips(names: &Names, uses: &[Use], what: &str) -> Vec<Note> {
     likeliest.into_iter().enumerate().filter_map(note).collect()
 }
 
-/// The name itself, and the name without each of its letters. Numbers tell `Team 1` from `Team 2`
-/// on purpose, so they stay.
-fn without_a_letter(name: &[char]) -> impl Iterator<Item = Vec<char>> {
+/// A fingerprint of the name, and of the name without each of its letters. Numbers tell `Team 1`
+/// from `Team 2` on purpose, so they stay.
+fn without_a_letter(name: &[char]) -> impl Iterator<Item = u64> {
+    let mix =
+        |print: u64, &letter: &char| print.wrapping_mul(1_000_003).wrapping_add(letter.into());
+    let without = move |at: usize| name[..at].iter().chain(&name[at + 1..]).fold(0, mix);
     let droppable = (0..name.len()).filter(|&at| !name[at].is_numeric());
-    droppable
-        .map(|at| [&name[..at], &name[at + 1..]].concat())
-        .chain([name.into()])
+    droppable.map(without).chain([name.iter().fold(0, mix)])
 }
 
 /// One is changed, added or dropped, or two neighbours are swapped.

@@ -175,7 +175,7 @@ fn numbered(cell: &str, name: &str) -> Option<Meaning> {
 }
 
 /// What the text in a bowler's cell stands for.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     #[default]
     Person,

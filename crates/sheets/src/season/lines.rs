@@ -199,7 +199,7 @@ impl Lines {
         self.above.push((table, night));
 
         let bowler = self.bowlers.number(entry.bowler);
-        let is_vacancy = entry.bowler.is_empty() || self.bowlers.name(bowler).role == Role::Vacancy;
+        let is_vacancy = entry.bowler.is_empty() || entry.role == Role::Vacancy;
         let entering =
             written::entering(row, layout.entering).map_err(|error| row.locate(error))?;
         if !has_games {
@@ -220,7 +220,7 @@ impl Lines {
         if is_vacancy
             && night
                 .team
-                .is_some_and(|team| words::is_bye(&self.teams.name(team).shown))
+                .is_some_and(|team| words::is_bye(self.teams.name(team)))
         {
             return Ok(None);
         }

@@ -2,14 +2,14 @@
 
 use foldhash::HashMap;
 
-use crate::names::Name;
+use crate::names::shown_and_identity;
 
 #[derive(Default)]
 pub struct Register {
     by_spelling: HashMap<Box<str>, usize>,
     by_identity: HashMap<String, usize>,
     /// As first spelt.
-    known: Vec<Name>,
+    known: Vec<String>,
 }
 
 impl Register {
@@ -22,19 +22,16 @@ impl Register {
     }
 
     fn learn(&mut self, written: &str) -> usize {
-        let name = Name::of(written);
-        let number = *self
-            .by_identity
-            .entry(name.identity.clone())
-            .or_insert(self.known.len());
+        let (shown, identity) = shown_and_identity(written);
+        let number = *self.by_identity.entry(identity).or_insert(self.known.len());
         if number == self.known.len() {
-            self.known.push(name);
+            self.known.push(shown);
         }
         self.by_spelling.insert(written.into(), number);
         number
     }
 
-    pub fn name(&self, number: usize) -> &Name {
+    pub fn name(&self, number: usize) -> &str {
         &self.known[number]
     }
 

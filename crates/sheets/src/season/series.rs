@@ -46,9 +46,8 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
     };
     enrol(lines, &mut gathered);
     let nights = nights(lines, &mut gathered.notes)?;
-    let is_bye = Vec::from_iter(
-        (0..lines.teams.len()).map(|team| words::is_bye(&lines.teams.name(team).shown)),
-    );
+    let is_bye =
+        Vec::from_iter((0..lines.teams.len()).map(|team| words::is_bye(lines.teams.name(team))));
 
     let mut games_by_night = HashMap::<LineUp, Vec<usize>>::default();
     for (at, line) in lines.lines.iter().enumerate() {
@@ -67,8 +66,8 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
         rows().for_each(|line| scores.extend(&lines.scores[line.scores.clone()]));
         let is_vacancy = scores.iter().all(|score| matches!(score, Score::Vacant(_)));
         let bowler = lines.lines[own[0]].bowler.filter(|_| !is_vacancy);
-        let bowler = bowler.map_or("", |bowler| &lines.bowlers.name(bowler).shown);
-        let mut series = Series::new(week, &lines.teams.name(team).shown, bowler, &scores);
+        let bowler = bowler.map_or("", |bowler| lines.bowlers.name(bowler));
+        let mut series = Series::new(week, lines.teams.name(team), bowler, &scores);
         series.lane = rows().find_map(|line| line.night.lane);
         series.entering = rows().find_map(|line| line.entering);
         series.opponent =
@@ -76,7 +75,7 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
                 .find_map(|line| line.night.opponent)
                 .map(|team| match is_bye[team] {
                     true => "",
-                    false => &lines.teams.name(team).shown,
+                    false => lines.teams.name(team),
                 });
         gathered.book.add(series);
         gathered
@@ -128,8 +127,8 @@ fn enrol(lines: &Lines, gathered: &mut Gathered) {
         gathered.notes.push(lines.locate(note, first.at));
     }
     for listed in &lines.roster {
-        let mut member = Member::new(&lines.bowlers.name(listed.bowler).shown);
-        member.team = listed.team.map(|team| &*lines.teams.name(team).shown);
+        let mut member = Member::new(lines.bowlers.name(listed.bowler));
+        member.team = listed.team.map(|team| lines.teams.name(team));
         member.is_substitute = member.team.is_some_and(words::names_substitutes);
         member.entering = listed.entering;
         if !is_summary {
@@ -155,14 +154,14 @@ fn nights(lines: &Lines, notes: &mut Notes) -> Result<Vec<LineUp>, Located<Error
     for listed in &lines.roster {
         let team = listed
             .team
-            .filter(|&team| !words::names_substitutes(&lines.teams.name(team).shown));
+            .filter(|&team| !words::names_substitutes(lines.teams.name(team)));
         own_teams[listed.bowler] = own_teams[listed.bowler].or(team);
     }
     let night = |line: &Line| {
         let lacks = |what: &str, help: &str| {
             let name = line
                 .bowler
-                .map_or("Vacant", |bowler| &lines.bowlers.name(bowler).shown);
+                .map_or("Vacant", |bowler| lines.bowlers.name(bowler));
             let message = format!("the scores of {} have no {what}", Piece::new(name).quoted());
             let error = Error::new(Code::Syntax, message).with_help(help);
             lines.locate(error.with_hint(Hint::SheetColumns), line.at)

@@ -116,6 +116,7 @@ impl<'a> Context<'a> {
                 card: score.card.map(|card| &self.scores.cards[card]),
                 identity: &who.name.identity,
                 block: *self.block,
+                role: who.name.role,
                 cells: row,
                 layout,
             };
