@@ -114,9 +114,11 @@ export function HandDialog({ form, view, editing, onEdit, onDone, onClose }: Pro
             <button onClick={() => onDone([...earlier, ...later], `deleting hand ${at + 1}`)}>
               Delete this hand
             </button>
-            <button onClick={() => onEdit({ at, replaces: false, entry: newEntry(null, []) })}>
-              Add one before it
-            </button>
+            {draft && (
+              <button onClick={() => onEdit({ at, replaces: false, entry: newEntry(null, []) })}>
+                Add one before it
+              </button>
+            )}
           </div>
         )}
         {draft && (
