@@ -39,5 +39,7 @@ pub use columns::Columns;
 pub use entry::{Entry, Kind, RosterEntry};
 pub use finding::{Column, Fault, Finding, Note, Reason, Table};
 pub use league::{Bowler, Figures, League, MissedLeave};
+#[doc(hidden)]
+pub use names::shown_and_identity;
 pub use reader::{Encoding, Reader};
 pub use season::{Located, Origin, SeasonFiles};

@@ -50,6 +50,8 @@ pub use highs::{High, HighScores, Highs};
 pub use matches::{Contest, LineUp, Match, Outcome, Stake, Starter};
 pub use pairings::{Meeting, NextWeek, Pairing};
 pub use points::Points;
+#[doc(hidden)]
+pub use remarks::in_words as weeks_in_words;
 pub use remarks::{Fault, Note, Place};
 #[doc(hidden)]
 pub use rule_keys::{RuleKey, ValueKind};

@@ -54,7 +54,7 @@ impl Place {
 }
 
 /// Such as `week 3`, or `weeks 1 to 4, 7`. The weeks rise.
-pub(super) fn in_words(weeks: &[u16]) -> String {
+pub fn in_words(weeks: &[u16]) -> String {
     let runs = weeks
         .chunk_by(|&one, &next| one + 1 == next)
         .map(|run| match run {

@@ -13,7 +13,7 @@ mod working;
 
 pub use csv::csv;
 pub use schedule::schedule;
-pub use sheet::{Part, Sheet};
+pub use sheet::{Part, Sheet, standings};
 pub use working::{working, working_for};
 
 use scorekeep_core::text::harmless;

@@ -111,7 +111,7 @@ impl Sheet {
     }
 }
 
-fn standings(season: &Season) -> Part {
+pub fn standings(season: &Season) -> Part {
     let has_handicap = season.rules.handicap.is_some();
     let last_week = season
         .last_week()
