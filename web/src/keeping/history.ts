@@ -45,12 +45,22 @@ export function startedAt(text: string): History {
   return { text, past: [], future: [] };
 }
 
+/** How far two texts agree, up to `most`. A long text is too slow to compare a letter at a time. */
+function agreement(most: number, agreeOn: (start: number, end: number) => boolean): number {
+  let length = 0;
+  for (const stride of [4096, 64, 1]) {
+    while (length + stride <= most && agreeOn(length, length + stride)) length += stride;
+  }
+  return length;
+}
+
 export function stepBetween(from: string, to: string, what: string): Step {
   const shorter = Math.min(from.length, to.length);
-  let start = 0;
-  while (start < shorter && from[start] === to[start]) start++;
-  let end = 0;
-  while (start + end < shorter && from.at(-1 - end) === to.at(-1 - end)) end++;
+  const start = agreement(shorter, (start, end) => from.slice(start, end) === to.slice(start, end));
+  const end = agreement(
+    shorter - start,
+    (near, far) => from.slice(-far, from.length - near) === to.slice(-far, to.length - near),
+  );
   return { what, at: start, cut: from.length - start - end, put: to.slice(start, to.length - end) };
 }
 

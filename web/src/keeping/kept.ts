@@ -2,12 +2,14 @@
 
 import * as v from "valibot";
 
-import { type History, type Undoable, startedAt, undoable } from "./history";
+import { type History, type Step, type Undoable, startedAt, undoable } from "./history";
 import { recall, remember } from "./storage";
 
 const FORMAT = 1;
-/** A longer history would crowd out the games, so it lasts only until the page is closed. */
+/** Longer steps would crowd out the games, so they last only until the page is closed. */
 const LONGEST_STORED = 100_000;
+/** A longer text is not stored a second time: its history knows it by a fingerprint. */
+const LONGEST_REPEATED = 10_000;
 
 const steps = v.array(
   v.object({ what: v.string(), at: v.number(), cut: v.number(), put: v.string() }),
@@ -20,25 +22,46 @@ const STORED = v.pipe(
 
 const tooLong = new Map<string, History>();
 
+let printed = { text: "", print: "" };
+
+/** The text itself, or for a long one its length and its FNV-1a hash. */
+function fingerprint(text: string): string {
+  if (text.length <= LONGEST_REPEATED) return text;
+  if (printed.text !== text) {
+    let hash = 0x811c9dc5;
+    for (let at = 0; at < text.length; at++)
+      hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    printed = { text, print: `${text.length} characters, hash ${hash >>> 0}` };
+  }
+  return printed.print;
+}
+
+/** As many of the last steps as may be stored. */
+function lastThatFit(steps: Step[]): Step[] {
+  let room = LONGEST_STORED / 2;
+  return steps.slice(steps.findLastIndex(({ put }) => (room -= put.length) < 0) + 1);
+}
+
 export function historyKey(key: string): string {
   return `history:${key}`;
 }
 
 /** The history of `key`, unless it leads to another text than the one that is there now. */
 export function recallHistory(key: string, text: string): History {
-  const stored = v.safeParse(STORED, recall(historyKey(key)));
-  const history = stored.success ? stored.output : tooLong.get(key);
-  return history?.text === text ? history : startedAt(text);
+  const whole = tooLong.get(key);
+  if (whole?.text === text) return whole;
+  const { success, output } = v.safeParse(STORED, recall(historyKey(key)));
+  const fits = success && (output.text === text || output.text === fingerprint(text));
+  return fits ? { ...output, text } : startedAt(text);
 }
 
 export function rememberHistory(key: string, history: History): void {
-  const { text, past, future } = history;
-  const length = [...past, ...future].reduce((sum, step) => sum + step.put.length, text.length);
-  if (length > LONGEST_STORED) {
-    tooLong.set(key, history);
-    return remember(historyKey(key), null);
-  }
-  tooLong.delete(key);
+  const text = fingerprint(history.text);
+  const past = lastThatFit(history.past);
+  const future = lastThatFit(history.future);
+  const isWhole = past.length === history.past.length && future.length === history.future.length;
+  if (isWhole) tooLong.delete(key);
+  else tooLong.set(key, history);
   remember(historyKey(key), JSON.stringify({ format: FORMAT, text, past, future }));
 }
 
