@@ -11,6 +11,8 @@ export default defineConfig({
       injectRegister: "script-defer",
       workbox: {
         globPatterns: ["**/*.{html,css,js,wasm}"],
+        // The league's module is near the usual limit.
+        maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
         // The site's other pages, in this folder or below it, are not scorekeep's to answer for.
         navigateFallback: null,
         // Chat apps add their own parameters to a link.

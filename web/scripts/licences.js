@@ -20,9 +20,9 @@ function cargo(...args) {
 /** @returns {Package[]} */
 function crates() {
   const target = "wasm32-unknown-unknown";
-  const modules = ["--package=scorekeep-engine", "--package=scorekeep-table-engine"];
+  const modules = "--package=scorekeep-*engine";
   const flatList = ["--edges=normal,no-proc-macro", "--prefix=none"];
-  const tree = cargo("tree", ...modules, "--target", target, ...flatList);
+  const tree = cargo("tree", modules, "--target", target, ...flatList);
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   /** @type {{ packages: Crate[] }} */
   const { packages } = JSON.parse(

@@ -1,6 +1,7 @@
 // Prints as Markdown the first screen's size, and the time from a tap until the new screen is laid out.
 
 import { withPage } from "./browser.js";
+import { largeLeague } from "./large-league.js";
 import { firstScreenSize } from "./size.js";
 
 const ROUNDS = 100;
@@ -59,6 +60,39 @@ async function timeTaps({ names, rounds }) {
   return times.filter((_, at) => at % names.length === 0);
 }
 
+/** Runs in the page. Types over a score, with pins that change the standings. @param {number} rounds */
+async function timeCorrections(rounds) {
+  const field = document.querySelector("[data-score]");
+  const standings = document.querySelector(".standings");
+  if (!(field instanceof HTMLInputElement) || !standings) throw new Error("no scores are shown");
+  field.focus();
+  const times = [];
+  for (let round = 0; round < rounds; round++) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const [before, start] = [standings.textContent, performance.now()];
+    field.value = round % 2 === 0 ? "290" : "30";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((resolve) => {
+      const options = { subtree: true, childList: true, characterData: true };
+      new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(
+        standings,
+        options,
+      );
+    });
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+    if (standings.textContent === before) throw new Error("a correction changed nothing");
+  }
+  return times;
+}
+
+/** @param {string} name @param {number[]} times */
+function printRow(name, times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const figures = [times[0], sorted[ROUNDS / 2], sorted[ROUNDS * 0.95]];
+  console.log(`| ${name} | ${figures.map((time) => time?.toFixed(1)).join(" | ")} |`);
+}
+
 await withPage(async (browser, address) => {
   const size = await firstScreenSize(browser, address);
   console.log(`The first screen is ${size.toFixed(0)} KiB through gzip.\n`);
@@ -69,10 +103,17 @@ await withPage(async (browser, address) => {
     await page.goto(`${address}${link}&v=1`);
     await page.waitForSelector(".line, .verdict");
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    const times = await page.evaluate(timeTaps, { names, rounds: ROUNDS });
-    const sorted = times.toSorted((a, b) => a - b);
-    const figures = [times[0], sorted[ROUNDS / 2], sorted[ROUNDS * 0.95]];
-    console.log(`| ${name} | ${figures.map((time) => time?.toFixed(1)).join(" | ")} |`);
+    printRow(name, await page.evaluate(timeTaps, { names, rounds: ROUNDS }));
     await page.close();
   }
+
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${address}#league`);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await page.getByLabel("Start from my files").setInputFiles(largeLeague());
+  await page.getByRole("button", { name: "Start the league" }).click();
+  await page.getByRole("radio", { name: "Scores" }).click();
+  await page.getByLabel("Week", { exact: true }).selectOption("1");
+  const times = await page.evaluate(timeCorrections, ROUNDS);
+  printRow("a correction to week 1 of 36, with 48 teams of five", times);
 });

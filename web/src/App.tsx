@@ -19,6 +19,7 @@ import { lazy } from "./ui/lazy";
 
 const TITLES: Record<Tab, string> = {
   bowling: "Bowling",
+  league: "League",
   shelf: "Shelf",
   mahjong: "One-suit",
   riichi: "Riichi",
@@ -26,6 +27,11 @@ const TITLES: Record<Tab, string> = {
 };
 const BACKUP_ICON = "M12 4v11M7 10l5 5 5-5M5 20h14";
 
+const League = lazy(async () => {
+  const { League, startEngine } = await import("./league/League");
+  await startEngine();
+  return League;
+});
 const Shelf = lazy(async () => (await import("./shelf/Shelf")).Shelf);
 const OneSuit = lazy(async () => (await import("./mahjong/OneSuit")).OneSuit);
 const Riichi = lazy(async () => (await import("./mahjong/Riichi")).Riichi);
@@ -68,6 +74,7 @@ export function App(): VNode {
   useEffect(() => {
     document.title = `${TITLES[tab]} · scorekeep`;
     remember("tab", tab);
+    document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [tab]);
 
   const formScreen = <T extends FormTab>(
@@ -96,7 +103,7 @@ export function App(): VNode {
             </button>
           ))}
         </nav>
-        <CopyLink link={place.link} />
+        <CopyLink link={tab === "league" ? null : place.link} />
         <IconButton name="Backup" path={BACKUP_ICON} onPress={() => setShowsBackup(true)} />
       </header>
       <main aria-label={TITLES[tab]}>
@@ -117,6 +124,7 @@ export function App(): VNode {
         {tab === "bowling" && (
           <Bowling match={screens.linkedMatch ?? screens.ownMatch} show={show} />
         )}
+        {tab === "league" && <League />}
         {tab === "shelf" && formScreen("shelf", Shelf)}
         {tab === "mahjong" && formScreen("mahjong", OneSuit)}
         {tab === "riichi" && formScreen("riichi", Riichi)}

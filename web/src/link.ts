@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 
-export const TABS = ["bowling", "shelf", "mahjong", "riichi", "table"] as const;
+export const TABS = ["bowling", "league", "shelf", "mahjong", "riichi", "table"] as const;
 export type Tab = (typeof TABS)[number];
 
 const VERSION = "1";

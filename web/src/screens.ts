@@ -42,6 +42,7 @@ export interface Place {
 }
 
 export function placeOf({ tab, visits, ownMatch, linkedMatch }: Screens): Place {
+  if (tab === "league") return { link: "#league", note: {} };
   if (tab !== "bowling") {
     const visit = visits[tab];
     const link = sharedLink(tab, visit?.history.text ?? recall(screenKey(tab)) ?? "");
@@ -95,11 +96,13 @@ export function withVisit(screens: Screens, tab: FormTab, visit: Visit | undefin
 
 function showingOwn(screens: Screens): Screens {
   const { tab } = screens;
+  if (tab === "league") return screens;
   return tab === "bowling" ? { ...screens, linkedMatch: null } : withVisit(screens, tab, undefined);
 }
 
 function visiting(screens: Screens, fields: [string, string][]): Screens {
   const { tab } = screens;
+  if (tab === "league") throw new Error("a league travels in files, not in a link");
   if (tab === "bowling") return withLinkedMatch(screens, readMatch(fields));
   const link = formLink(tab, readForm(tab, fields));
   if (link === sharedLink(tab, recall(screenKey(tab)) ?? "")) return showingOwn(screens);
@@ -123,7 +126,7 @@ export function following(screens: Screens, { link, note }: Place): Screens {
   if (link.length <= 1) return screens;
   const tab = tabOf(link) ?? screens.tab;
   const opened = { ...screens, tab, keepsAddress: false };
-  const visit = tab === "bowling" ? screens.linkedMatch : screens.visits[tab];
+  const visit = { ...screens.visits, bowling: screens.linkedMatch, league: null }[tab];
   try {
     const fields = fieldsOf(link);
     if (note?.visit && note.visit === visit?.id) return opened;
@@ -141,7 +144,7 @@ export function openedAt(place: Place): Screens {
   const { tab } = screens;
   if (!note || note.visit || screens.keepsAddress) return screens;
   const fields = fieldsOf(link);
-  if (fields === null) return screens;
+  if (fields === null || tab === "league") return screens;
   if (tab !== "bowling") {
     if (note.isOnlyCopy) kept(screenKey(tab)).change(link, { what: "the unsaved changes" });
     return screens;

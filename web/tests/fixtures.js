@@ -6,7 +6,7 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-const COMMAND = resolve(import.meta.dirname, "../../target/debug/scorekeep");
+export const COMMAND = resolve(import.meta.dirname, "../../target/debug/scorekeep");
 
 /** Runs in the page. By its events' clock, taps are a second apart however fast the test is. */
 function paceTaps() {

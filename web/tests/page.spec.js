@@ -131,7 +131,7 @@ test("it follows the device into the dark", async ({ page }) => {
 
 test("it ships the licences of what it bundles", async ({ request }) => {
   const notices = await (await request.get("/licenses.md")).text();
-  for (const name of ["preact", "workbox-core", "scorekeep", "winnow", "csv"]) {
+  for (const name of ["preact", "workbox-core", "scorekeep", "winnow", "csv", "calamine"]) {
     expect(notices).toMatch(new RegExp(`^## ${name} - `, "m"));
   }
   expect(notices).toContain("Andrew Gallant");
@@ -170,7 +170,7 @@ test.describe("on a first visit", () => {
     page.on("request", (request) => fetched.push(request.url()));
     await page.goto("/");
     await bowl(page, "X");
-    expect(fetched.join()).not.toMatch(/Riichi|Shelf|OneSuit/);
+    expect(fetched.join()).not.toMatch(/Riichi|Shelf|OneSuit|league/i);
     await button(page, "Riichi").tap();
     await expect(headline(page)).toBeVisible();
     expect(fetched.join()).toMatch(/Riichi/);

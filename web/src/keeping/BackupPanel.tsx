@@ -13,9 +13,11 @@ export function BackupPanel({ onRestored }: { onRestored: () => void }): VNode {
     download(`scorekeep-backup-${localDate(Date.now())}.json`, "application/json", backup());
   const open = (file: string): void => {
     try {
-      const games = restore(file);
+      const { games, leagues } = restore(file);
       const added = `${games} new ${games === 1 ? "game" : "games"}`;
-      setOutcome({ kind: "notice", words: `The backup is restored, with ${added}.` });
+      const more = ` and ${leagues} ${leagues === 1 ? "league" : "leagues"}, under Leagues`;
+      const words = `The backup is restored, with ${added}${leagues > 0 ? more : ""}.`;
+      setOutcome({ kind: "notice", words });
       onRestored();
     } catch (error) {
       const words = `This file can't be restored: ${causeOf(error)}. Nothing has changed.`;
@@ -24,15 +26,15 @@ export function BackupPanel({ onRestored }: { onRestored: () => void }): VNode {
   };
   return (
     <div class="stack">
-      <p>One file holds all your games, screens and house rules.</p>
+      <p>One file holds all your games, leagues, screens and house rules.</p>
       <button class="primary" onClick={save}>
         Save a backup
       </button>
       <FileButton onText={open}>Restore a backup</FileButton>
       <p class="hint">
-        Restoring keeps the games that are here, and Undo brings back anything that it replaces. On
-        an iPhone or iPad, the page on the home screen starts empty: save a backup in Safari, and
-        restore it there.
+        Restoring keeps the games and leagues that are here, and Undo brings back anything that it
+        replaces. On an iPhone or iPad, the page on the home screen starts empty: save a backup in
+        Safari, and restore it there.
       </p>
       {outcome && (
         <p class={outcome.kind} role="alert">

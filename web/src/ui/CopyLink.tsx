@@ -8,11 +8,12 @@ import { say } from "./Toast";
 
 const ICON = "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1";
 
-export function CopyLink({ link }: { link: string }): VNode {
+/** `link` is null for a screen that has none. */
+export function CopyLink({ link }: { link: string | null }): VNode {
   const [isByHand, setByHand] = useState(false);
-  const address = (): string => new URL(link, location.href).href;
+  const address = (): string => new URL(link ?? "", location.href).href;
   const copy = async (): Promise<void> => {
-    if (isTooLong(link)) return say("This screen holds too much for a link.");
+    if (link === null || isTooLong(link)) return say("This screen holds too much for a link.");
     try {
       await navigator.clipboard.writeText(address());
       say("Link copied");

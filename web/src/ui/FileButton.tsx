@@ -1,5 +1,31 @@
 import type { VNode } from "preact";
 
+interface FilesProps {
+  onFiles: (files: File[]) => void;
+  takesOne?: boolean;
+  children: string;
+}
+
+export function FilesButton({ onFiles, takesOne, children }: FilesProps): VNode {
+  const give = (input: HTMLInputElement): void => {
+    const files = [...(input.files ?? [])];
+    // Or choosing the same file again would be no change.
+    input.value = "";
+    if (files.length > 0) onFiles(files);
+  };
+  return (
+    <label class="file">
+      <input
+        class="unseen"
+        type="file"
+        multiple={!takesOne}
+        onChange={(event) => give(event.currentTarget)}
+      />
+      {children}
+    </label>
+  );
+}
+
 interface Props {
   onText: (text: string) => void;
   children: string;
@@ -7,16 +33,9 @@ interface Props {
 
 /** Asks for a file, and gives its text. */
 export function FileButton({ onText, children }: Props): VNode {
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const text = await input.files?.[0]?.text();
-    // Or choosing the same file again would be no change.
-    input.value = "";
-    if (text !== undefined) onText(text);
-  };
   return (
-    <label class="file">
-      <input class="unseen" type="file" onChange={(event) => void read(event.currentTarget)} />
+    <FilesButton takesOne onFiles={([file]) => void file?.text().then(onText)}>
       {children}
-    </label>
+    </FilesButton>
   );
 }

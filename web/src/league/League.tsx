@@ -1,0 +1,117 @@
+// The League screen: which of the device's leagues is open, and files dropped anywhere on it.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { recall, remember } from "../keeping/storage";
+import { FilesButton } from "../ui/FileButton";
+import { useWindowEvent } from "../ui/hooks";
+import { ImportDialog } from "./ImportDialog";
+import { Leagues } from "./Leagues";
+import { OpenLeague, type View } from "./OpenLeague";
+import { editing, parsed } from "./edits";
+import { engine } from "./engine";
+import { LEAGUE_KEY, addLeague, guardUnsavedLeagues, leagueIds } from "./saved";
+import "../styles/league.css";
+
+export { startEngine } from "./engine";
+
+const LAST_OPENED = "league";
+
+guardUnsavedLeagues();
+
+interface StartProps {
+  onOpen: (id: string, view: View) => void;
+  onFiles: (files: File[]) => void;
+}
+
+function Starts({ onOpen, onFiles }: StartProps): VNode {
+  return (
+    <div class="stack starts">
+      <button onClick={() => onOpen(addLeague(engine.example()), "sheet")}>Open the example</button>
+      <button onClick={() => onOpen(addLeague(engine.blank()), "teams")}>Start from nothing</button>
+      <FilesButton onFiles={onFiles}>Start from my files</FilesButton>
+    </div>
+  );
+}
+
+export function League(): VNode {
+  const [chosen, setChosen] = useState(() => recall(LAST_OPENED));
+  const [view, setView] = useState<View>("sheet");
+  const [showsLeagues, setShowsLeagues] = useState(false);
+  const [importing, setImporting] = useState<{ files: File[]; into: string | null }>();
+  const ids = leagueIds();
+  const id = ids.find((id) => id === chosen) ?? ids.at(-1) ?? null;
+  const into = ids.find((id) => id === importing?.into);
+
+  const open = (id: string, view: View): void => {
+    setChosen(id);
+    setView(view);
+    setShowsLeagues(false);
+    remember(LAST_OPENED, id);
+  };
+  const bring = (files: File[], into: string | null): void => {
+    setShowsLeagues(false);
+    setImporting((old) => ({ into, ...old, files: [...(old?.files ?? []), ...files] }));
+  };
+  const take = (text: string): void => {
+    if (into) editing(into)(() => parsed(text), { what: "adding files" });
+    open(into ?? addLeague(text), "sheet");
+    setImporting(undefined);
+  };
+
+  // Left to itself, the browser would open a dropped file in place of the page.
+  useWindowEvent("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  useWindowEvent("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    bring(files, id);
+  });
+
+  const starts = <Starts onOpen={open} onFiles={(files) => bring(files, null)} />;
+  return (
+    <div class="league stack">
+      {id === null ? (
+        <div class="welcome stack">
+          <h2>Run a bowling league</h2>
+          <p>
+            Enter each night's scores, or drop in the spreadsheets that you keep already, and get
+            the standings sheet for the wall. It all stays on this device.
+          </p>
+          {starts}
+        </div>
+      ) : (
+        <OpenLeague
+          key={id}
+          id={id}
+          view={view}
+          onView={setView}
+          onFiles={(files) => bring(files, id)}
+          onLeagues={() => setShowsLeagues(true)}
+        />
+      )}
+      {showsLeagues && (
+        <Leagues
+          current={id}
+          onOpen={(id) => open(id, "sheet")}
+          onClose={() => setShowsLeagues(false)}
+        >
+          {starts}
+        </Leagues>
+      )}
+      {importing && (
+        <ImportDialog
+          files={importing.files}
+          league={into ? recall(LEAGUE_KEY + into) : null}
+          onFiles={(files) => setImporting({ ...importing, files })}
+          onApart={() => setImporting({ ...importing, into: null })}
+          onTake={take}
+          onClose={() => setImporting(undefined)}
+        />
+      )}
+    </div>
+  );
+}

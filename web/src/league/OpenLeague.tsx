@@ -1,0 +1,130 @@
+// One league, in its five views, with its history and how far its scores have come.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+
+import { kept } from "../keeping/kept";
+import { UndoBar } from "../ui/UndoBar";
+import { Choice } from "../ui/controls";
+import { download } from "../ui/download";
+import { useWindowEvent } from "../ui/hooks";
+import { FilesView } from "./FilesView";
+import { Progress } from "./Mistakes";
+import { RulesView } from "./RulesView";
+import { ScoresView } from "./ScoresView";
+import { SheetView } from "./SheetView";
+import { TeamsView } from "./TeamsView";
+import { type Edit, editing, parsed } from "./edits";
+import { type League, type Mistake, type Review, type Spot, engine, orCause } from "./engine";
+import { LEAGUE_KEY, leagueName } from "./saved";
+import { focusWanted, focusWhenDrawn, idOf } from "./spots";
+
+const VIEWS = [
+  ["sheet", "Sheet"],
+  ["scores", "Scores"],
+  ["teams", "Teams"],
+  ["rules", "Rules"],
+  ["files", "Files"],
+] as const;
+export type View = (typeof VIEWS)[number][0];
+
+const VIEW_OF: Record<Spot["kind"], View> = {
+  rule: "rules",
+  team: "teams",
+  bowler: "teams",
+  week: "scores",
+  lineup: "scores",
+  score: "scores",
+};
+
+export interface ViewProps {
+  /** The league as it is stored, which is what the engine takes. */
+  text: string;
+  league: League;
+  review: Review;
+  /** The review's, less any in the field that is being typed in. */
+  mistakes: Mistake[];
+  edit: Edit;
+  goTo: (spot: Spot) => void;
+  onView: (view: View) => void;
+}
+
+interface Props {
+  id: string;
+  view: View;
+  onView: (view: View) => void;
+  onFiles: (files: File[]) => void;
+  onLeagues: () => void;
+}
+
+export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNode {
+  const own = kept(LEAGUE_KEY + id);
+  const { text } = own;
+  const [week, setWeek] = useState<number | null>(null);
+  const [typingIn, setTypingIn] = useState<string | null>(null);
+  const [, setJumps] = useState(0);
+  const edit = useMemo(() => editing(id), [id]);
+  const review = useMemo(() => orCause(() => engine.review(text, week)), [text, week]);
+  useLayoutEffect(focusWanted);
+  useWindowEvent("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
+    const key = event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? own.redo : own.undo)?.make();
+  });
+
+  const title = (name: string): VNode => (
+    <div class="title">
+      <h2>{name}</h2>
+      <button onClick={onLeagues}>Leagues</button>
+    </div>
+  );
+  if (typeof review === "string") {
+    return (
+      <>
+        {title(leagueName(id))}
+        <UndoBar undoing={own} />
+        <div class="notice fault">
+          <p role="alert">This league can't be opened: {review}. It is kept as it is.</p>
+          <button onClick={() => download("league.json", "application/json", text)}>Save it</button>
+        </div>
+      </>
+    );
+  }
+
+  const league = parsed(text);
+  const mistakes = review.mistakes.filter(({ spot }) => !spot || idOf(spot) !== typingIn);
+  const goTo = (spot: Spot): void => {
+    if ("week" in spot) setWeek(spot.week);
+    onView(VIEW_OF[spot.kind]);
+    focusWhenDrawn(spot);
+    setJumps((jumps) => jumps + 1);
+  };
+  const props = { text, league, review, mistakes, edit, goTo, onView };
+  return (
+    <>
+      <div class="top">
+        {title(league.rules.name?.trim() || "Unnamed league")}
+        <Choice label="View" options={VIEWS} value={view} onChange={onView} />
+        <UndoBar undoing={own} />
+        <Progress review={review} mistakes={mistakes} goTo={goTo} />
+      </div>
+      <div
+        class="stack"
+        onInput={({ target }) =>
+          setTypingIn(
+            target instanceof HTMLInputElement && target.type === "text" ? target.id : null,
+          )
+        }
+        onFocusOut={() => setTypingIn(null)}
+      >
+        {view === "sheet" && <SheetView {...props} />}
+        {view === "scores" && <ScoresView {...props} onWeek={setWeek} />}
+        {view === "teams" && <TeamsView {...props} />}
+        {view === "rules" && <RulesView {...props} />}
+        {view === "files" && <FilesView {...props} onFiles={onFiles} />}
+      </div>
+    </>
+  );
+}
