@@ -44,7 +44,7 @@ function LookUp({ text, league, week }: ViewProps & { week: number }): VNode {
       <label class="inline look-up">
         <span>Look up</span>
         <select value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
-          <option value="">A bowler's season, or a team's points</option>
+          <option value="">A bowler or a team</option>
           <optgroup label="Bowlers">{options("bowler", league.bowlers)}</optgroup>
           <optgroup label="Teams">{options("team", league.teams)}</optgroup>
         </select>
