@@ -9,9 +9,11 @@ use scorekeep_explain::Answer;
 use scorekeep_explain::riichi::{Advice, Advisor};
 use scorekeep_mahjong::riichi::{Request, discards, shanten, waits};
 
-use crate::args::{Cli, Command, Common, MahjongQuestion, Position, Riichi, RiichiQuestion, Table};
+use crate::args::{
+    Cli, Command, Common, Forecasting, MahjongQuestion, Position, Riichi, RiichiQuestion, Table,
+};
 use crate::input::{Consumer, Records, Task};
-use crate::output::{Mode, Report, Stop, Streams};
+use crate::output::{self, Mode, Report, Stop, Streams};
 use crate::simd::Level;
 use crate::{bowling, mahjong, riichi, sheets, shelf};
 
@@ -79,15 +81,17 @@ impl Work {
             Some(RiichiQuestion::Shanten(position)) => Self::advice(shanten, position, args),
             Some(RiichiQuestion::Waits(position)) => Self::advice(waits, position, args),
             Some(RiichiQuestion::Discard(position)) => Self::advice(discards, position, args),
+            Some(RiichiQuestion::Odds(position)) => Self::odds(position, args),
             Some(RiichiQuestion::Table(table)) => Self::table(table, args),
             Some(_) if !args.record.is_empty() || args.common.file.is_some() => {
                 usage("`points` and `rules` take no hand and no --file")
             }
-            Some(RiichiQuestion::Points { han, fu }) => {
+            Some(RiichiQuestion::Points { words }) => {
+                let size = words.join(" ").parse();
+                let size = size.map_err(|error| Stop::Usage(output::in_one_line(&error)))?;
                 let defaults = args.defaults(Request::default())?;
-                let numbers = [han].into_iter().chain(fu);
-                let record = numbers.map(|number| number.to_string().into()).collect();
-                let task = riichi::HanAndFu { han, fu, defaults };
+                let record = words.into_iter().map(OsString::from).collect();
+                let task = riichi::HanAndFu { size, defaults };
                 Self::lines(task, None, record, args.common)
             }
             Some(RiichiQuestion::Rules { .. }) if args.common.mode() != Mode::Bare => {
@@ -122,6 +126,18 @@ impl Work {
             let task = riichi::Games::new(rules, table.needs);
             Self::lines(task, None, Vec::new(), common)
         }
+    }
+
+    fn odds(position: Position<Forecasting>, args: Riichi) -> Result<Self, Stop> {
+        if let Some(flag) = args.options.request.flags.iter().flatten().next() {
+            let option = flag.replace('_', "-");
+            return usage(&format!(
+                "`odds` takes no --{option}: it chooses when to declare riichi, and counts no other yaku from the play"
+            ));
+        }
+        let task = riichi::Chances(args.defaults(position.options.request)?);
+        let record = [args.record, position.record].concat();
+        Self::lines(task, None, record, args.common)
     }
 
     fn advice<T: 'static>(

@@ -8,7 +8,7 @@ import { delimiter, join, resolve } from "node:path";
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 /** The league and the table have their own, so that the first screen need not wait for them. */
-const MODULES = ["engine", "league-engine", "table-engine"];
+const MODULES = ["engine", "league-engine", "odds-engine", "table-engine"];
 const web = resolve(import.meta.dirname, "..");
 const project = resolve(web, "..");
 const tools = join(project, "target", "web-tools");

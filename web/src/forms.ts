@@ -43,6 +43,7 @@ const SCHEMAS = {
     sticks: count,
     kita: count,
     pao: ticked,
+    draws: v.optional(v.pipe(v.string(), v.regex(/^\d{1,2}$/)), "12"),
     rules: v.optional(v.string(), "tenhou"),
     house: text,
   }),

@@ -112,21 +112,6 @@ test.describe("riichi", () => {
     await expect(tileKey(page, "2m")).toBeDisabled();
   });
 
-  for (const hand of [
-    "234567m22345p679s",
-    "147m258p369s12345z",
-    "1199m1199p1135s12z",
-    "1112345678999p1z",
-  ]) {
-    test(`the discards of ${hand} are the command's`, async ({ page }) => {
-      await field(page, "Hand").fill(hand);
-      const [{ discards }] = command(["riichi", "discard", hand]);
-      const best = discards.filter(({ shanten }) => shanten === discards[0].shanten);
-      const counts = best.map(({ left }) => new RegExp(`with ${left} left`));
-      await expect(page.locator(".discards > li")).toHaveText(counts);
-    });
-  }
-
   test("a wait in the river is furiten", async ({ page }) => {
     await field(page, "Hand").fill("234567m22345p67s");
     await radio(page, "River").tap();

@@ -20,6 +20,8 @@ pub enum Code {
     NotWinning,
     /// A riichi hand is complete, and has nothing to score but dora.
     NoYaku,
+    /// The odds of a riichi hand are past the limit of their search.
+    TooFar,
 }
 
 impl Code {
@@ -32,6 +34,7 @@ impl Code {
             Self::Mismatch => "mismatch",
             Self::NotWinning => "not_winning",
             Self::NoYaku => "no_yaku",
+            Self::TooFar => "too_far",
         }
     }
 }

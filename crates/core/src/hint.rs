@@ -19,6 +19,8 @@ pub enum Hint {
     RiichiWaits,
     /// Ask for the riichi hand's discards.
     RiichiDiscards,
+    /// Ask for the riichi hand's odds.
+    RiichiOdds,
     /// Take away a fifth copy of the error's tile.
     RiichiFewerCopies,
     /// Make the error's tile, which is a red five, a plain one.

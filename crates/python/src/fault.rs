@@ -24,6 +24,7 @@ pub fn how(hint: Hint) -> Option<&'static str> {
         Hint::RiichiWaits => Some("call `riichi.waits`"),
         Hint::RiichiDiscards => Some("call `riichi.discards`"),
         Hint::RiichiRulesFile => Some("give `rules=Rules.load(path)`"),
+        Hint::RiichiOdds => Some("call `riichi.odds`"),
         _ => None,
     }
 }

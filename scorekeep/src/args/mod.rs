@@ -11,6 +11,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use scorekeep_shelf::Idle;
 
 pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets, names_sheets};
+pub use self::request::Forecasting;
 pub use self::riichi::{Position, Riichi, RiichiQuestion, Table};
 use crate::output::Mode;
 

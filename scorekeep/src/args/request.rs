@@ -33,6 +33,14 @@ impl Scope for Advising {
     }
 }
 
+pub struct Forecasting;
+
+impl Scope for Forecasting {
+    fn has(field: &Field) -> bool {
+        field.questions.contains(&Question::Odds) && !Scoring::has(field)
+    }
+}
+
 /// The defaults for every record.
 pub struct RequestOptions<S> {
     pub request: Request,
@@ -82,9 +90,9 @@ fn option(field: &'static Field) -> Arg {
     };
     match field.kind {
         Kind::Switch | Kind::Flags => option.action(ArgAction::SetTrue),
-        Kind::Count { most } => option
+        Kind::Count { least, most } => option
             .value_name("N")
-            .value_parser(value_parser!(i64).range(0..=most.into())),
+            .value_parser(value_parser!(i64).range(i64::from(least)..=most.into())),
         Kind::Tile => option.value_name("TILE").value_parser(readable),
         Kind::Wind => option.value_name("WIND").value_parser(readable),
         Kind::Tiles => option

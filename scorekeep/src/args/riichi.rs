@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::Common;
-use super::request::{Advising, RequestOptions, Scoring};
+use super::request::{Advising, Forecasting, RequestOptions, Scope, Scoring};
 
 #[derive(Args)]
 pub struct Riichi {
@@ -23,16 +23,16 @@ pub struct Riichi {
 
 #[derive(Subcommand)]
 pub enum RiichiQuestion {
-    /// The payments for a number of han and fu
+    /// The payments for a number of han and fu, or for a limit
     #[command(after_help = "\
 Examples:
   scorekeep riichi points 3 30                     a non-dealer's ron: 3900
-  scorekeep riichi points 6 --tsumo --seat east    fu don't matter from 5 han")]
+  scorekeep riichi points 6 --tsumo --seat east    fu don't matter from 5 han
+  scorekeep riichi points 2x yakuman --pao")]
     Points {
-        /// The han, dora included
-        han: u32,
-        /// The fu, rounded up
-        fu: Option<u32>,
+        /// The han and the fu, or mangan, haneman, baiman, sanbaiman, yakuman or 2x yakuman
+        #[arg(value_name = "SIZE", required = true)]
+        words: Vec<String>,
     },
 
     /// How many tiles each hand is from ready: 0 is ready, and -1 complete
@@ -54,6 +54,17 @@ Examples:
 Examples:
   scorekeep riichi discard 245568m245568p77s --explain")]
     Discard(Position),
+
+    /// Each discard's chance of being ready and of winning, and its mean points
+    #[command(after_help = "\
+The odds are exact for one player alone: nobody else wins or deals in, and the player makes no
+call. They choose when to declare riichi, so they take no yaku from the play. The shanten plus
+twice the detours may be 5 at most.
+
+Examples:
+  scorekeep riichi odds 2367m13458p22679s --dora 1z --draws 12
+  scorekeep riichi odds '2356m4478p1z (777z) 6s' --seen 14m --explain")]
+    Odds(Position<Forecasting>),
 
     /// A whole game's score, from a sheet with a line for each hand
     #[command(after_help = "\
@@ -98,10 +109,10 @@ pub struct Table {
 
 /// A hand in play, and the tiles in sight.
 #[derive(Args)]
-pub struct Position {
+pub struct Position<S: Scope = Advising> {
     /// One hand or JSON request; without it, they are read from standard input
     #[arg(value_name = "HAND")]
     pub record: Vec<OsString>,
     #[command(flatten)]
-    pub options: RequestOptions<Advising>,
+    pub options: RequestOptions<S>,
 }

@@ -16,6 +16,7 @@ pub fn how(hint: Hint) -> Option<&'static str> {
         Hint::RiichiWaits => Some("use `riichi waits`"),
         Hint::RiichiDiscards => Some("use `riichi discard`"),
         Hint::RiichiRulesFile => Some("use --rules FILE"),
+        Hint::RiichiOdds => Some("use `riichi odds`"),
         Hint::SheetColumns => Some("use --columns, as in --columns bowler,-,game1,game2"),
         Hint::SheetEncoding => Some("use --encoding, as in --encoding shift_jis"),
         Hint::SheetNames => Some("use --sheet NAME"),

@@ -7,6 +7,7 @@ use scorekeep_core::text::harmless;
 use scorekeep_explain::document::Document;
 use scorekeep_explain::{Answer, terminal};
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::diagnostic::{self, Place};
 use super::progress::Progress;
@@ -25,6 +26,8 @@ pub struct Report {
     unit: &'static str,
     /// Whether each record has a line of output, for which `error` can stand.
     is_aligned: bool,
+    /// The `"id"` of the request that is being answered.
+    id: Option<Box<RawValue>>,
     answers: Buffer,
     progress: Progress,
     any_written: bool,
@@ -40,6 +43,7 @@ impl Report {
             source: source.into(),
             unit: "line",
             is_aligned: true,
+            id: None,
             answers: Buffer::default(),
             progress: Progress::default(),
             any_written: false,
@@ -104,8 +108,24 @@ impl Report {
         }
     }
 
+    /// Gives `id` back in whatever JSON `answer` writes.
+    pub fn identified(
+        &mut self,
+        id: Option<Box<RawValue>>,
+        answer: impl FnOnce(&mut Self) -> Flow,
+    ) -> Flow {
+        self.id = id;
+        let flow = answer(self);
+        self.id = None;
+        flow
+    }
+
     pub fn json(&mut self, value: &impl Serialize) -> Flow {
-        serde_json::to_writer(&mut self.answers, value).map_err(unprintable)?;
+        let written = match &self.id {
+            Some(id) => serde_json::to_writer(&mut self.answers, &Identified { id, value }),
+            None => serde_json::to_writer(&mut self.answers, value),
+        };
+        written.map_err(unprintable)?;
         self.answers.push(b"\n");
         self.flush_if_full()
     }
@@ -246,6 +266,13 @@ impl Report {
 
 fn unprintable(cause: impl std::error::Error + Send + Sync + 'static) -> Stop {
     Stop::Write(io::Error::other(cause))
+}
+
+#[derive(Serialize)]
+struct Identified<'a, T> {
+    id: &'a RawValue,
+    #[serde(flatten)]
+    value: &'a T,
 }
 
 #[derive(Serialize)]

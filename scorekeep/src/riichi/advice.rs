@@ -3,9 +3,8 @@
 use scorekeep_core::Error;
 use scorekeep_explain::Answer;
 use scorekeep_explain::riichi::{Advice, Advisor};
-use scorekeep_mahjong::riichi::fields::Context;
 
-use super::Defaults;
+use super::defaults::{Asked, Defaults};
 use crate::input::{Record, Task};
 use crate::output::{Flow, Report};
 
@@ -15,16 +14,12 @@ pub struct HandsInPlay<T> {
 }
 
 impl<T> HandsInPlay<T> {
-    fn advise(&self, text: &str) -> Result<Advice<T>, Error> {
-        let Self { advisor, defaults } = self;
-        match defaults.request_in(text)? {
-            Some(request) => Advice::ask(
-                *advisor,
-                request.hand()?,
-                &Context::of(&request, &defaults.rules)?,
-            ),
-            None => Advice::ask(*advisor, text.parse()?, defaults.context()?),
+    fn advise(&self, asked: Asked) -> Result<Advice<T>, Error> {
+        if let Asked::Request(request) = &asked {
+            request.refuse_horizon()?;
         }
+        let (hand, context) = self.defaults.position(&asked)?;
+        Advice::ask(self.advisor, hand, &context)
     }
 }
 
@@ -36,6 +31,7 @@ where
     const RECORD: &str = "hand";
 
     fn answer(&self, record: Record, report: &mut Report) -> Flow {
-        report.outcome(self.advise(record.text), record)
+        self.defaults
+            .answer(record, report, |asked| self.advise(asked))
     }
 }

@@ -1,7 +1,14 @@
+use std::borrow::Cow;
+
 use scorekeep_core::Error;
 use scorekeep_core::text::Piece;
-use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{Request, Rules};
+use scorekeep_explain::Answer;
+use scorekeep_explain::riichi::comment_note;
+use scorekeep_mahjong::riichi::fields::{Context, id_in};
+use scorekeep_mahjong::riichi::{Hand, Request, Rules};
+
+use crate::input::Record;
+use crate::output::{Flow, Mode, Report};
 
 /// The options, which are the defaults for every record.
 pub struct Defaults {
@@ -25,12 +32,50 @@ impl Defaults {
         self.context.as_ref().map_err(Error::clone)
     }
 
-    /// The request that `text` is, with the defaults filled in, unless it is a bare hand.
-    pub(super) fn request_in(&self, text: &str) -> Result<Option<Request>, Error> {
-        let mut symbols = Piece::new(text).symbols();
-        match symbols.find(|&(symbol, _)| symbol != ' ') {
-            Some(('{', _)) => Ok(Some(Request::from_json(text)?.or(&self.request))),
-            _ => Ok(None),
+    /// Reports what `ask` makes of the request in `record`, or of its bare hand.
+    pub(super) fn answer<A: Answer>(
+        &self,
+        record: Record,
+        report: &mut Report,
+        ask: impl FnOnce(Asked) -> Result<A, Error>,
+    ) -> Flow {
+        let mut symbols = Piece::new(record.text).symbols();
+        let is_request = matches!(symbols.find(|&(symbol, _)| symbol != ' '), Some(('{', _)));
+        let asked = match is_request {
+            true => Request::from_json(record.text)
+                .map(|request| Asked::Request(Box::new(request.or(&self.request)))),
+            false => Ok(Asked::Hand(record.text)),
+        };
+        let hand = match &asked {
+            Ok(Asked::Request(request)) => request.hand.as_deref(),
+            _ => None,
+        };
+        if let Some(note) = hand
+            .and_then(comment_note)
+            .or_else(|| comment_note(record.text))
+        {
+            report.note(record.lines[0], &note)?;
         }
+        let has_id = is_request && report.mode() == Mode::Json;
+        let id = has_id.then(|| id_in(record.text)).flatten();
+        report.identified(id, |report| report.outcome(asked.and_then(ask), record))
     }
+
+    /// The hand in play that is asked about, and all that goes with it.
+    pub(super) fn position(&self, asked: &Asked) -> Result<(Hand, Cow<'_, Context>), Error> {
+        Ok(match asked {
+            Asked::Request(request) => (
+                request.hand()?,
+                Cow::Owned(Context::of(request, &self.rules)?),
+            ),
+            Asked::Hand(text) => (text.parse()?, Cow::Borrowed(self.context()?)),
+        })
+    }
+}
+
+/// What a record holds.
+pub(super) enum Asked<'a> {
+    /// With the defaults filled in.
+    Request(Box<Request>),
+    Hand(&'a str),
 }

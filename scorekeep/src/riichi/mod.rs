@@ -2,6 +2,7 @@
 
 mod advice;
 mod defaults;
+mod odds;
 mod points;
 pub mod rules_file;
 mod table;
@@ -10,6 +11,7 @@ mod wins;
 
 pub use advice::HandsInPlay;
 pub use defaults::Defaults;
+pub use odds::Chances;
 pub use points::HanAndFu;
 pub use table::Games;
 pub use typed_table::TypedGames;

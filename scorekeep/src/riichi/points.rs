@@ -1,14 +1,14 @@
 //! `scorekeep riichi points`, whose one record is its arguments.
 
 use scorekeep_explain::riichi::Points;
+use scorekeep_mahjong::riichi::Size;
 
 use super::Defaults;
 use crate::input::{Record, Task};
 use crate::output::{Flow, Report};
 
 pub struct HanAndFu {
-    pub han: u32,
-    pub fu: Option<u32>,
+    pub size: Size,
     pub defaults: Defaults,
 }
 
@@ -18,7 +18,7 @@ impl Task for HanAndFu {
 
     fn answer(&self, record: Record, report: &mut Report) -> Flow {
         let context = self.defaults.context().cloned();
-        let points = context.and_then(|context| Points::new(self.han, self.fu, context));
+        let points = context.and_then(|context| Points::new(self.size, context));
         report.outcome(points, record)
     }
 }

@@ -5,7 +5,7 @@ use scorekeep_explain::Answer;
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Hand, Score};
 
-use super::Defaults;
+use super::defaults::{Asked, Defaults};
 use crate::input::{Bulk, Done, LONGEST_LINE, Record, Task};
 use crate::output::{Buffer, Flow, Report};
 use crate::simd::Level;
@@ -13,12 +13,11 @@ use crate::simd::Level;
 pub struct Wins(pub Defaults);
 
 impl Wins {
-    fn score(&self, text: &str) -> Result<Score, Error> {
-        if let Some(request) = self.0.request_in(text)? {
+    fn score(&self, asked: Asked) -> Result<Score, Error> {
+        if let Asked::Request(request) = asked {
             return request.score(&self.0.rules);
         }
-        let hand = text.parse()?;
-        let context = self.0.context()?;
+        let (hand, context) = self.0.position(&asked)?;
         riichi::score(&hand, &context.situation, &context.rules)
     }
 }
@@ -28,7 +27,7 @@ impl Task for Wins {
     const RECORD: &str = "hand";
 
     fn answer(&self, record: Record, report: &mut Report) -> Flow {
-        report.outcome(self.score(record.text), record)
+        self.0.answer(record, report, |asked| self.score(asked))
     }
 
     fn bulk(&self, _level: Level) -> Option<Box<dyn Bulk>> {
@@ -63,9 +62,13 @@ impl Bulk for BareHands {
 #[inline(always)]
 fn hand_in(line: &[u8]) -> Option<Hand> {
     let line = line.strip_suffix(b"\r").unwrap_or(line);
+    // A comment may need a note. In full width, its sign has this first byte.
+    const FULL_WIDTH: u8 = "＃".as_bytes()[0];
     // Unlike `contains`, a fold has no branch for each byte.
-    let has_break = line.iter().fold(false, |any, &byte| any | (byte == b'\r'));
-    if has_break || line.len() > LONGEST_LINE {
+    let needs_plain_reader = line.iter().fold(false, |any, &byte| {
+        any | (byte == b'\r') | (byte == b'#') | (byte == FULL_WIDTH)
+    });
+    if needs_plain_reader || line.len() > LONGEST_LINE {
         return None;
     }
     str::from_utf8(line).ok()?.parse().ok()

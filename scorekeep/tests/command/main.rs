@@ -5,6 +5,7 @@ mod files;
 mod league;
 mod mahjong;
 mod riichi;
+mod riichi_odds;
 mod sheets;
 mod shelf;
 mod streams;

@@ -144,7 +144,7 @@ fn every_kind_of_hand_is_drawn_within_the_screen() {
 fn looking_ahead_takes_requests_and_the_tiles_in_sight() {
     let input =
         "234567m22345p67s\n{\"hand\": \"123567m99p234s79s\", \"river\": \"8s\", \"dora\": \"\"}\n";
-    let answers = "0 shanten, 5 left: 5s×2 (ron 2000, tsumo 2700), 8s×3 (ron 2000, tsumo 2700)\n\
+    let answers = "0 shanten, 5 left: 5s×2 (ron 2000, tsumo 2700; 1 red: ron 3900, tsumo 5200), 8s×3 (ron 2000, tsumo 2700)\n\
                    0 shanten, 3 left, furiten: 8s×3 (no yaku by ron, tsumo 1100)\n";
     assert_answers("riichi waits --seen 55s --dora 8s", input, answers);
     assert_answers("riichi shanten", "123456789m1111p\n11z\n", "1\n-1\n");

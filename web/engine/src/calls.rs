@@ -1,4 +1,4 @@
-//! How a question crosses from the page and back. The table's module shares this file.
+//! How a question crosses from the page and back. The other modules share this file.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

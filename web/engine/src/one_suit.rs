@@ -106,6 +106,7 @@ fn discards(draft: &Draft, look: Suit) -> Result<Verdict, Error> {
         river: None,
         outlook: explain::outlook(discard),
         sets_back: false,
+        bars: Vec::new(),
     };
     let headline = explain::not_complete(&discards);
     Ok(Verdict::choosing(headline, discards.iter().map(choice)))

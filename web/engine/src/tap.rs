@@ -6,7 +6,7 @@ use tsify::Tsify;
 /// A tile, named as in `5m`, with the text that a tap on it would leave in its field.
 #[derive(Serialize, Tsify)]
 pub struct Tap {
-    tile: String,
+    pub tile: String,
     /// Null if the tap is not possible.
     text: Option<String>,
     why_not: Option<String>,

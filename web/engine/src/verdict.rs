@@ -28,6 +28,16 @@ pub struct Choice {
     pub outlook: Section,
     /// Whether another discard leaves the hand closer to ready.
     pub sets_back: bool,
+    /// Its odds, once they are known.
+    pub bars: Vec<Bar>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Bar {
+    pub label: &'static str,
+    pub text: String,
+    /// How much of it is filled, from 0 to 1.
+    pub share: f64,
 }
 
 impl Verdict {

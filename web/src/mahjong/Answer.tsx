@@ -8,6 +8,7 @@ import { Document, Section } from "../ui/Document";
 import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
 import { sentence } from "../ui/sentence";
+import { Bars } from "./Bars";
 import { Tile } from "./Tile";
 import { TileKeys } from "./tiles";
 
@@ -59,14 +60,17 @@ interface DiscardsProps {
 function Discards({ choices, onDiscard }: DiscardsProps): VNode {
   return (
     <ol class="discards">
-      {choices.map(({ discard, river, outlook }) => (
+      {choices.map(({ discard, river, outlook, bars }) => (
         <li key={discard.tile}>
           <TileKeys
             taps={[discard]}
             verb="Discard"
             onText={(hand, what) => onDiscard({ hand, river: river ?? "" }, what)}
           />
-          <Section section={outlook} />
+          <div>
+            <Bars bars={bars} />
+            <Section section={outlook} />
+          </div>
         </li>
       ))}
     </ol>
@@ -77,9 +81,11 @@ interface Props {
   verdict: Verdict;
   isStale: boolean;
   onDiscard: (thrown: Thrown, what: string) => void;
+  /** The odds, which go before the discards. */
+  children?: ComponentChildren;
 }
 
-export function Answer({ verdict, isStale, onDiscard }: Props): VNode | null {
+export function Answer({ verdict, isStale, onDiscard, children }: Props): VNode | null {
   const { wins, working, discards } = verdict;
   const hasWorking = working.sections.length > 0;
   if (isStale || (!hasWorking && discards.length === 0)) return null;
@@ -88,6 +94,8 @@ export function Answer({ verdict, isStale, onDiscard }: Props): VNode | null {
     <section class="panel stack answer" aria-label="The working">
       {hasWorking && <h2>{wins ? "The working" : "The hand so far"}</h2>}
       <Document document={working} />
+      {children && <h2>The odds</h2>}
+      {children}
       {discards.length > 0 && <h2>Discards, the best first</h2>}
       {discards.length > 0 && (
         <Discards choices={discards.filter((choice) => !choice.sets_back)} onDiscard={onDiscard} />

@@ -19,15 +19,19 @@ import { Choice, NotationField, Toggle } from "../ui/controls";
 import { useLastGood } from "../ui/hooks";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Answer, Headline } from "./Answer";
+import { OddsPanel } from "./OddsPanel";
 import { Rack } from "./Rack";
 import { RulesChoice } from "./RulesChoice";
 import { Situation } from "./Situation";
 import { chosenRules, hasLinkedRules, withRulesWritten } from "./houseRules";
 import { WinningTile } from "./WinningTile";
 import { TileKeys } from "./tiles";
+import { useOdds } from "./useOdds";
 import "./tileStyles";
+import "../styles/odds.css";
 
 const EXAMPLE = "234567m22345p678s";
+const CHANGING_DRAWS = { what: "the draws left", merges: true };
 const TARGETS = [
   ["hand", "Hand"],
   ["chi", "Chi"],
@@ -87,6 +91,9 @@ export function Riichi({ form, ownForm, change, undoing }: FormProps<"riichi">):
   const reply = engine.riichi(requestOf(form, aim));
   const view = useLastGood(reply, () => engine.riichi(requestOf(readForm("riichi", []), aim)));
   const isStale = Boolean(reply.fault);
+  const draws = Number(form.draws);
+  const odds = useOdds(reply.value?.is_in_play ? requestOf(form, AT_HAND) : null, draws);
+  const verdict = odds.forecast?.verdict ?? view.verdict;
 
   const list = LISTS.find(([name]) => name === target)?.[0];
   const onHand = (hand: string, what: string): void => {
@@ -137,7 +144,7 @@ export function Riichi({ form, ownForm, change, undoing }: FormProps<"riichi">):
           onHand={onHand}
           onDiscard={mustDiscard && !aim.takesOut ? discard : null}
         />
-        <Headline verdict={view.verdict} fault={reply.fault}>
+        <Headline verdict={verdict} fault={reply.fault}>
           <small class="in-force">
             <Text text={view.in_force} />. {whoseRules(form)}: {view.rules}.
           </small>
@@ -176,6 +183,7 @@ export function Riichi({ form, ownForm, change, undoing }: FormProps<"riichi">):
           )}
         </div>
         <UndoBar undoing={undoing} />
+        {view.note && <p class="hint">{view.note}.</p>}
         {target === "chi" && <p class="hint">Tap the lowest tile of the run.</p>}
         {LISTS.filter(([name]) => name === target || form[name] !== "").map(([name, label]) => (
           <div class="list" key={name}>
@@ -201,7 +209,16 @@ export function Riichi({ form, ownForm, change, undoing }: FormProps<"riichi">):
         <Situation form={form} change={change} players={view.players} />
         <RulesChoice form={form} change={change} />
       </section>
-      <Answer verdict={view.verdict} isStale={isStale} onDiscard={discard} />
+      <Answer verdict={verdict} isStale={isStale} onDiscard={discard}>
+        {view.is_in_play && (
+          <OddsPanel
+            odds={odds}
+            draws={draws}
+            mostDraws={view.most_draws}
+            onDraws={(draws) => change({ draws: String(draws) }, CHANGING_DRAWS)}
+          />
+        )}
+      </Answer>
     </div>
   );
 }

@@ -28,18 +28,32 @@ impl Advice<Discards> {
         };
         let cell = |text: &dyn fmt::Display| Cell::from(Text::new(tone, text));
         let indented = |note| Text::plain("  ").then(note);
+        let dora = (discard.dora() > 0).then(|| Text::new(Tone::Notable, "throws a dora"));
         let furiten = waits::is_furiten(then).then(|| Text::new(Tone::Bad, "furiten"));
-        let worths = then.draws().iter().filter_map(|draw| {
-            let worth = waits::worth(draw)?;
-            Some(Text::plain(draw.tile()).then(": ").then(worth))
-        });
+        let worths = then
+            .draws()
+            .iter()
+            .filter(|draw| draw.wins())
+            .flat_map(|draw| {
+                let worth =
+                    |name: String, ron, tsumo| Text::plain(name).then(waits::each_way(ron, tsumo));
+                let red = waits::better_red(draw)
+                    .map(|red| worth(format!("0{}: ", draw.tile().suit()), red.ron(), red.tsumo()));
+                [worth(
+                    format!("{}: ", draw.tile()),
+                    draw.ron(),
+                    draw.tsumo(),
+                )]
+                .into_iter()
+                .chain(red)
+            });
         vec![
             cell(&discard.tile()),
             cell(&then.shanten()),
             cell(&then.left()),
             then.good().map(|good| cell(&good)).unwrap_or_default(),
             Cell {
-                notes: Vec::from_iter(furiten.into_iter().chain(worths).map(indented)),
+                notes: Vec::from_iter(dora.into_iter().chain(furiten).chain(worths).map(indented)),
                 ..cell(&then.tiles())
             },
         ]
@@ -47,7 +61,7 @@ impl Advice<Discards> {
 }
 
 impl Answer for Advice<Discards> {
-    /// The discards that keep the lowest shanten: `0 shanten: 9p for 58s (8 left); 7s for …`.
+    /// The discards that keep the lowest shanten: `0 shanten: 9p for 58s (8 left, ron 2000, …); 7s for …`.
     fn line(&self, out: &mut Buffer) -> fmt::Result {
         if self.found.shanten() < 0 {
             out.push(b"complete; else ");
@@ -57,8 +71,15 @@ impl Answer for Advice<Discards> {
         for (at, discard) in discards.filter(|each| !self.sets_back(each)).enumerate() {
             let separator = if at == 0 { ':' } else { ';' };
             let then = discard.waits();
-            write!(out, "{separator} {} for {} (", discard.tile(), then.tiles())?;
+            write!(
+                out,
+                "{separator} {}{} for {} (",
+                discard.tile(),
+                dora_mark(discard.dora()),
+                then.tiles()
+            )?;
             waits::write_counts(then, out)?;
+            write_points(then, out)?;
             warn(then, "no yaku", waits::has_no_yaku, out)?;
             warn(then, "no yaku by ron", wins_only_by_tsumo, out)?;
             warn(then, "no yaku by tsumo", wins_only_by_ron, out)?;
@@ -104,10 +125,42 @@ impl Answer for Advice<Discards> {
     }
 
     fn headline(&self) -> Headline {
-        let then = self.best().waits();
-        let detail = format!("then {}: {}", standing(then.shanten()), waits::detail(then));
-        Headline::new("Discard", detail).with_tiles([self.best().tile()])
+        discard_headline(self.best())
     }
+}
+
+pub fn discard_headline(discard: &Discard) -> Headline {
+    let then = discard.waits();
+    let detail = format!("then {}: {}", standing(then.shanten()), waits::detail(then));
+    Headline::new("Discard", detail).with_tiles([discard.tile()])
+}
+
+/// What follows a discard that is worth `han` as dora.
+pub(super) fn dora_mark(han: u8) -> &'static str {
+    if han > 0 { " (dora)" } else { "" }
+}
+
+/// `, ron 2000 to 3900, tsumo 2700`: the least and the most that a ready hand's waits score. Those
+/// with no copy left count only if no other has one.
+fn write_points(waits: &Waits, out: &mut Buffer) -> fmt::Result {
+    let mut wins = Vec::new();
+    for draw in waits.draws() {
+        let reds = draw.red().map_or(0, |red| red.left());
+        if draw.left() > reds || waits.left() == 0 {
+            wins.push([draw.ron(), draw.tsumo()]);
+        }
+        wins.extend(draw.red().map(|red| [red.ron(), red.tsumo()]));
+    }
+    let ways = ["ron", "tsumo"].into_iter().enumerate();
+    for (way, name) in ways.skip(waits::is_furiten(waits).into()) {
+        let points = wins.iter().filter_map(|points| points[way]);
+        match points.clone().min().zip(points.max()) {
+            Some((least, most)) if least < most => write!(out, ", {name} {least} to {most}")?,
+            Some((points, _)) => write!(out, ", {name} {points}")?,
+            None => {}
+        }
+    }
+    Ok(())
 }
 
 fn wins_only_by_tsumo(draw: &Draw) -> bool {

@@ -1,9 +1,11 @@
 //! Riichi wins, and hands that are still in play.
 
+mod comment;
 mod discards;
 mod groups;
 mod in_force;
 mod line;
+mod odds;
 mod points;
 mod score;
 mod shanten;
@@ -15,9 +17,12 @@ use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{Hand, Rules, Seen, Situation};
 use serde::Serialize;
 
+pub use comment::comment_note;
+pub use discards::discard_headline;
 pub use in_force::{in_force, rules_in_brief, setting};
+pub use odds::{MODEL, odds_headline, percent};
 pub use points::Points;
-pub use waits::outlook;
+pub use waits::discard_outlook;
 
 /// One of the library's questions about a hand in play, such as `riichi::waits`.
 pub type Advisor<T> = fn(&Hand, &Situation, &Seen, &Rules) -> Result<T, Error>;

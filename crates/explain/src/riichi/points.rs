@@ -5,26 +5,32 @@ use std::fmt;
 use scorekeep_core::Error;
 use scorekeep_core::text::counted;
 use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{self, Limit, Payer, Payment, Situation, Value};
+use scorekeep_mahjong::riichi::{Limit, Payer, Payment, Situation, Size, Value};
 use serde::Serialize;
 
 use super::line;
 use crate::document::{Cell, Document, Section, Table};
 use crate::{Answer, Buffer};
 
-/// What so many han and fu are worth.
+/// What so many han and fu, or a limit, are worth.
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct Points {
     pub value: Value,
     #[serde(skip)]
+    pub size: Size,
+    #[serde(skip)]
     pub context: Context,
 }
 
 impl Points {
-    pub fn new(han: u32, fu: Option<u32>, context: Context) -> Result<Self, Error> {
-        let value = riichi::points(han, fu, &context.situation, &context.rules)?;
-        Ok(Self { value, context })
+    pub fn new(size: Size, context: Context) -> Result<Self, Error> {
+        let value = size.value(&context.situation, &context.rules)?;
+        Ok(Self {
+            value,
+            size,
+            context,
+        })
     }
 }
 
@@ -47,11 +53,12 @@ impl Answer for Points {
     }
 }
 
-/// `4 han 30 fu`, `6 han` or `1 yakuman`.
+/// `4 han 30 fu`, `6 han`, `mangan` or `1 yakuman`.
 pub(super) fn han_and_fu(value: &Value) -> String {
     match (value.han(), value.fu()) {
         (Some(han), Some(fu)) => format!("{han} han {fu} fu"),
         (Some(han), None) => format!("{han} han"),
+        (None, _) if value.yakuman() == 0 => value.limit().map_or("", Limit::id).into(),
         (None, _) => format!("{} yakuman", value.yakuman()),
     }
 }
@@ -60,7 +67,7 @@ pub(super) fn han_and_fu(value: &Value) -> String {
 pub(super) fn worth(value: &Value) -> String {
     let worth = format!("{} points, {}", value.points(), han_and_fu(value));
     match value.limit() {
-        Some(limit) if value.yakuman() == 0 => format!("{worth}, {}", limit.id()),
+        Some(limit) if value.han().is_some() => format!("{worth}, {}", limit.id()),
         _ => worth,
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use scorekeep_core::text::counted;
-use scorekeep_mahjong::riichi::{Draw, Waits};
+use scorekeep_mahjong::riichi::{Draw, RedFive, Waits};
 
 use super::shanten::standing;
 use super::{Advice, groups};
@@ -68,9 +68,14 @@ impl Answer for Advice<Waits> {
     }
 }
 
-/// What a hand would need after a discard, to stand beside that tile in a list.
-pub fn outlook(waits: &Waits) -> Section {
+/// What a hand would need after a discard that is worth so many han as `dora`, to stand beside
+/// that tile in a list.
+pub fn discard_outlook(waits: &Waits, dora: u8) -> Section {
     let lead = Text::strong(title(waits)).then(format!(", with {} left", waits.left()));
+    let lead = lead.then(Text::new(
+        Tone::Notable,
+        if dora > 0 { ", less a dora" } else { "" },
+    ));
     remarks(waits).fold(Section::new(lead).and(wanted_in_play(waits)), Section::and)
 }
 
@@ -109,39 +114,68 @@ fn title(waits: &Waits) -> String {
 
 /// `2 waits, with 8 left, but furiten`.
 pub(super) fn detail(waits: &Waits) -> String {
+    let kind = if waits.shanten() == 0 {
+        "wait"
+    } else {
+        "useful tile"
+    };
+    let kinds = counted(waits.draws().len() as u64, kind);
+    format!("{kinds}, with {} left{}", waits.left(), caveat(waits))
+}
+
+/// What keeps a ready hand from winning, such as `, but furiten`.
+pub(super) fn caveat(waits: &Waits) -> &'static str {
     let draws = waits.draws();
-    let is_ready = waits.shanten() == 0;
-    let kind = if is_ready { "wait" } else { "useful tile" };
-    let caveat = match draws {
-        _ if !is_ready => "",
+    match draws {
+        _ if waits.shanten() > 0 => "",
         _ if is_furiten(waits) => ", but furiten",
         _ if draws.iter().all(has_no_yaku) => ", but no yaku",
         _ if draws.iter().all(|draw| draw.ron().is_none()) => ", but no yaku by ron",
         _ if draws.iter().any(|draw| draw.ron().is_none()) => ", not all with a yaku by ron",
         _ => "",
-    };
-    let kinds = counted(draws.len() as u64, kind);
-    format!("{kinds}, with {} left{caveat}", waits.left())
+    }
 }
 
 /// What a winning draw scores each way.
-pub(super) fn worth(draw: &Draw) -> Option<Text> {
-    let worth = match (draw.ron(), draw.tsumo()) {
-        _ if !draw.wins() => return None,
-        (Some(ron), Some(tsumo)) => return Some(format!("ron {ron}, tsumo {tsumo}").into()),
+fn worth(draw: &Draw) -> Option<Text> {
+    in_each_colour(draw, each_way)
+}
+
+fn worth_in_furiten(draw: &Draw) -> Option<Text> {
+    in_each_colour(draw, |_, tsumo| {
+        let worth = tsumo.map_or("no yaku".into(), |tsumo| format!("tsumo {tsumo} only"));
+        Text::new(Tone::Bad, worth)
+    })
+}
+
+/// The `worth` of a winning draw, and then that of its red five if one is still to come.
+fn in_each_colour(draw: &Draw, worth: fn(Option<u32>, Option<u32>) -> Text) -> Option<Text> {
+    let plain = draw.wins().then(|| worth(draw.ron(), draw.tsumo()))?;
+    Some(match better_red(draw) {
+        None => plain,
+        Some(red) if red.left() == draw.left() => {
+            Text::plain("red: ").then(worth(red.ron(), red.tsumo()))
+        }
+        Some(red) => plain
+            .then(format!("; {} red: ", red.left()))
+            .then(worth(red.ron(), red.tsumo())),
+    })
+}
+
+/// The red five that is still to come, if it scores more than a plain one.
+pub(super) fn better_red(draw: &Draw) -> Option<RedFive> {
+    draw.red()
+        .filter(|red| (red.ron(), red.tsumo()) != (draw.ron(), draw.tsumo()))
+}
+
+pub(super) fn each_way(ron: Option<u32>, tsumo: Option<u32>) -> Text {
+    let worth = match (ron, tsumo) {
+        (Some(ron), Some(tsumo)) => return format!("ron {ron}, tsumo {tsumo}").into(),
         (Some(ron), None) => format!("ron {ron}, no yaku by tsumo"),
         (None, Some(tsumo)) => format!("no yaku by ron, tsumo {tsumo}"),
         (None, None) => "no yaku".into(),
     };
-    Some(Text::new(Tone::Bad, worth))
-}
-
-fn worth_in_furiten(draw: &Draw) -> Option<Text> {
-    let worth = match draw.tsumo() {
-        Some(tsumo) => format!("tsumo {tsumo} only"),
-        None => "no yaku".into(),
-    };
-    draw.wins().then(|| Text::new(Tone::Bad, worth))
+    Text::new(Tone::Bad, worth)
 }
 
 fn wanted_in_play(waits: &Waits) -> Block {

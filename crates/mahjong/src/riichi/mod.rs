@@ -17,7 +17,7 @@
 // A folder imports only from the rows below its own:
 //
 //     format
-//     table
+//     odds    table
 //     advice
 //     score   shanten
 //     hand    rules
@@ -25,19 +25,25 @@
 mod advice;
 mod format;
 mod hand;
+mod odds;
 mod rules;
 mod score;
 mod shanten;
 pub mod table;
 mod tiles;
 
-pub use advice::{Discard, Discards, Draw, Seen, Waits, check_furiten, discards, shanten, waits};
+pub use advice::{
+    Discard, Discards, Draw, RedFive, Seen, Waits, check_furiten, discards, shanten, waits,
+};
 #[cfg(feature = "serde")]
 pub use format::Request;
 #[cfg(feature = "toml")]
 pub use format::RulesFile;
 pub use format::fields;
 pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
+#[doc(hidden)]
+pub use odds::Plan;
+pub use odds::{Choice, Figures, Horizon, Odds, odds};
 pub use rules::{Flag, Flags, PaoCovers, PaoHonba, Renhou, Rules, Situation, Yaku};
 pub use score::{
     FuItem, FuSource, Limit, Payer, Payment, Score, Size, Value, points, score, scores,

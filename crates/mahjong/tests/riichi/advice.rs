@@ -198,3 +198,57 @@ fn a_tally_refuses_what_cannot_be_and_stays_as_it_was() {
         );
     }
 }
+
+#[test]
+fn a_red_five_still_to_come_has_its_own_points() {
+    for (situation, red) in [
+        ("", Some((1, Some(3900), Some(5200)))),
+        ("seen=555s", Some((1, Some(3900), Some(5200)))),
+        ("seen=5555s", None),
+        ("river=0s", None),
+        ("dora=0s", None),
+        ("rules=ema-2025", None),
+    ] {
+        let waits = waits(&format!("234567m22345p67s | {situation}"));
+        let reds = waits
+            .draws()
+            .iter()
+            .map(|draw| draw.red().map(|red| (red.left(), red.ron(), red.tsumo())));
+        assert_eq!(Vec::from_iter(reds), [red, None], "{situation}");
+    }
+}
+
+#[test]
+fn red_fives_in_sight_are_held_to_the_rules() {
+    for position in [
+        "067s1z | seen=0s",
+        "67s11z | seen=0s river=0s",
+        "67s11z | dora=0p river=0p",
+        "67s11z | seen=0m rules=wrc-2025",
+    ] {
+        let (hand, situation, seen, rules) = read(&Rules::TENHOU, position).unwrap();
+        let refusal = riichi::waits(&hand, &situation, &seen, &rules).unwrap_err();
+        assert_eq!(refusal.code(), Code::Illegal, "{position}");
+    }
+}
+
+#[test]
+fn a_discard_knows_its_dora() {
+    let choices = discards("0m9p1s11z | dora=48p4m8p");
+    let each = choices
+        .discards()
+        .iter()
+        .map(|discard| (discard.tile().to_string(), discard.dora()));
+    let mut each = Vec::from_iter(each);
+    each.sort();
+    assert_eq!(
+        each,
+        [("0m", 2), ("1s", 0), ("1z", 0), ("9p", 2)].map(|(tile, han)| (tile.into(), han))
+    );
+}
+
+#[test]
+fn a_wait_for_chiihou_is_scored_on_its_own_tile() {
+    let waits = waits("19m19p19s1123456z | chiihou rules=majsoul");
+    assert_eq!(waits.draws()[0].tsumo(), Some(64_000));
+}

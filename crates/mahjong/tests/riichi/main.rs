@@ -3,7 +3,10 @@
 mod advice;
 mod deal;
 mod fu;
+mod notation;
+mod odds;
 mod plain;
+mod plain_odds;
 mod properties;
 mod refusals;
 mod rules;

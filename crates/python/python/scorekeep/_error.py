@@ -3,7 +3,7 @@ class Error(ValueError):
 
     Attributes:
         message: What is wrong, in the game's own words.
-        code: "syntax", "illegal", "unfinished", "not_winning" or "no_yaku".
+        code: "syntax", "illegal", "unfinished", "not_winning", "no_yaku" or "too_far".
         help: What would be right, where that can be told.
         span: The start and end of the slice of the text or list that is at fault.
         index: In a batch, the position of the item at fault.

@@ -8,6 +8,7 @@ import dataclasses as _dataclasses
 
 from scorekeep._native.riichi import (
     Discards,
+    Odds,
     Points,
     Rules,
     Score,
@@ -16,6 +17,8 @@ from scorekeep._native.riichi import (
     Waits,
     discards,
     discards_many,
+    odds,
+    odds_many,
     points,
     score,
     score_many,
@@ -27,13 +30,16 @@ from scorekeep._native.riichi import (
 )
 
 __all__ = [
+    "Choice",
     "Deal",
     "Discard",
     "Discards",
     "Draw",
     "FuItem",
+    "Odds",
     "PlayedHand",
     "Points",
+    "RedFive",
     "Rules",
     "Score",
     "Shanten",
@@ -43,6 +49,8 @@ __all__ = [
     "Yaku",
     "discards",
     "discards_many",
+    "odds",
+    "odds_many",
     "points",
     "score",
     "score_many",
@@ -73,6 +81,15 @@ class FuItem:
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)
+class RedFive:
+    """The red copies among those left of a winning five, and what they score."""
+
+    left: int
+    ron: int | None
+    tsumo: int | None
+
+
+@_dataclasses.dataclass(frozen=True, slots=True)
 class Draw:
     """A tile that helps. `ron` and `tsumo` are its points, if it wins with a yaku."""
 
@@ -80,11 +97,12 @@ class Draw:
     left: int
     ron: int | None
     tsumo: int | None
+    red: RedFive | None = _dataclasses.field(default=None, compare=False)
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)
 class Discard:
-    """A tile to throw, with the fields of the `Waits` that it leaves."""
+    """A tile to throw, with the fields of the `Waits` that it leaves, and its han as `dora`."""
 
     tile: str
     shanten: int
@@ -92,6 +110,20 @@ class Discard:
     good: int | None
     furiten: bool | None
     tiles: list[Draw]
+    dora: int | None = _dataclasses.field(default=None, compare=False)
+
+
+@_dataclasses.dataclass(frozen=True, slots=True)
+class Choice:
+    """A tile to throw, with its han as `dora`, and the odds of the hand that it leaves."""
+
+    tile: str
+    dora: int | None
+    shanten: int
+    left: int
+    ready: float
+    win: float
+    points: float
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)

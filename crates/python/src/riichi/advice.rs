@@ -14,6 +14,7 @@ use crate::batch::answer_each;
 use crate::fault::Fault;
 
 static DRAW: Part = Part::new("scorekeep.riichi", "Draw");
+static RED_FIVE: Part = Part::new("scorekeep.riichi", "RedFive");
 static DISCARD: Part = Part::new("scorekeep.riichi", "Discard");
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -55,7 +56,7 @@ with_options! {
 type Advise<T> = fn(&Written, Context) -> Result<T, Fault>;
 
 fn one<T>(hand: &Bound<'_, PyAny>, options: Options, advise: Advise<T>) -> PyResult<T> {
-    Ok(advise(&Written::new(hand, "a hand")?, options.context)?)
+    Ok(advise(&counts::written(hand)?, options.context)?)
 }
 
 fn each<T: Send>(
@@ -63,13 +64,16 @@ fn each<T: Send>(
     defaults: Options,
     advise: Advise<T>,
 ) -> PyResult<Vec<T>> {
-    let take = |item: &Bound<'_, PyAny>| {
-        let (hand, context) = defaults.for_item(item)?;
-        Ok((Written::new(&hand, "a hand")?, context))
-    };
+    let take = |item: &Bound<'_, PyAny>| take(item, &defaults);
     answer_each(hands, "hands", take, |(hand, context)| {
         advise(hand, context.clone())
     })
+}
+
+/// The hand and the context of an item in a batch.
+pub fn take(item: &Bound<'_, PyAny>, defaults: &Options) -> PyResult<(Written, Context)> {
+    let (hand, context) = defaults.for_item(item)?;
+    Ok((counts::written(&hand)?, context))
 }
 
 pub fn ask<T>(advisor: Advisor<T>, hand: &Written, context: &Context) -> Result<Advice<T>, Fault> {
@@ -78,18 +82,17 @@ pub fn ask<T>(advisor: Advisor<T>, hand: &Written, context: &Context) -> Result<
 }
 
 fn draws<'py>(py: Python<'py>, waits: &riichi::Waits) -> Parts<'py> {
-    let draws = waits.draws().iter();
-    DRAW.each(
-        py,
-        draws.map(|draw| {
-            (
-                draw.tile().to_string(),
-                draw.left(),
-                draw.ron(),
-                draw.tsumo(),
-            )
-        }),
-    )
+    let fields = waits.draws().iter().map(|draw| {
+        let red = draw.red().map(|red| (red.left(), red.ron(), red.tsumo()));
+        Ok((
+            draw.tile().to_string(),
+            draw.left(),
+            draw.ron(),
+            draw.tsumo(),
+            RED_FIVE.each(py, red)?.pop(),
+        ))
+    });
+    DRAW.each(py, fields.collect::<PyResult<Vec<_>>>()?)
 }
 
 /// What a hand needs before its draw.
@@ -176,6 +179,7 @@ impl Discards {
                 then.good(),
                 then.furiten(),
                 draws(py, then)?,
+                Some(discard.dora()).filter(|&han| han > 0),
             ))
         });
         DISCARD.each(py, fields.collect::<PyResult<Vec<_>>>()?)

@@ -1,14 +1,54 @@
 //! Hands given as 34 counts, from 1m to 7z.
 
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyInt, PyList, PyTuple};
 use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error};
 use scorekeep_mahjong::riichi::{Hand, Rules, Tally};
 use scorekeep_mahjong::{Suit, Tile};
 
+use super::pasted;
 use crate::argument::{self, Written};
 use crate::fault::Fault;
 
 pub const KINDS: usize = 34;
+
+/// A hand in play, in any of its forms.
+pub fn written(hand: &Bound<'_, PyAny>) -> PyResult<Written> {
+    Written::new(&pasted::hand(hand)?, "a hand")
+}
+
+/// The counts of a list or a tuple of 34 ints from 0 to 4. Anything else is left to [`written`].
+///
+/// Python keeps one object for each small int, so a count is known by its address, without a call.
+#[inline]
+pub fn quick(hand: &Bound<'_, PyAny>) -> Option<[u8; KINDS]> {
+    static SMALL_INTS: PyOnceLock<[Py<PyInt>; 5]> = PyOnceLock::new();
+    let py = hand.py();
+    let small_ints = SMALL_INTS.get_or_init(py, || {
+        [0, 1, 2, 3, 4].map(|count| PyInt::new(py, count).unbind())
+    });
+    // A tuple's items can be borrowed, where each of a list's would be counted in and out.
+    let items = match hand.cast_exact::<PyList>() {
+        Ok(list) => list.to_tuple(),
+        Err(_) => hand.cast_exact::<PyTuple>().ok()?.clone(),
+    };
+    let items = Some(items.iter_borrowed()).filter(|items| items.len() == KINDS)?;
+    let addresses = small_ints.each_ref().map(|int| int.as_ptr().addr());
+    // They lie in a row. If they ever do not, the guess is wrong and is seen to be.
+    let stride = addresses[1].wrapping_sub(addresses[0]).trailing_zeros();
+    let mut counts = [0; KINDS];
+    for (count, item) in counts.iter_mut().zip(items) {
+        let address = item.as_ptr().addr();
+        let guess = address.wrapping_sub(addresses[0]) >> stride;
+        if addresses.get(guess) != Some(&address) {
+            return None;
+        }
+        *count = guess as u8;
+    }
+    Some(counts)
+}
 
 pub fn wrong_length(length: usize) -> Error {
     let message = format!(

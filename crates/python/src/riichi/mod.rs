@@ -3,7 +3,9 @@
 mod advice;
 mod array;
 mod counts;
+mod odds;
 mod options;
+mod pasted;
 mod rules;
 mod score;
 mod shanten;
@@ -16,5 +18,6 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<table::Table>()?;
     score::fill(module)?;
     shanten::fill(module)?;
+    odds::fill(module)?;
     advice::fill(module)
 }

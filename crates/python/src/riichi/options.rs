@@ -6,6 +6,7 @@ use pyo3::types::{PyDict, PyList, PyMapping, PyString};
 use scorekeep_mahjong::riichi::fields::{Context, Field, Given, Kind};
 use scorekeep_mahjong::riichi::{Flag, Flags};
 
+use super::pasted;
 use super::rules::{self, Rules};
 use crate::answer::loaded;
 use crate::argument;
@@ -114,6 +115,8 @@ impl Options {
             let name = argument::text(&key, "each key")?;
             match self.keywords.iter().find(|keyword| keyword.name() == name) {
                 None if name == "hand" => hand = Some(value),
+                // A request may have one. Here the answers' order tells whose each is.
+                None if name == "id" => {}
                 None => {
                     return Err(PyTypeError::new_err(format!(
                         "unexpected key {}",
@@ -136,12 +139,15 @@ impl Options {
 
 #[inline(always)]
 fn set_field(context: &mut Context, field: &Field, value: &Bound<'_, PyAny>) -> PyResult<()> {
+    let tiles;
     let given = match field.kind {
         Kind::Switch => Given::Switch(argument::boolean(value, field.name)?),
         Kind::Count { .. } => Given::Number(argument::integer(value, field.name)?),
-        Kind::Tile | Kind::Tiles | Kind::Wind => {
-            Given::Text(argument::text(value, field.name)?.into())
+        Kind::Tile | Kind::Tiles => {
+            tiles = pasted::tiles(value, field.name)?;
+            Given::Text(argument::text(&tiles, field.name)?.into())
         }
+        Kind::Wind => Given::Text(argument::text(value, field.name)?.into()),
         Kind::Flags => {
             context.situation.flags = flags(value, field.name)?;
             return Ok(());

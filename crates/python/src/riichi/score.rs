@@ -1,12 +1,13 @@
 //! What a win is worth: `riichi.score` and `riichi.points`.
 
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict};
+use pyo3::types::{IntoPyDict, PyDict, PyString};
 use scorekeep_explain as explain;
 use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{self, FuSource, Limit, Situation, Value};
+use scorekeep_mahjong::riichi::{self, FuSource, Limit, Situation, Size, Value};
 
 use super::options::{self, Options, with_options};
+use super::pasted;
 use crate::answer::{Part, Parts, Replay, answer_methods};
 use crate::argument;
 use crate::batch::answer_each;
@@ -44,12 +45,14 @@ with_options! {
 with_options! {
     Points;
     /// The payments for so many han and fu. From 5 han, the fu may be left out.
+    ///
+    /// In place of both, a limit may be named, from "mangan" to "yakuman" and "2x yakuman".
     fn points(han, fu) -> Points = price
 }
 
 fn score_one(hand: &Bound<'_, PyAny>, options: Options) -> PyResult<Score> {
     Ok(Score::of(
-        argument::text(hand, "a hand")?,
+        argument::text(&pasted::hand(hand)?, "a hand")?,
         &options.context,
     )?)
 }
@@ -57,7 +60,10 @@ fn score_one(hand: &Bound<'_, PyAny>, options: Options) -> PyResult<Score> {
 fn score_each(hands: &Bound<'_, PyAny>, defaults: Options) -> PyResult<Vec<Score>> {
     let take = |item: &Bound<'_, PyAny>| {
         let (hand, context) = defaults.for_item(item)?;
-        Ok((argument::owned_text(&hand, "a hand")?, context))
+        Ok((
+            argument::owned_text(&pasted::hand(&hand)?, "a hand")?,
+            context,
+        ))
     };
     answer_each(hands, "hands", take, |(hand, context)| {
         Score::of(hand, context)
@@ -69,11 +75,14 @@ fn price(
     fu: Option<&Bound<'_, PyAny>>,
     options: Options,
 ) -> PyResult<Points> {
-    let han = argument::narrow(han, "han", "a number of han")?;
-    let fu = fu
-        .map(|fu| argument::narrow(fu, "fu", "a number of fu"))
-        .transpose()?;
-    let points = explain::riichi::Points::new(han, fu, options.context);
+    let size = if han.is_instance_of::<PyString>() && fu.is_none() {
+        argument::parse(argument::text(han, "han")?)?
+    } else {
+        let han = argument::narrow(han, "han", "a number of han")?;
+        let fu = fu.map(|fu| argument::narrow(fu, "fu", "a number of fu"));
+        Size::counted(han, fu.transpose()?)
+    };
+    let points = explain::riichi::Points::new(size, options.context);
     Ok(Points(points.map_err(Fault::from)?))
 }
 
@@ -260,8 +269,7 @@ impl Replay for Points {
         keywords: &Bound<'py, PyDict>,
     ) -> PyResult<(&'static str, impl IntoPyObject<'py>)> {
         options::write(&self.0.context, keywords)?;
-        keywords.set_item("fu", self.value().fu())?;
-        Ok(("points", self.value().han()))
+        Ok(("points", self.0.size.to_string()))
     }
 }
 answer_methods!(Points, with getters);

@@ -67,21 +67,32 @@ fn shanten_by_shape(
     hand: &Bound<'_, PyAny>,
     rules: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Shanten> {
-    Ok(Shanten::of(&take(hand)?, &rules::chosen(rules)?)?)
+    Ok(Shanten::of(
+        &counts::written(hand)?,
+        &rules::chosen(rules)?,
+    )?)
 }
 
-fn take(hand: &Bound<'_, PyAny>) -> PyResult<Written> {
-    Written::new(hand, "a hand")
+enum Taken {
+    Counts([u8; counts::KINDS]),
+    Written(Written),
 }
 
-fn least(hand: &Written, rules: &Rules) -> Result<i8, Fault> {
-    let each = match hand {
-        Written::Text(_) => Shanten::of(hand, rules)?.0.found,
-        Written::Numbers(numbers) => {
-            Tally::from_counts(&counts::counts(numbers)?, rules)?.shanten()
-        }
+#[inline(always)]
+fn take(hand: &Bound<'_, PyAny>) -> PyResult<Taken> {
+    match counts::quick(hand) {
+        Some(counts) => Ok(Taken::Counts(counts)),
+        None => counts::written(hand).map(Taken::Written),
+    }
+}
+
+fn least(hand: &Taken, rules: &Rules) -> Result<i8, Fault> {
+    let counts = match hand {
+        Taken::Counts(counts) => counts,
+        Taken::Written(Written::Numbers(numbers)) => &counts::counts(numbers)?,
+        Taken::Written(text) => return Ok(Shanten::of(text, rules)?.0.found.best()),
     };
-    Ok(each.best())
+    Ok(Tally::from_counts(counts, rules)?.shanten().best())
 }
 
 /// How many tiles a hand is from ready in each winning shape.

@@ -2,16 +2,14 @@
 
 use scorekeep_core::{Code, Error};
 use scorekeep_explain::Answer;
-use scorekeep_explain::riichi::{Advice, outlook};
+use scorekeep_explain::riichi::Advice;
 use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{self, Discard, Hand};
+use scorekeep_mahjong::riichi::{self, Hand};
 
-use super::Entered;
-use super::picker::after_discard;
-use crate::tap::Tap;
-use crate::verdict::{Choice, Verdict};
+use super::{Entered, discards};
+use crate::verdict::Verdict;
 
-pub(super) fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, Error> {
+pub fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, Error> {
     let draft = &entered.hand;
     if draft.lacks() > 1 {
         entered.check(&context.rules)?;
@@ -26,7 +24,10 @@ pub(super) fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, E
             ..Verdict::default()
         });
     }
-    match riichi::score(&hand, &context.situation, &context.rules) {
+    // “Won on” names the last tile.
+    let mut situation = context.situation.clone();
+    situation.win = Some(hand.last_tile());
+    match riichi::score(&hand, &situation, &context.rules) {
         Ok(score) => {
             // A score takes no notice of the tiles in sight, but here they are on the screen.
             entered.check(&context.rules)?;
@@ -35,7 +36,7 @@ pub(super) fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, E
                 Err(error) => playing_on(error, entered, hand, context),
             })
         }
-        Err(error) if error.code() == Code::NotWinning => discards(entered, hand, context),
+        Err(error) if error.code() == Code::NotWinning => discards::verdict(entered, hand, context),
         Err(error) if error.code() == Code::NoYaku => Ok(playing_on(error, entered, hand, context)),
         Err(error) => Err(error),
     }
@@ -45,18 +46,6 @@ pub(super) fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, E
 fn playing_on(refusal: Error, entered: &Entered, hand: Hand, context: &Context) -> Verdict {
     Verdict {
         fault: Some(refusal.into()),
-        ..discards(entered, hand, context).unwrap_or_default()
+        ..discards::verdict(entered, hand, context).unwrap_or_default()
     }
-}
-
-fn discards(entered: &Entered, hand: Hand, context: &Context) -> Result<Verdict, Error> {
-    let advice = Advice::ask(riichi::discards, hand, context)?;
-    let choice = |discard: &Discard| Choice {
-        discard: Tap::new(discard.tile(), after_discard(&entered.hand, discard.tile())),
-        river: Some(entered.river_with(discard.tile())),
-        outlook: outlook(discard.waits()),
-        sets_back: advice.sets_back(discard),
-    };
-    let choices = advice.found.discards().iter().map(choice);
-    Ok(Verdict::choosing(advice.headline(), choices))
 }

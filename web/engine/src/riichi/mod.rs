@@ -1,16 +1,17 @@
 //! The riichi screen.
 
-mod answer;
-mod picker;
+pub mod answer;
+pub mod discards;
+pub mod picker;
 mod switches;
 
 use scorekeep_core::Error;
 use scorekeep_explain::document::Text;
-use scorekeep_explain::riichi::{in_force, rules_in_brief};
+use scorekeep_explain::riichi::{comment_note, in_force, rules_in_brief};
 use scorekeep_mahjong::Tile;
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::table::TableRules;
-use scorekeep_mahjong::riichi::{Draft, Flag, Request, Rules, RulesFile, Wind};
+use scorekeep_mahjong::riichi::{Draft, Flag, Horizon, Request, Rules, RulesFile, Wind};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -26,7 +27,7 @@ const TILES_IN_A_SET: usize = 136;
 pub struct RiichiRequest {
     /// The fields of the command's JSON request.
     #[tsify(type = "Record<string, string | number | boolean | string[]>")]
-    request: Request,
+    pub request: Request,
     /// A rules file, which takes the place of the preset.
     house_rules: String,
     target: Target,
@@ -49,6 +50,11 @@ pub struct RiichiView {
     players: u8,
     /// Whether it has enough tiles for an answer.
     is_whole: bool,
+    /// Whether it has draws to come, and so odds.
+    is_in_play: bool,
+    most_draws: u8,
+    /// A remark on how the hand is written.
+    note: Option<String>,
     verdict: Verdict,
     in_force: Text,
     rules: String,
@@ -70,8 +76,8 @@ pub struct CalledSet {
 
 /// All the tiles that have been given.
 #[derive(Clone)]
-struct Entered {
-    hand: Draft,
+pub struct Entered {
+    pub hand: Draft,
     dora: Vec<Tile>,
     ura: Vec<Tile>,
     seen: Vec<Tile>,
@@ -79,7 +85,7 @@ struct Entered {
 }
 
 impl Entered {
-    fn read(request: &Request) -> Result<Self, Fault> {
+    pub fn read(request: &Request) -> Result<Self, Fault> {
         let list = |name: &str, text: &Option<String>| {
             let text = text.as_deref().unwrap_or_default();
             Tile::parse_all(text).map_err(|error| error.within(name))
@@ -135,16 +141,20 @@ fn house_rules(text: &str) -> Result<TableRules, Error> {
     TableRules::from_toml(RulesFile::new(text)?.text())
 }
 
+impl RiichiRequest {
+    pub fn rules(&self) -> Result<Rules, Error> {
+        match self.house_rules.trim() {
+            "" => self.request.rules(&Rules::default()),
+            _ => house_rules(&self.house_rules)
+                .map(|rules| rules.scoring)
+                .map_err(|error| error.within("house rules")),
+        }
+    }
+}
+
 pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
     let request = &screen.request;
-    let rules = match screen.house_rules.trim() {
-        "" => request.rules(&Rules::default())?,
-        _ => {
-            house_rules(&screen.house_rules)
-                .map_err(|error| error.within("house rules"))?
-                .scoring
-        }
-    };
+    let rules = screen.rules()?;
     let entered = Entered::read(request)?;
     // A few tiles too many are drawn, to be tapped away. More than a whole set are only refused.
     if entered.size() > TILES_IN_A_SET {
@@ -184,6 +194,9 @@ pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
         winners: picker::winners(hand),
         players: rules.players(),
         is_whole: hand.lacks() <= 1,
+        is_in_play: !verdict.discards.is_empty() || hand.lacks() == 1 && verdict.fault.is_none(),
+        most_draws: Horizon::most_draws(&rules),
+        note: request.hand.as_deref().and_then(comment_note),
         verdict,
         in_force,
         rules: rules_in_brief(&rules),

@@ -136,7 +136,7 @@ fn others(hand: &Draft, tile: Tile) -> Vec<Tile> {
     }
 }
 
-pub(super) fn after_discard(hand: &Draft, tile: Tile) -> String {
+pub fn after_discard(hand: &Draft, tile: Tile) -> String {
     rewritten(hand, others(hand, tile))
 }
 

@@ -12,6 +12,7 @@ use crate::riichi::rules::{Rules, Situation};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Discard {
     tile: Tile,
+    dora: u8,
     hand: Hand,
     waits: Waits,
 }
@@ -20,6 +21,11 @@ impl Discard {
     /// The tile. It is a red five only if the hand has no plain one.
     pub fn tile(&self) -> Tile {
         self.tile
+    }
+
+    /// The han that it is worth as dora and as a red five.
+    pub fn dora(&self) -> u8 {
+        self.dora
     }
 
     /// The hand without it.
@@ -76,7 +82,12 @@ pub fn discards(
         tally.discard(kind)?;
         let (tile, hand) = hand.without(kind)?;
         let waits = Waits::new(&hand, &tally, prospect, Some(kind), &position);
-        discards.push(Discard { tile, hand, waits });
+        discards.push(Discard {
+            tile,
+            dora: position.dora_han(tile),
+            hand,
+            waits,
+        });
     }
     discards.sort_by_key(|discard| (discard.waits.shanten(), Reverse(discard.waits.left())));
     Ok(Discards {

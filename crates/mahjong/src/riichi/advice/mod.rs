@@ -7,5 +7,6 @@ mod waits;
 
 pub use discards::{Discard, Discards, discards};
 pub use furiten::check_furiten;
+pub(crate) use position::{Position, dora_han};
 pub use position::{Seen, shanten};
-pub use waits::{Draw, Waits, waits};
+pub use waits::{Draw, RedFive, Waits, waits};

@@ -5,10 +5,10 @@ use scorekeep_core::{Error, Hint};
 use crate::Tile;
 use crate::riichi::hand::Hand;
 use crate::riichi::rules::legality::{check_situation, illegal};
-use crate::riichi::rules::{Flag, Rules, Situation, check_in_play};
-use crate::riichi::score::{check_hand, check_tiles, points_if_won};
+use crate::riichi::rules::{Flag, Rules, Situation, check_in_play, tiles_in_play};
+use crate::riichi::score::{check_hand, check_red_fives, check_tiles, points_if_won};
 use crate::riichi::shanten::{Shanten, Tally};
-use crate::riichi::tiles::{Pile, TileSet};
+use crate::riichi::tiles::{Pile, RedFives, TileSet};
 use crate::tile::COPIES;
 
 /// The tiles in sight beside the hand, the indicators and the kita.
@@ -29,17 +29,18 @@ pub(super) struct Points {
 }
 
 /// A hand in play and all that its player can see, checked against each other and the rules.
-pub(super) struct Position {
-    pub(super) tally: Tally,
+pub(crate) struct Position {
+    pub(crate) tally: Tally,
     pub(super) river: Option<TileSet>,
     visible: Pile,
+    visible_reds: RedFives,
     by_ron: Situation,
     by_tsumo: Situation,
     rules: Rules,
 }
 
 impl Position {
-    pub(super) fn new(
+    pub(crate) fn new(
         hand: &Hand,
         situation: &Situation,
         seen: &Seen,
@@ -64,7 +65,7 @@ impl Position {
         check_situation(&by_ron, rules)?;
         check_situation(&by_tsumo, rules)?;
         check_hand(hand, &way(false, &[Flag::Chankan]), rules)?;
-        let visible = visible_tiles(hand, situation, seen, rules)?;
+        let (visible, visible_reds) = visible_tiles(hand, situation, seen, rules)?;
         Ok(Self {
             tally: Tally::new(hand, rules)?,
             river: seen
@@ -72,6 +73,7 @@ impl Position {
                 .as_ref()
                 .map(|river| TileSet::of_all(river.iter().copied())),
             visible,
+            visible_reds,
             by_ron,
             by_tsumo,
             rules: *rules,
@@ -80,6 +82,29 @@ impl Position {
 
     pub(super) fn left(&self, tile: Tile) -> u8 {
         COPIES - self.visible.count(tile)
+    }
+
+    /// The red copies left of a five. If more plain ones are in sight than the rules have, the
+    /// rest came out of the red ones.
+    pub(super) fn reds_left(&self, tile: Tile) -> u8 {
+        if !TileSet::numbered([5]).contains(tile) {
+            return 0;
+        }
+        let unseen = self.rules.red_fives[tile.suit_index()] - self.visible_reds.of(tile);
+        unseen.min(self.left(tile))
+    }
+
+    /// The copies left of `tile` in its own colour, which are none if the game does without it.
+    pub(crate) fn left_of_kind(&self, tile: Tile) -> u8 {
+        match tile.is_red() {
+            _ if !tiles_in_play(self.rules.three_players).contains(tile) => 0,
+            true => self.reds_left(tile),
+            false => self.left(tile) - self.reds_left(tile),
+        }
+    }
+
+    pub(super) fn dora_han(&self, tile: Tile) -> u8 {
+        dora_han(tile, &self.by_ron, &self.rules)
     }
 
     /// What a ready hand of 13 scores with `tile`.
@@ -96,11 +121,23 @@ impl Position {
         if self.left(tile) < COPIES {
             by_ron.flags.remove(Flag::Chankan);
         }
+        // A chiihou is scored on the tile that is named.
+        let by_tsumo = Situation {
+            win: Some(tile),
+            ..self.by_tsumo.clone()
+        };
         Points {
             ron: points_if_won(&hand, &by_ron, &self.rules),
-            tsumo: points_if_won(&hand, &self.by_tsumo, &self.rules),
+            tsumo: points_if_won(&hand, &by_tsumo, &self.rules),
         }
     }
+}
+
+/// The han that `tile` is worth as dora and as a red five.
+pub(crate) fn dora_han(tile: Tile, situation: &Situation, rules: &Rules) -> u8 {
+    let indicators = situation.dora.tiles().iter();
+    let showing = indicators.filter(|&&indicator| rules.dora_of(indicator) == tile.plain());
+    showing.count() as u8 + u8::from(tile.is_red())
 }
 
 fn visible_tiles(
@@ -108,8 +145,8 @@ fn visible_tiles(
     situation: &Situation,
     seen: &Seen,
     rules: &Rules,
-) -> Result<Pile, Error> {
-    let mut visible = check_tiles(hand, situation, rules)?;
+) -> Result<(Pile, RedFives), Error> {
+    let (mut visible, mut reds) = check_tiles(hand, situation, rules)?;
     let kita = std::iter::repeat_n(&Tile::NORTH, situation.kita.into());
     for &tile in kita.chain(&seen.tiles).chain(seen.river.iter().flatten()) {
         if visible.has_all_four(tile) {
@@ -121,9 +158,11 @@ fn visible_tiles(
             .with_tile(tile.plain()));
         }
         visible.add(tile);
+        reds.add(tile);
     }
     check_in_play(visible.kinds(), rules.three_players)?;
-    Ok(visible)
+    check_red_fives(reds, rules)?;
+    Ok((visible, reds))
 }
 
 /// How far `hand` is from ready, once it is checked against all else. [`Tally`] is faster.

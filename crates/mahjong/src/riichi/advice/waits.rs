@@ -16,6 +16,31 @@ pub struct Draw {
     tile: Tile,
     left: u8,
     points: Option<Points>,
+    red: Option<RedFive>,
+}
+
+/// The red copies of a five that a hand waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RedFive {
+    left: u8,
+    points: Points,
+}
+
+impl RedFive {
+    /// How many are not in sight. They are among the [`Draw::left`] of their five.
+    pub fn left(&self) -> u8 {
+        self.left
+    }
+
+    /// The points by ron, with a yaku.
+    pub fn ron(&self) -> Option<u32> {
+        self.points.ron
+    }
+
+    /// The points by tsumo, with a yaku.
+    pub fn tsumo(&self) -> Option<u32> {
+        self.points.tsumo
+    }
 }
 
 impl Draw {
@@ -42,6 +67,11 @@ impl Draw {
     /// The points if it [`wins`](Self::wins) by tsumo with a yaku.
     pub fn tsumo(&self) -> Option<u32> {
         self.points?.tsumo
+    }
+
+    /// For a five that [`wins`](Self::wins): its red copies, if any is still unseen.
+    pub fn red(&self) -> Option<RedFive> {
+        self.red
     }
 }
 
@@ -70,6 +100,10 @@ impl Waits {
             tile,
             left: position.left(tile),
             points: wins.then(|| position.points(hand, tile)),
+            red: (wins && position.reds_left(tile) > 0).then(|| RedFive {
+                left: position.reds_left(tile),
+                points: position.points(hand, tile.painted()),
+            }),
         };
         let furiten = match position.river {
             _ if shanten > 0 => None,

@@ -1,6 +1,6 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::riichi::advice::{Discard, Discards, Draw, Waits};
+use crate::riichi::advice::{Discard, Discards, Draw, RedFive, Waits};
 use crate::riichi::shanten::Shanten;
 
 impl Serialize for Shanten {
@@ -23,7 +23,20 @@ impl Serialize for Draw {
             map.serialize_entry("ron", &self.ron())?;
             map.serialize_entry("tsumo", &self.tsumo())?;
         }
+        if let Some(red) = self.red() {
+            map.serialize_entry("red", &red)?;
+        }
         map.end()
+    }
+}
+
+impl Serialize for RedFive {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([
+            ("left", Some(self.left().into())),
+            ("ron", self.ron()),
+            ("tsumo", self.tsumo()),
+        ])
     }
 }
 
@@ -52,6 +65,9 @@ impl Serialize for Discard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("tile", &format_args!("{}", self.tile()))?;
+        if self.dora() > 0 {
+            map.serialize_entry("dora", &self.dora())?;
+        }
         self.waits().end_map(map)
     }
 }

@@ -5,6 +5,7 @@ use scorekeep_core::{Code, Error};
 use super::given::Given;
 use crate::Tile;
 use crate::riichi::advice::Seen;
+use crate::riichi::odds::Horizon;
 use crate::riichi::rules::{Flag, Flags, Rules, Situation, legality};
 use crate::riichi::tiles::{Indicators, Wind};
 
@@ -15,6 +16,8 @@ pub struct Context {
     pub situation: Situation,
     /// What is left to draw depends on this.
     pub seen: Seen,
+    /// How far the odds look.
+    pub horizon: Horizon,
     /// The rules in force.
     pub rules: Rules,
 }
@@ -28,11 +31,13 @@ pub enum Question {
     Points,
     /// The waits or the discards of a hand in play.
     Advice,
+    /// The chances and mean points of a hand in play.
+    Odds,
 }
 
 impl Question {
     /// Every question.
-    pub const ALL: &[Self] = &[Self::Score, Self::Points, Self::Advice];
+    pub const ALL: &[Self] = &[Self::Score, Self::Points, Self::Advice, Self::Odds];
 }
 
 /// What a field's value is, which decides how a front end asks for it.
@@ -40,8 +45,10 @@ impl Question {
 pub enum Kind {
     /// On or off.
     Switch,
-    /// A whole number from 0.
+    /// A whole number.
     Count {
+        /// The smallest that is legal.
+        least: u8,
         /// The largest that is legal.
         most: u8,
     },
@@ -82,8 +89,8 @@ impl Field {
     #[inline(always)]
     pub fn set(&self, context: &mut Context, given: &Given) -> Result<(), Error> {
         (self.read)(context, given).map_err(|error| match (self.kind, given) {
-            (Kind::Count { most }, &Given::Number(count)) => {
-                legality::out_of_range(self.name, count, most)
+            (Kind::Count { least, most }, &Given::Number(count)) => {
+                legality::out_of_range(self.name, count, least..=most)
             }
             _ => error.within(self.name),
         })

@@ -7,6 +7,10 @@ mod field;
 #[cfg(any(feature = "serde", feature = "toml"))]
 mod given;
 #[cfg(feature = "serde")]
+mod json_values;
+#[cfg(feature = "serde")]
+mod odds_json;
+#[cfg(feature = "serde")]
 mod request;
 #[cfg(feature = "serde")]
 mod request_json;
@@ -43,6 +47,8 @@ pub mod fields {
     pub use super::field::{Context, Field, Kind, Question};
     #[cfg(any(feature = "serde", feature = "toml"))]
     pub use super::given::Given;
+    #[cfg(feature = "serde")]
+    pub use super::json_values::{id_in, joined_tiles};
     #[cfg(feature = "toml")]
     pub use super::rule_keys::RuleKey;
     #[cfg(feature = "serde")]

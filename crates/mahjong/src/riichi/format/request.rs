@@ -3,11 +3,13 @@
 use scorekeep_core::{Code, Error, Hint};
 use serde::Deserialize;
 
-use super::field::Question::{Advice, Points, Score};
+use super::field::Question::{Advice, Odds, Points, Score};
 use super::field::{Context, Field, Kind, Setting};
 use super::given::Given;
+use super::json_values::{any_value, text_or_list};
 use crate::riichi::advice::Seen;
 use crate::riichi::hand::Hand;
+use crate::riichi::odds::{Horizon, MOST_DRAWS};
 use crate::riichi::rules::legality::MOST_COUNTERS;
 use crate::riichi::rules::{Rules, Situation};
 use crate::riichi::score;
@@ -18,6 +20,7 @@ use crate::tile::COPIES;
 macro_rules! fields {
     ($(
         #[doc = $doc:literal]
+        $(#[serde $serde:tt])?
         $name:ident: $json:ty, $kind:expr => $part:ident $(.$value:ident)?, for $($question:ident)|+;
     )*) => {
         /// A hand and its situation, as JSON gives them. A field that is `None` keeps its default.
@@ -32,10 +35,15 @@ macro_rules! fields {
         #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
+        #[allow(clippy::manual_non_exhaustive, reason = "the empty field accepts an id")]
         pub struct Request {
             /// The tiles, in the players' notation.
+            #[serde(default, deserialize_with = "text_or_list")]
             pub hand: Option<String>,
-            $(#[doc = $doc] pub $name: Option<$json>,)*
+            $(#[doc = $doc] $(#[serde $serde])? pub $name: Option<$json>,)*
+            /// It is for whoever answers the request to give back: see `id_in`.
+            #[serde(default, deserialize_with = "any_value")]
+            id: (),
         }
 
         impl Request {
@@ -44,6 +52,7 @@ macro_rules! fields {
                 Self {
                     hand: self.hand.or_else(|| defaults.hand.clone()),
                     $($name: self.$name.or_else(|| defaults.$name.clone()),)*
+                    id: (),
                 }
             }
 
@@ -75,33 +84,42 @@ macro_rules! fields {
 
 fields! {
     /// The winning tile; by default, the last closed tile written.
+    #[serde(default, deserialize_with = "text_or_list")]
     win: String, Kind::Tile => situation.win, for Score;
     /// The winner drew the tile, and did not take a discard.
     tsumo: bool, Kind::Switch => situation.tsumo, for Score | Points;
     /// The winner's wind, where east is the dealer; by default, south.
-    seat: String, Kind::Wind => situation.seat, for Score | Points | Advice;
+    seat: String, Kind::Wind => situation.seat, for Score | Points | Advice | Odds;
     /// The round's wind; by default, east.
-    round: String, Kind::Wind => situation.round, for Score | Points | Advice;
+    round: String, Kind::Wind => situation.round, for Score | Points | Advice | Odds;
     /// The yaku that come from the play, such as `riichi`.
     flags: Vec<String>, Kind::Flags => situation.flags, for Score | Advice;
     /// The dora indicators: 1m makes 2m dora.
-    dora: String, Kind::Tiles => situation.dora, for Score | Advice;
+    #[serde(default, deserialize_with = "text_or_list")]
+    dora: String, Kind::Tiles => situation.dora, for Score | Advice | Odds;
     /// The ura dora indicators, which count with riichi.
-    ura: String, Kind::Tiles => situation.ura, for Score | Advice;
+    #[serde(default, deserialize_with = "text_or_list")]
+    ura: String, Kind::Tiles => situation.ura, for Score | Advice | Odds;
     /// Repeat counters, up to 99.
-    honba: i64, Kind::Count { most: MOST_COUNTERS } => situation.honba, for Score | Points | Advice;
+    honba: i64, Kind::Count { least: 0, most: MOST_COUNTERS } => situation.honba, for Score | Points | Advice | Odds;
     /// Riichi sticks on the table, up to 99.
-    sticks: i64, Kind::Count { most: MOST_COUNTERS } => situation.sticks, for Score | Points | Advice;
+    sticks: i64, Kind::Count { least: 0, most: MOST_COUNTERS } => situation.sticks, for Score | Points | Advice | Odds;
     /// Norths set aside in a game of three, up to 4.
-    kita: i64, Kind::Count { most: COPIES } => situation.kita, for Score | Advice;
+    kita: i64, Kind::Count { least: 0, most: COPIES } => situation.kita, for Score | Advice | Odds;
     /// A third player is liable for the yakuman.
-    pao: bool, Kind::Switch => situation.pao, for Score;
+    pao: bool, Kind::Switch => situation.pao, for Score | Points;
     /// Other players' discards and called sets.
-    seen: String, Kind::Tiles => seen.tiles, for Advice;
+    #[serde(default, deserialize_with = "text_or_list")]
+    seen: String, Kind::Tiles => seen.tiles, for Advice | Odds;
     /// The player's own discards, which can make it furiten.
-    river: String, Kind::Tiles => seen.river, for Advice;
+    #[serde(default, deserialize_with = "text_or_list")]
+    river: String, Kind::Tiles => seen.river, for Advice | Odds;
+    /// The draws to come: up to 18, or 27 with three players; by default, 12.
+    draws: i64, Kind::Count { least: 1, most: MOST_DRAWS } => horizon.draws, for Odds;
+    /// How many tiles the play may take in that bring it no closer; by default 1, where that is within the limit.
+    detours: i64, Kind::Count { least: 0, most: u8::MAX } => horizon.detours, for Odds;
     /// A preset's name.
-    rules: String, Kind::Rules => rules, for Score | Points | Advice;
+    rules: String, Kind::Rules => rules, for Score | Points | Advice | Odds;
 }
 
 impl Request {
@@ -124,6 +142,11 @@ impl Request {
         Ok(self.read_part("seen", &Rules::default())?.seen)
     }
 
+    /// How far the fields say that the odds are to look.
+    pub fn horizon(&self) -> Result<Horizon, Error> {
+        Ok(self.read_part("horizon", &Rules::default())?.horizon)
+    }
+
     /// The preset that it names, or else `default`.
     pub fn rules(&self, default: &Rules) -> Result<Rules, Error> {
         Ok(self.read_part("rules", default)?.rules)
@@ -131,6 +154,7 @@ impl Request {
 
     /// Scores the hand, under `rules` unless the request names a preset.
     pub fn score(&self, rules: &Rules) -> Result<score::Score, Error> {
+        self.refuse_horizon()?;
         let mut fields = self.given().map(|(field, _)| field);
         if let Some(stray) = fields.find(|field| !field.questions.contains(&Score)) {
             let message = format!("`{}` has no part in a score", stray.name);
@@ -140,6 +164,20 @@ impl Request {
         }
         let rules = self.rules(rules)?;
         score::score(&self.hand()?, &self.situation()?, &rules)
+    }
+
+    /// For any question but the odds.
+    #[doc(hidden)]
+    pub fn refuse_horizon(&self) -> Result<(), Error> {
+        match self.given().find(|(field, _)| field.questions == [Odds]) {
+            None => Ok(()),
+            Some((stray, _)) => {
+                let message = format!("`{}` has a part only in the odds", stray.name);
+                Err(Error::new(Code::Syntax, message)
+                    .with_help("leave it out, or ask for those")
+                    .with_hint(Hint::RiichiOdds))
+            }
+        }
     }
 
     fn read_part(&self, part: &str, rules: &Rules) -> Result<Context, Error> {

@@ -130,6 +130,25 @@ impl Hand {
         Ok(())
     }
 
+    /// A hand of 13 with the same called sets and other closed tiles, which must leave no fifth
+    /// copy. Its last tile means nothing until it draws.
+    #[inline(always)]
+    pub(crate) fn before_draw_with(&self, closed: Pile, reds: RedFives) -> Self {
+        let mut hand = Self {
+            closed,
+            closed_reds: reds,
+            all: closed,
+            all_reds: reds,
+            size: WINNING_SIZE as u8 - 1,
+            ..self.clone()
+        };
+        for &tile in self.calls.iter().flat_map(Call::tiles) {
+            hand.all.add(tile);
+            hand.all_reds.add(tile);
+        }
+        hand
+    }
+
     /// Takes out a closed copy of `kind`, which is red only if none is plain. The hand must have
     /// one, and have drawn. Returns that copy and the hand that is left.
     pub(crate) fn without(&self, kind: Tile) -> Result<(Tile, Self), Error> {

@@ -49,15 +49,41 @@ impl FromStr for Draft {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        const HELP: &str = "write an open set as `(123m)`, and a closed kan as `[1111m]`";
         let text = Piece::new(text);
+        let Some((_, plus)) = text.symbols().find(|&(symbol, _)| symbol == '+') else {
+            return Written::read(text)?.checked();
+        };
+        let mut hand = Written::read(text.part(0..plus.start))?;
+        let apart = Written::read(text.part(plus.end..text.span().end))?;
+        if apart.closed.len() != 1 {
+            return Err(unreadable(
+                text.part(plus),
+                "must have one tile after it, the winning one",
+                "write it as in `234567m22p78s (345p) + 6s`, with called sets in brackets",
+            ));
+        }
+        hand.closed.extend(apart.closed);
+        hand.calls.extend(apart.calls);
+        hand.checked()
+    }
+}
+
+/// The whole text is read before any rule is applied, so what can't be read is said first.
+struct Written {
+    closed: Vec<Tile>,
+    calls: Vec<Result<Call, Error>>,
+}
+
+impl Written {
+    fn read(text: Piece) -> Result<Self, Error> {
+        const HELP: &str = "write an open set as `(123m)`, and a closed kan as `[1111m]`";
         let tiles_in = |span| -> Result<Vec<Tile>, Error> {
             let placed = suited_tiles(text.part(span))?;
             Ok(placed.into_iter().map(|(tile, _)| tile).collect())
         };
         let mut closed = Vec::new();
         let mut calls = Vec::new();
-        let mut read = 0;
+        let mut read = text.span().start;
         let mut brackets = text
             .symbols()
             .filter(|(symbol, _)| "()[]".contains(*symbol));
@@ -76,9 +102,14 @@ impl FromStr for Draft {
             read = close.end;
         }
         closed.extend(tiles_in(read..text.span().end)?);
-        // The whole text is read before any rule is applied, so what can't be read is said first.
-        let calls = calls.into_iter().collect::<Result<_, _>>()?;
         Ok(Self { closed, calls })
+    }
+
+    fn checked(self) -> Result<Draft, Error> {
+        Ok(Draft {
+            closed: self.closed,
+            calls: self.calls.into_iter().collect::<Result<_, _>>()?,
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Situations that can't arise at a table, whatever the hand.
 
+use std::ops::RangeInclusive;
+
 use scorekeep_core::{Code, Error};
 
 use super::flags::Flag;
@@ -23,7 +25,7 @@ pub(crate) fn check_situation(situation: &Situation, rules: &Rules) -> Result<()
         ("kita", situation.kita, COPIES),
     ] {
         if count > most {
-            return Err(out_of_range(name, count.into(), most));
+            return Err(out_of_range(name, count.into(), 0..=most));
         }
     }
     if rules.players() == 3 && situation.seat == Wind::North {
@@ -49,10 +51,10 @@ pub(crate) fn check_situation(situation: &Situation, rules: &Rules) -> Result<()
     }
 }
 
-pub(crate) fn out_of_range(name: &str, count: i64, most: u8) -> Error {
+pub(crate) fn out_of_range(name: &str, count: i64, legal: RangeInclusive<u8>) -> Error {
     illegal(
         format!("there can't be {count} {name}"),
-        format!("give a number from 0 to {most}"),
+        format!("give a number from {} to {}", legal.start(), legal.end()),
     )
 }
 

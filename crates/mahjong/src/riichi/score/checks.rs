@@ -6,7 +6,7 @@ use scorekeep_core::{Code, Error, Hint};
 use crate::riichi::hand::{Hand, WINNING_SIZE};
 use crate::riichi::rules::legality::illegal;
 use crate::riichi::rules::{Flag, Rules, Situation, check_in_play};
-use crate::riichi::tiles::{Pile, TileSet};
+use crate::riichi::tiles::{Pile, RedFives, TileSet};
 use crate::tile::COPIES;
 use crate::{Suit, Tile};
 
@@ -54,7 +54,7 @@ fn wrong_size(size: usize) -> Error {
 /// The checks of a hand whose last tile won.
 #[inline(always)]
 pub(crate) fn check_hand(hand: &Hand, situation: &Situation, rules: &Rules) -> Result<(), Error> {
-    let seen = check_tiles(hand, situation, rules)?;
+    let (seen, _) = check_tiles(hand, situation, rules)?;
     if situation.has_riichi() & hand.is_open() {
         return Err(illegal(
             "riichi needs a closed hand",
@@ -105,7 +105,7 @@ pub(crate) fn check_tiles(
     hand: &Hand,
     situation: &Situation,
     rules: &Rules,
-) -> Result<Pile, Error> {
+) -> Result<(Pile, RedFives), Error> {
     let mut seen = hand.all;
     let mut reds = hand.all_reds;
     let mut fifth_copies = TileSet::EMPTY;
@@ -127,6 +127,12 @@ pub(crate) fn check_tiles(
         .with_tile(Tile::NORTH));
     }
     check_in_play(seen.kinds(), rules.three_players)?;
+    check_red_fives(reds, rules)?;
+    Ok((seen, reds))
+}
+
+#[inline(always)]
+pub(crate) fn check_red_fives(reds: RedFives, rules: &Rules) -> Result<(), Error> {
     for ((suit, count), most) in Suit::NUMBERED
         .into_iter()
         .zip(reds.by_suit())
@@ -145,7 +151,7 @@ pub(crate) fn check_tiles(
             .with_tile(format_args!("0{suit}")));
         }
     }
-    Ok(seen)
+    Ok(())
 }
 
 #[cold]

@@ -55,8 +55,11 @@ impl<'a> Judge<'a> {
     /// The best reading, if the hand is complete.
     #[inline(always)]
     pub(super) fn best(&self) -> Option<Candidate> {
-        // In a hand that wins as it is dealt, any tile may be taken as the last.
-        let wins = match self.situation.flags.has_any(&[Flag::Tenhou, Flag::Chiihou]) {
+        // In a hand that wins as it is dealt, any tile may be taken as the last. A non-dealer
+        // does draw one, and may name it.
+        let flags = self.situation.flags;
+        let is_unnamed_chiihou = flags.contains(Flag::Chiihou) & self.situation.win.is_none();
+        let wins = match flags.contains(Flag::Tenhou) | is_unnamed_chiihou {
             true => self.hand.closed.kinds(),
             false => TileSet::of(self.hand.last),
         };
@@ -67,21 +70,27 @@ impl<'a> Judge<'a> {
     #[inline(always)]
     pub(super) fn best_won_on(&self, wins: TileSet) -> Option<Candidate> {
         let mut best: Option<Candidate> = None;
+        self.for_each_won_on(wins, |candidate| {
+            let worth = candidate.verdict.worth;
+            if best.as_ref().is_none_or(|best| worth > best.verdict.worth) {
+                best = Some(candidate);
+            }
+        });
+        best
+    }
+
+    /// Visits each reading in which one of `wins` is the winning tile.
+    #[inline(always)]
+    pub(super) fn for_each_won_on(&self, wins: TileSet, mut visit: impl FnMut(Candidate)) {
         let mut consider = |shape: Shape| {
             for win in wins.iter() {
                 for wait in shape.waits(win) {
-                    let verdict = self.verdict(&shape, win, wait);
-                    if best
-                        .as_ref()
-                        .is_none_or(|best| verdict.worth > best.verdict.worth)
-                    {
-                        best = Some(Candidate {
-                            shape,
-                            win,
-                            wait,
-                            verdict,
-                        });
-                    }
+                    visit(Candidate {
+                        shape,
+                        win,
+                        wait,
+                        verdict: self.verdict(&shape, win, wait),
+                    });
                 }
             }
         };
@@ -89,7 +98,6 @@ impl<'a> Judge<'a> {
         if let Some(shape) = Shape::irregular(self.hand) {
             consider(shape);
         }
-        best
     }
 
     /// Every reading that the last tile completes, by the plain search.

@@ -45,14 +45,6 @@ pub fn score(hand: &Hand, situation: &Situation, rules: &Rules) -> Result<Score,
     Score::new(hand, best, dora, situation, rules)
 }
 
-/// The points of a hand that wins on its last tile, if it has a yaku. The caller has checked it.
-pub(crate) fn points_if_won(hand: &Hand, situation: &Situation, rules: &Rules) -> Option<u32> {
-    let best = Judge::new(hand, situation, rules)
-        .best()
-        .filter(Candidate::has_yaku)?;
-    Some(Value::new(best.verdict.worth, 0, situation, rules).points())
-}
-
 /// Scores every reading of `hand` that has a yaku, the best first. It refuses as [`score`] does.
 ///
 /// ```

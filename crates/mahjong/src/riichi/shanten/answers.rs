@@ -49,6 +49,16 @@ pub struct Prospect {
     pub(super) tiles: TileSet,
 }
 
+impl From<Regular> for Prospect {
+    #[inline(always)]
+    fn from(Regular { distance, helping }: Regular) -> Self {
+        Self {
+            shanten: distance as i8 - 1,
+            tiles: helping,
+        }
+    }
+}
+
 impl Prospect {
     /// The nearer of this and another shape, or the tiles of both if they are as near.
     #[inline(always)]

@@ -24,6 +24,17 @@ impl Kinds {
         self.paired_orphans += sign * i8::from(second.overlaps(TileSet::ORPHANS));
     }
 
+    /// With those of other suits.
+    #[inline(always)]
+    pub(super) fn with(self, other: Self) -> Self {
+        Self {
+            held: self.held + other.held,
+            paired: self.paired + other.paired,
+            orphans: self.orphans + other.orphans,
+            paired_orphans: self.paired_orphans + other.paired_orphans,
+        }
+    }
+
     #[inline]
     pub(super) fn seven_pairs(self) -> i8 {
         6 - self.paired + (7 - self.held).max(0)

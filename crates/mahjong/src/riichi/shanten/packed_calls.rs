@@ -4,12 +4,11 @@ use crate::Tile;
 use crate::riichi::hand::{Call, GroupKind};
 use crate::riichi::tiles::{Pile, TileSet};
 
-/// Each byte is the place of a set's lowest tile, and above that the set's kind.
+/// Each byte is the place of a set's lowest tile, and above that the set's kind, or 0 for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct PackedCalls([u8; 4]);
 
 const PLACES: u8 = Tile::PLACES as u8;
-const NO_CALL: u8 = 0;
 const SEQUENCE: u8 = 1;
 const TRIPLET: u8 = 2;
 const KAN: u8 = 3;
@@ -33,23 +32,19 @@ impl PackedCalls {
         self.0[0] == 0
     }
 
+    #[inline(always)]
     pub(super) fn tiles(self) -> Pile {
         let mut tiles = Pile::default();
+        let mut triplets = TileSet::EMPTY;
+        // Every byte is taken, and every kind of set alike, since calls are too varied to branch on.
         for byte in self.0 {
+            let kind = byte / PLACES;
             let lowest = TileSet::of(Tile::at_place(usize::from(byte % PLACES)));
-            match byte / PLACES {
-                NO_CALL => break,
-                SEQUENCE => {
-                    tiles.add_each(lowest.sequence());
-                }
-                kind => {
-                    for _ in 0..3 {
-                        tiles.add_each(lowest);
-                    }
-                    tiles.add_each(lowest.only_if(kind == KAN));
-                }
-            }
+            let sequence = lowest.sequence().only_if(kind == SEQUENCE);
+            tiles.add_each(sequence.union(lowest.only_if(kind == KAN)));
+            triplets = triplets.union(lowest.only_if(kind >= TRIPLET));
         }
+        tiles.add_three_of_each(triplets);
         tiles
     }
 }

@@ -1,9 +1,10 @@
-//! 34 counts, checked and packed so that one operation looks at eight of them.
+//! 34 counts, checked and packed so that one operation looks at many of them.
 
 use std::array;
 
 use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error};
+use wide::{bytemuck, u8x16};
 
 use super::irregular::Kinds;
 use super::tables::Key;
@@ -22,6 +23,8 @@ pub(super) struct PackedCounts {
     firsts: u64,
     /// Each suit's copies of ranks 2 to 9, in a byte each.
     rests: [u64; 4],
+    /// All the counts again, in order.
+    vectors: [u8x16; 3],
     pub(super) size: u8,
 }
 
@@ -33,21 +36,17 @@ impl PackedCounts {
         let firsts = (0..4).fold(0, |all, suit| {
             all | u64::from(counts[9 * suit]) << (16 * suit)
         });
-        let mut excess = 0;
-        let mut sums = 0u64;
-        for word in rests.into_iter().chain([firsts]) {
-            // A byte above four has, or gets, one of its five high bits.
-            excess |= word | word.wrapping_add(3 * ONES);
-            sums = sums.wrapping_add(word);
-        }
-        let size = sum_of_bytes(sums);
-        let has_a_fifth = excess & !(7 * ONES) != 0;
+        let vectors = vectors(|kind| counts[kind]);
+        let [a, b, c] = vectors;
+        let size = sum_of_lanes(a + b + c);
+        let has_a_fifth = a.max(b).max(c).simd_gt(u8x16::splat(COPIES)).any();
         if has_a_fifth || usize::from(size) > WINNING_SIZE || size.is_multiple_of(3) {
             return Err(no_hand(counts));
         }
         Ok(Self {
             firsts,
             rests,
+            vectors,
             size,
         })
     }
@@ -82,30 +81,40 @@ impl PackedCounts {
 
     #[inline(always)]
     pub(super) fn kinds(&self) -> Kinds {
-        const NINES: u64 = 0xFF << 56;
-        let at_least = |copies: u64| {
-            // Adding sets bit 3 of each count that reaches `copies`.
-            let mark = |word: u64| (word + (8 - copies) * ONES) >> 3 & ONES;
-            let [m, p, s, z] = self.rests.map(mark);
-            let numbered = m + p + s;
-            let ones_and_honours = z + mark(self.firsts);
-            [numbered, numbered & NINES].map(|marks| sum_of_bytes(marks + ones_and_honours) as i8)
-        };
-        let [held, orphans] = at_least(1);
-        let [paired, paired_orphans] = at_least(2);
+        // No hand has sixteen different tiles, so half a byte counts those held, and half the pairs.
+        let [a, b, c] = self.vectors.map(|counts| {
+            let held = counts.min(u8x16::splat(1));
+            held | u8x16::splat(1 << 4) & !counts.simd_eq(held)
+        });
+        let is_orphan = |kind| TileSet::ORPHANS.contains(Tile::at(kind / 9, kind % 9));
+        let [in_a, in_b, in_c] = vectors(|kind| if is_orphan(kind) { u8::MAX } else { 0 });
+        let all = sum_of_lanes(a + b + c);
+        let orphans = sum_of_lanes((a & in_a) + (b & in_b) + (c & in_c));
         Kinds {
-            held,
-            paired,
-            orphans,
-            paired_orphans,
+            held: (all % 16) as i8,
+            paired: (all / 16) as i8,
+            orphans: (orphans % 16) as i8,
+            paired_orphans: (orphans / 16) as i8,
         }
     }
 }
 
+/// A lane for each of the 34 kinds, and the rest empty.
+#[inline(always)]
+fn vectors(lane: impl Fn(usize) -> u8) -> [u8x16; 3] {
+    let last = u16::from_le_bytes([lane(32), lane(33)]);
+    [
+        u8x16::from_array(array::from_fn(&lane)),
+        u8x16::from_array(array::from_fn(|at| lane(16 + at))),
+        bytemuck::cast(u128::from(last)),
+    ]
+}
+
 /// It must be under 256.
 #[inline(always)]
-fn sum_of_bytes(word: u64) -> u8 {
-    (word.wrapping_mul(ONES) >> 56) as u8
+fn sum_of_lanes(lanes: u8x16) -> u8 {
+    let [one, other]: [u64; 2] = bytemuck::cast(lanes);
+    (one.wrapping_add(other).wrapping_mul(ONES) >> 56) as u8
 }
 
 #[cold]

@@ -1,11 +1,10 @@
-//! A regular hand by the definition, for when called tiles rule out a target of the tables.
+//! A regular hand by the definition, for drawing its groups and for testing the look-ups.
 
 use std::array;
 
-use super::answers::Regular;
-use super::profile::{Copies, GOALS, Profile, Supply, UNREACHABLE, goal, splits, together};
+use super::profile::{Copies, GOALS, Profile, Supply, goal, together};
 use super::tables::Key;
-use crate::riichi::tiles::{Pile, TileSet};
+use crate::riichi::tiles::Pile;
 use crate::tile::COPIES;
 use crate::{Suit, Tile};
 
@@ -40,56 +39,22 @@ impl Search {
         }
     }
 
-    /// It is right for the goals at a distance of `within` or less.
-    pub(super) fn profile_by_definition(&self, suit: usize, within: u8) -> Profile {
+    pub(super) fn profile_by_definition(&self, suit: usize) -> Profile {
         let held = self.held(suit);
         let mut profile = Profile::WITHOUT_TARGETS;
-        self.supply(suit).for_each_target_where(
-            self.sets,
-            &|sets: Copies| sets.beyond(held).total() <= within,
-            &mut |target| profile.consider(held, target.goal(), target.copies),
-        );
+        self.supply(suit).for_each_target(self.sets, &mut |target| {
+            profile.consider(held, target.goal(), target.copies);
+        });
         profile
     }
 
     /// The tables serve for each suit that has no called tile.
-    pub(super) fn profiles(&self, within: u8) -> [Profile; 4] {
+    pub(super) fn profiles(&self) -> [Profile; 4] {
         array::from_fn(|suit| match self.called.kinds().ranks_in(suit) {
             0 => self.keys[suit].entry().profile(),
-            _ => self.profile_by_definition(suit, within),
+            _ => self.profile_by_definition(suit),
         })
     }
-
-    /// How the hand stands, given that its distance is `at_least` so much.
-    #[cold]
-    pub(super) fn regular(&self, at_least: u8) -> Regular {
-        // Most targets are far, so the search widens only as far as it must.
-        for within in at_least..=UNREACHABLE {
-            let regular = of_profiles(&self.profiles(within), self.sets);
-            if regular.distance <= within {
-                return regular;
-            }
-        }
-        Regular {
-            distance: UNREACHABLE,
-            helping: TileSet::EMPTY,
-        }
-    }
-}
-
-pub(super) fn of_profiles(profiles: &[Profile; 4], sets: usize) -> Regular {
-    let whole = goal(sets, true);
-    let distance = distances_of(profiles.iter())[whole];
-    let mut helping = TileSet::EMPTY;
-    for (suit, own) in profiles.iter().enumerate() {
-        let others = distances_of(profiles[..suit].iter().chain(&profiles[suit + 1..]));
-        for (part, rest) in splits(whole) {
-            if own.distances[part] + others[rest] == distance {
-                helping = helping.union(TileSet::from_ranks(suit, own.helps[part]));
-            }
-        }
-    }
-    Regular { distance, helping }
 }
 
 pub(super) fn distances_of<'a>(profiles: impl Iterator<Item = &'a Profile>) -> [u8; GOALS] {

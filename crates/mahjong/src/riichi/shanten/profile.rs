@@ -106,23 +106,7 @@ impl Supply {
     }
 
     pub fn for_each_target(self, most_sets: usize, visit: &mut impl FnMut(Target)) {
-        self.for_each_target_where(most_sets, &|_| true, visit);
-    }
-
-    /// Leaves out any sets that are not `wanted`, and all the targets that have them.
-    pub fn for_each_target_where(
-        self,
-        most_sets: usize,
-        wanted: &impl Fn(Copies) -> bool,
-        visit: &mut impl FnMut(Target),
-    ) {
-        self.extend(
-            Copies::default(),
-            &mut [[0; 3]; 4],
-            0..most_sets,
-            wanted,
-            visit,
-        );
+        self.extend(Copies::default(), &mut [[0; 3]; 4], 0..most_sets, visit);
     }
 
     /// Visits the sets chosen so far, and then each way to fill the places that are `free`.
@@ -131,7 +115,6 @@ impl Supply {
         copies: Copies,
         sets: &mut [[usize; 3]; 4],
         free: std::ops::Range<usize>,
-        wanted: &impl Fn(Copies) -> bool,
         visit: &mut impl FnMut(Target),
     ) {
         visit(Target {
@@ -160,12 +143,9 @@ impl Supply {
             .chain(sequences)
             .filter(|&set| set >= last)
         {
-            if let Some(copies) = copies
-                .with_all(&set, self.copies)
-                .filter(|&copies| wanted(copies))
-            {
+            if let Some(copies) = copies.with_all(&set, self.copies) {
                 sets[free.start] = set;
-                self.extend(copies, sets, free.start + 1..free.end, wanted, visit);
+                self.extend(copies, sets, free.start + 1..free.end, visit);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use scorekeep_core::Error;
 
 use super::plain::{Search, distances_of};
-use super::profile::{Target, UNREACHABLE, goal, splits};
+use super::profile::{Target, goal, splits};
 use super::tally::Tally;
 use crate::Tile;
 use crate::riichi::hand::{Call, Group, GroupKind, Hand};
@@ -69,7 +69,7 @@ fn nearest_sets(search: &Search) -> Wanted {
         let (parts, _) = share_out(search.closed, wanted.clone());
         parts.iter().map(|(_, tiles)| tiles.len().pow(2)).sum()
     };
-    let profiles = search.profiles(UNREACHABLE);
+    let profiles = search.profiles();
     let mut remaining = goal(search.sets, true);
     let mut wanted = Vec::new();
     for (suit, own) in profiles.iter().enumerate() {

@@ -36,6 +36,16 @@ impl Key {
     pub(super) const HONOURS: Self = Self((ROWS_OF_A_KIND as u32) << 16);
     pub(super) const ONES_AND_NINES: Self = Self((2 * ROWS_OF_A_KIND as u32) << 16);
 
+    #[inline(always)]
+    pub(super) fn of_empty_suits(three_players: bool) -> [Self; 4] {
+        let characters = if three_players {
+            Self::ONES_AND_NINES
+        } else {
+            Self::NUMBERED
+        };
+        [characters, Self::NUMBERED, Self::NUMBERED, Self::HONOURS]
+    }
+
     /// The key with `copies` more of `rank`, counted from 0. The suit must be able to hold them.
     #[inline]
     pub(super) fn plus(self, rank: usize, copies: i32) -> Self {
@@ -175,6 +185,12 @@ impl Entry {
         helps(0) | helps(1)
     }
 
+    /// The distances and the helping ranks, for all the goals but the first and the last.
+    #[inline(always)]
+    pub(super) fn first_lanes(&self) -> [u16x8; 2] {
+        [self.class.distances()[0], self.helps[0]]
+    }
+
     pub(super) fn profile(self) -> Profile {
         let lane = |[first, last]: ByGoal, goal: usize| match goal {
             0 => 0,
@@ -201,14 +217,18 @@ pub(super) struct Others<'a> {
 impl<'a> Others<'a> {
     #[inline(always)]
     pub(super) fn than(suit: usize, entries: &'a [Entry; 4]) -> Self {
-        let entries = [1, 2, 3].map(|step| &entries[(suit + step) % 4]);
+        Self::new([1, 2, 3].map(|step| &entries[(suit + step) % 4]), suit)
+    }
+
+    #[inline(always)]
+    pub(super) fn new(entries: [&'a Entry; 3], fourth: usize) -> Self {
         let [a, b, c] = entries.map(|entry| entry.class);
         let pairs = [b.with(c), a.with(c), a.with(b)];
         Self {
             entries,
             pairs,
             together: a.with(pairs[0]),
-            fourth: suit as u32,
+            fourth: fourth as u32,
         }
     }
 
@@ -229,7 +249,7 @@ impl<'a> Others<'a> {
 
 /// The ranks in any lane of each vector, in 16 bits for each.
 #[inline(always)]
-fn tiles_in([a, b, c, d]: [u16x8; 4]) -> u64 {
+pub(super) fn tiles_in([a, b, c, d]: [u16x8; 4]) -> u64 {
     let merge = |one: u16x8, other| one.interleave_low(other) | one.interleave_high(other);
     // The lanes now go a, b, c, d, a, b, c, d.
     let lanes = merge(merge(a, c), merge(b, d)).to_array();

@@ -3,6 +3,7 @@ use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error, Hint};
 
 use super::answers::{Prospect, Regular, Shanten};
+use super::called::{Held, OpenHand};
 use super::irregular::{self, Kinds};
 use super::packed_calls::PackedCalls;
 use super::packed_counts::PackedCounts;
@@ -42,6 +43,8 @@ pub struct Tally {
     /// A draw or a discard changes one suit, so the others need no new look-up.
     classes: [Class; 4],
     kinds: Kinds,
+    /// How much further from winning the called tiles leave it than the tables say.
+    hindrance: u8,
     size: u8,
     three_players: bool,
 }
@@ -50,12 +53,13 @@ impl Tally {
     /// The tally of `hand`, with its called sets. Of the rules, only the number of players matters.
     pub fn new(hand: &Hand, rules: &Rules) -> Result<Self, Error> {
         let mut counts = [0; 34];
-        for tile in hand.closed.kinds().iter() {
-            counts[9 * tile.suit_index() + tile.rank_index()] = hand.closed.count(tile);
+        for (suit, ranks) in counts.chunks_mut(9).enumerate() {
+            ranks.copy_from_slice(&hand.closed.counts_in(suit)[..ranks.len()]);
         }
         let mut tally = Self::from_counts(&counts, rules)?;
         check_in_play(hand.all.kinds(), tally.three_players)?;
         tally.calls = PackedCalls::new(hand.calls());
+        tally.weigh_calls();
         Ok(tally)
     }
 
@@ -66,15 +70,10 @@ impl Tally {
     pub fn from_counts(counts: &[u8; 34], rules: &Rules) -> Result<Self, Error> {
         let counts = PackedCounts::new(counts)?;
         let three_players = rules.players() == 3;
-        let characters = if three_players {
-            Key::ONES_AND_NINES
-        } else {
-            Key::NUMBERED
-        };
         if three_players {
             check_in_play(counts.pile().kinds(), three_players)?;
         }
-        let keys = counts.keys([characters, Key::NUMBERED, Key::NUMBERED, Key::HONOURS]);
+        let keys = counts.keys(Key::of_empty_suits(three_players));
         Ok(Self {
             closed: counts.pile(),
             calls: PackedCalls::default(),
@@ -86,6 +85,7 @@ impl Tally {
                 keys[3].class(),
             ],
             kinds: counts.kinds(),
+            hindrance: 0,
             size: counts.size,
             three_players,
         })
@@ -124,6 +124,7 @@ impl Tally {
         self.kinds.count(tile, self.closed, 1);
         self.closed.add(tile);
         self.count_in_key(tile, 1);
+        self.weigh_calls();
         Ok(())
     }
 
@@ -135,6 +136,7 @@ impl Tally {
             return Err(impossible("the closed tiles have no", tile));
         }
         self.remove(tile);
+        self.weigh_calls();
         Ok(())
     }
 
@@ -184,28 +186,64 @@ impl Tally {
     /// How far the hand is from ready.
     #[inline(always)]
     pub fn shanten(&self) -> Shanten {
-        let distance = distance(self.classes, self.sets());
-        match !self.calls.is_empty() && self.counts_on_called_tiles(distance) {
-            true => self.with_regular(self.by_search(distance).distance),
-            false => self.with_regular(distance),
+        self.with_regular(distance(self.classes, self.sets()) + self.hindrance)
+    }
+
+    /// Brings the hindrance up to date.
+    #[inline(always)]
+    fn weigh_calls(&mut self) {
+        if !self.calls.is_empty() {
+            self.hindrance = self.hindrance_of_calls();
         }
     }
 
-    /// The tables don't know of called tiles. They are right unless one of the nearest targets has
-    /// more copies than the calls leave, which shows when that many bring the hand as much closer.
-    fn counts_on_called_tiles(&self, nearest: u8) -> bool {
-        let called = self.calls.tiles();
-        called.kinds().iter().any(|tile| {
-            let too_many = COPIES + 1 - called.count(tile) - self.closed.count(tile);
-            let mut keys = self.keys;
-            keys[tile.suit_index()] = self.key_with(tile, too_many.into());
-            too_many <= nearest && distance(keys.map(Key::class), self.sets()) == nearest - too_many
+    #[inline(never)]
+    fn hindrance_of_calls(&self) -> u8 {
+        let by_tables = distance(self.classes, self.sets());
+        let held = Held::new(self.closed, self.calls.tiles());
+        match self.counts_on_a_fifth(held.scarce(by_tables), &held, by_tables) {
+            true => self.open_hand().distance() - by_tables,
+            false => 0,
+        }
+    }
+
+    /// Whether one of the tables' nearest targets has more copies of one of these scarce `tiles`
+    /// than the calls leave. That shows when so many bring the hand as much closer.
+    #[inline(always)]
+    fn counts_on_a_fifth(&self, tiles: TileSet, held: &Held, by_tables: u8) -> bool {
+        tiles.iter().any(|tile| {
+            let too_many = held.too_many(tile);
+            let mut classes = self.classes;
+            classes[tile.suit_index()] = self.key_with(tile, too_many.into()).class();
+            distance(classes, self.sets()) == by_tables - too_many
         })
     }
 
-    #[cold]
-    fn by_search(&self, at_least: u8) -> Regular {
-        self.search().regular(at_least)
+    /// How an open hand stands, if that can be told from how it stands by the tables.
+    #[inline(always)]
+    fn told_by_tables(
+        &self,
+        held: &Held,
+        Regular { distance, helping }: Regular,
+    ) -> Option<Regular> {
+        let scarce = helping.intersection(held.scarce(distance));
+        if distance == 1 {
+            // A target that lacks one tile is ruled out by that tile alone.
+            let helping = helping.without(scarce);
+            return (!helping.is_empty()).then_some(Regular { distance, helping });
+        }
+        (!self.counts_on_a_fifth(scarce, held, distance)).then_some(Regular { distance, helping })
+    }
+
+    fn open_hand(&self) -> OpenHand {
+        let in_play = tiles_in_play(self.three_players);
+        OpenHand::new(
+            self.keys,
+            self.closed,
+            self.calls.tiles(),
+            self.sets(),
+            in_play,
+        )
     }
 
     /// The shanten and the helping tiles of a hand of 3n+1.
@@ -213,7 +251,11 @@ impl Tally {
         self.require(false)?;
         let entries = self.keys.map(Key::entry);
         let regular = Others::than(0, &entries).with(&entries[0], self.sets());
-        Ok(self.prospect_from(regular))
+        if self.calls.is_empty() {
+            return Ok(self.or_irregular(regular));
+        }
+        let told = self.told_by_tables(&Held::new(self.closed, self.calls.tiles()), regular);
+        Ok(told.unwrap_or_else(|| self.open_hand().regular()).into())
     }
 
     /// Each different closed tile of a hand of 3n+2, in order, with the hand that it leaves.
@@ -225,21 +267,52 @@ impl Tally {
         let mut changed = ArrayVec::<Entry, 14>::new();
         changed.extend(tiles.iter().map(|tile| self.key_with(tile, -1).entry()));
         let others = [0, 1, 2, 3].map(|suit| Others::than(suit, &entries));
+        let by_tables = (tiles.iter().zip(&changed))
+            .map(|(tile, entry)| (tile, others[tile.suit_index()].with(entry, self.sets())));
 
+        let mut prospects = ArrayVec::new();
+        if !self.calls.is_empty() {
+            self.add_with_calls(by_tables, &mut prospects);
+            return Ok(tiles.iter().zip(prospects));
+        }
         // No discard brings thirteen orphans nearer, and few hands are near them at all.
         let nearest_orphans = self.kinds.thirteen_orphans();
-        let mut prospects = ArrayVec::<_, 14>::new();
-        for (tile, entry) in tiles.iter().zip(&changed) {
-            let regular = others[tile.suit_index()].with(entry, self.sets());
+        for (tile, regular) in by_tables {
             let prospect = self.or_seven_pairs_without(tile, regular);
-            prospects.push(
-                match self.calls.is_empty() && prospect.shanten() < nearest_orphans {
-                    true => prospect,
-                    false => self.prospect_without(tile, regular),
-                },
-            );
+            prospects.push(match prospect.shanten() < nearest_orphans {
+                true => prospect,
+                false => self.prospect_without(tile, regular),
+            });
         }
         Ok(tiles.iter().zip(prospects))
+    }
+
+    /// Adds each discard's prospect, from how it stands `by_tables`.
+    #[inline(never)]
+    fn add_with_calls(
+        &self,
+        by_tables: impl Iterator<Item = (Tile, Regular)>,
+        prospects: &mut ArrayVec<Prospect, 14>,
+    ) {
+        let held = Held::new(self.closed, self.calls.tiles());
+        let mut doubtful = TileSet::EMPTY;
+        let mut places = ArrayVec::<usize, 14>::new();
+        for (tile, regular) in by_tables {
+            let mut rest = *self;
+            rest.count_in_key(tile, -1);
+            let told = rest.told_by_tables(&held.without(tile), regular);
+            if told.is_none() {
+                doubtful = doubtful.with(tile);
+                places.push(prospects.len());
+            }
+            prospects.push(told.unwrap_or(regular).into());
+        }
+        if !doubtful.is_empty() {
+            let hand = self.open_hand();
+            for (place, regular) in places.into_iter().zip(hand.without_each(doubtful)) {
+                prospects[place] = regular.into();
+            }
+        }
     }
 
     /// The keys and classes of the smaller hand are not needed, so they are left as they are.
@@ -253,19 +326,13 @@ impl Tally {
 
     /// Out of line, to keep the loop over the discards small.
     #[inline(never)]
-    fn prospect_without(&self, tile: Tile, by_tables: Regular) -> Prospect {
+    fn prospect_without(&self, tile: Tile, regular: Regular) -> Prospect {
         let mut rest = *self;
         rest.remove(tile);
-        rest.prospect_from(by_tables)
+        rest.or_irregular(regular)
     }
 
-    /// `by_tables` is how the hand would stand if nothing were called.
-    fn prospect_from(&self, by_tables: Regular) -> Prospect {
-        let regular =
-            match !self.calls.is_empty() && self.counts_on_called_tiles(by_tables.distance) {
-                true => self.by_search(by_tables.distance),
-                false => by_tables,
-            };
+    fn or_irregular(&self, regular: Regular) -> Prospect {
         let prospect = self.or_seven_pairs(regular);
         let orphans = self.kinds.thirteen_orphans();
         match self.is_whole() {
@@ -275,11 +342,8 @@ impl Tally {
     }
 
     #[inline(always)]
-    fn or_seven_pairs(&self, Regular { distance, helping }: Regular) -> Prospect {
-        let regular = Prospect {
-            shanten: distance as i8 - 1,
-            tiles: helping,
-        };
+    fn or_seven_pairs(&self, regular: Regular) -> Prospect {
+        let regular = Prospect::from(regular);
         let helping = self
             .kinds
             .helping_pairs(self.closed, tiles_in_play(self.three_players));

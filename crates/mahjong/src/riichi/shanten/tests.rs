@@ -6,8 +6,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::plain;
-use super::profile::{self, Copies, Profile, Supply};
+use super::answers::Regular;
+use super::plain::distances_of;
+use super::profile::{Copies, Profile, Supply, goal, splits};
 use super::shapes::shapes;
 use super::tables::Key;
 use super::tally::Tally;
@@ -69,6 +70,21 @@ fn a_sample_of_the_entries_is_by_the_definition() {
 #[ignore = "slow without --release; .ci/run runs it"]
 fn every_entry_is_by_the_definition() {
     assert_eq!(check_entries(1), ENTRIES);
+}
+
+fn of_profiles(profiles: &[Profile; 4], sets: usize) -> Regular {
+    let whole = goal(sets, true);
+    let distance = distances_of(profiles.iter())[whole];
+    let mut helping = TileSet::EMPTY;
+    for (suit, own) in profiles.iter().enumerate() {
+        let others = distances_of(profiles[..suit].iter().chain(&profiles[suit + 1..]));
+        for (part, rest) in splits(whole) {
+            if own.distances[part] + others[rest] == distance {
+                helping = helping.union(TileSet::from_ranks(suit, own.helps[part]));
+            }
+        }
+    }
+    Regular { distance, helping }
 }
 
 /// Hands drawn from a few tiles, so that the calls and the closed tiles compete for copies.
@@ -148,8 +164,8 @@ proptest! {
     fn the_look_ups_agree_with_the_definition((hand, rules) in hands()) {
         let tally = Tally::new(&hand, &rules)?;
         let search = tally.search();
-        let profiles = std::array::from_fn(|suit| search.profile_by_definition(suit, profile::UNREACHABLE));
-        let regular = plain::of_profiles(&profiles, search.sets);
+        let profiles = std::array::from_fn(|suit| search.profile_by_definition(suit));
+        let regular = of_profiles(&profiles, search.sets);
         prop_assert_eq!(tally.shanten().regular(), regular.distance as i8 - 1, "{}", hand);
         if let Ok(prospect) = tally.prospect() && search.sets < 4 {
             prop_assert_eq!(prospect.tiles(), regular.helping, "{}", hand);

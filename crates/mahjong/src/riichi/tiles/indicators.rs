@@ -23,6 +23,8 @@ const MOST: usize = 5;
 pub struct Indicators(ArrayVec<Tile, MOST>);
 
 impl Indicators {
+    pub(crate) const MOST: usize = MOST;
+
     /// These indicators, unless there are more than five.
     pub fn new(tiles: &[Tile]) -> Result<Self, Error> {
         tiles.try_into().map(Self).map_err(|_| {

@@ -42,6 +42,19 @@ impl Pile {
             .sum()
     }
 
+    /// The copies of each rank of `suit`.
+    #[inline]
+    pub(crate) fn counts_in(self, suit: usize) -> [u8; 9] {
+        // The product and the mask move each of the eight higher ranks' bits to a byte of its own.
+        let spread = |layer: TileSet| {
+            let bits = u64::from(layer.ranks_in(suit) >> 1);
+            (bits.wrapping_mul(0x8040_2010_0804_0201) >> 7 & 0x0101_0101_0101_0101).swap_bytes()
+        };
+        let mut counts = [self.count(Tile::at(suit, 0)); 9];
+        counts[1..].copy_from_slice(&self.0.into_iter().map(spread).sum::<u64>().to_le_bytes());
+        counts
+    }
+
     #[inline(always)]
     pub(crate) fn has_all_four(self, tile: Tile) -> bool {
         self.at_least(4).contains(tile)
@@ -64,6 +77,26 @@ impl Pile {
             four.union(three.intersection(tiles)),
         ];
         four.intersection(tiles)
+    }
+
+    /// Adds three of each of `tiles`, of which it must have one at most.
+    #[inline(always)]
+    pub(crate) fn add_three_of_each(&mut self, tiles: TileSet) {
+        let [one, two, three, four] = self.0;
+        self.0 = [
+            one.union(tiles),
+            two.union(tiles),
+            three.union(tiles),
+            four.union(one.intersection(tiles)),
+        ];
+    }
+
+    /// With a pile of other tiles than its own.
+    #[inline(always)]
+    pub(crate) fn beside(self, other: Self) -> Self {
+        Self(std::array::from_fn(|layer| {
+            self.0[layer].union(other.0[layer])
+        }))
     }
 
     /// Takes out one copy, if there is one.

@@ -12,11 +12,22 @@ impl RedFives {
         self.add_in_suit_at(Tile::SUIT_PLACES * tile.suit_index(), tile.is_red().into());
     }
 
+    /// Takes back the count of `tile`.
+    #[inline]
+    pub(crate) fn remove(&mut self, tile: Tile) {
+        self.0 -= u32::from(tile.is_red()) << (8 * tile.suit_index());
+    }
+
     /// Counts so many in the suit whose first tile is at `suit_place`.
     #[inline(always)]
     pub(crate) fn add_in_suit_at(&mut self, suit_place: usize, count: u8) {
         const PLACES_PER_BIT: usize = Tile::SUIT_PLACES / 8;
         self.0 += u32::from(count) << (suit_place / PLACES_PER_BIT);
+    }
+
+    #[inline(always)]
+    pub(crate) fn with(self, others: Self) -> Self {
+        Self(self.0 + others.0)
     }
 
     #[inline]

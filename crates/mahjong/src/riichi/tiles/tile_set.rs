@@ -94,6 +94,11 @@ impl TileSet {
         Self(places)
     }
 
+    #[inline(always)]
+    pub(crate) const fn places(self) -> u64 {
+        self.0
+    }
+
     /// The tiles of one suit, from a bit for each rank.
     #[inline(always)]
     pub(crate) fn from_ranks(suit: usize, ranks: u16) -> Self {

@@ -5,7 +5,7 @@ use scorekeep_core::{Code, Error};
 
 use crate::Tile;
 
-/// A seat or a round. It parses from its name, or the first letters of that.
+/// A seat or a round. It parses from its name, the first letters of that, or its tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Wind {
@@ -45,12 +45,16 @@ impl FromStr for Wind {
         let wind = Self::ALL
             .into_iter()
             .find(|wind| !start.is_empty() && wind.name().starts_with(&start));
-        wind.ok_or_else(|| {
+        let by_tile = || {
+            let tile: Tile = text.parse().ok()?;
+            Self::ALL.into_iter().find(|wind| wind.tile() == tile)
+        };
+        wind.or_else(by_tile).ok_or_else(|| {
             Error::new(
                 Code::Syntax,
                 format!("{} is not a wind", Piece::new(text).quoted()),
             )
-            .with_help("the winds are east, south, west and north")
+            .with_help("the winds are east, south, west and north, or 1z to 4z")
         })
     }
 }

@@ -17,10 +17,20 @@ from numpy.typing import NDArray
 from typing_extensions import Self, Unpack
 
 from scorekeep._native import _Result, _Written
-from scorekeep.riichi import Deal, Discard, Draw, FuItem, PlayedHand, Standing, Yaku
+from scorekeep.riichi import (
+    Choice,
+    Deal,
+    Discard,
+    Draw,
+    FuItem,
+    PlayedHand,
+    Standing,
+    Yaku,
+)
 
 __all__ = [
     "Discards",
+    "Odds",
     "Points",
     "Rules",
     "Score",
@@ -29,6 +39,8 @@ __all__ = [
     "Waits",
     "discards",
     "discards_many",
+    "odds",
+    "odds_many",
     "points",
     "score",
     "score_many",
@@ -40,6 +52,8 @@ __all__ = [
 ]
 
 _Request: TypeAlias = Mapping[str, object]
+_Tiles: TypeAlias = str | list[str] | tuple[str, ...]
+_Hand: TypeAlias = _Written | _Tiles
 
 @type_check_only
 class _Array(Protocol):
@@ -56,12 +70,16 @@ class _Table(TypedDict, total=False):
 @type_check_only
 class _Payment(_Table, total=False):
     tsumo: bool | None
+    pao: bool | None
 
 @type_check_only
-class _Play(_Table, total=False):
-    dora: str | None
-    ura: str | None
+class _Dora(_Table, total=False):
+    dora: _Tiles | None
+    ura: _Tiles | None
     kita: SupportsIndex | None
+
+@type_check_only
+class _Play(_Dora, total=False):
     flags: Iterable[str] | None
     riichi: bool | None
     double_riichi: bool | None
@@ -76,13 +94,20 @@ class _Play(_Table, total=False):
 
 @type_check_only
 class _Win(_Play, _Payment, total=False):
-    win: str | None
-    pao: bool | None
+    win: _Tiles | None
 
 @type_check_only
-class _Position(_Play, total=False):
-    seen: str | None
-    river: str | None
+class _InSight(_Dora, total=False):
+    seen: _Tiles | None
+    river: _Tiles | None
+
+@type_check_only
+class _Position(_Play, _InSight, total=False): ...
+
+@type_check_only
+class _Outlook(_InSight, total=False):
+    draws: SupportsIndex | None
+    detours: SupportsIndex | None
 
 @final
 class Rules:
@@ -242,30 +267,53 @@ class Table:
     def __copy__(self) -> Table: ...
     def __eq__(self, value: object, /) -> bool: ...
 
-def score(hand: str, **options: Unpack[_Win]) -> Score: ...
+@final
+class Odds(_Result):
+    @property
+    def shanten(self) -> int: ...
+    @property
+    def draws(self) -> int: ...
+    @property
+    def detours(self) -> int: ...
+    @property
+    def left(self) -> int | None: ...
+    @property
+    def ready(self) -> float | None: ...
+    @property
+    def win(self) -> float | None: ...
+    @property
+    def points(self) -> float | None: ...
+    @property
+    def discards(self) -> list[Choice] | None: ...
+
+def score(hand: _Tiles, **options: Unpack[_Win]) -> Score: ...
 def score_many(
-    hands: Iterable[str | _Request], **options: Unpack[_Win]
+    hands: Iterable[_Tiles | _Request], **options: Unpack[_Win]
 ) -> list[Score]: ...
 def points(
-    han: SupportsIndex, fu: SupportsIndex | None = None, **options: Unpack[_Payment]
+    han: SupportsIndex | str,
+    fu: SupportsIndex | None = None,
+    **options: Unpack[_Payment],
 ) -> Points: ...
-def shanten(hand: _Written, *, rules: str | Rules | None = None) -> int: ...
+def shanten(hand: _Hand, *, rules: str | Rules | None = None) -> int: ...
 @overload
 def shanten_many(
     hands: _Array, *, rules: str | Rules | None = None
 ) -> NDArray[np.int8]: ...
 @overload
 def shanten_many(
-    hands: Iterable[_Written], *, rules: str | Rules | None = None
+    hands: Iterable[_Hand], *, rules: str | Rules | None = None
 ) -> list[int]: ...
-def shanten_by_shape(
-    hand: _Written, *, rules: str | Rules | None = None
-) -> Shanten: ...
-def waits(hand: _Written, **options: Unpack[_Position]) -> Waits: ...
+def shanten_by_shape(hand: _Hand, *, rules: str | Rules | None = None) -> Shanten: ...
+def waits(hand: _Hand, **options: Unpack[_Position]) -> Waits: ...
 def waits_many(
-    hands: Iterable[_Written | _Request], **options: Unpack[_Position]
+    hands: Iterable[_Hand | _Request], **options: Unpack[_Position]
 ) -> list[Waits]: ...
-def discards(hand: _Written, **options: Unpack[_Position]) -> Discards: ...
+def discards(hand: _Hand, **options: Unpack[_Position]) -> Discards: ...
 def discards_many(
-    hands: Iterable[_Written | _Request], **options: Unpack[_Position]
+    hands: Iterable[_Hand | _Request], **options: Unpack[_Position]
 ) -> list[Discards]: ...
+def odds(hand: _Hand, **options: Unpack[_Outlook]) -> Odds: ...
+def odds_many(
+    hands: Iterable[_Hand | _Request], **options: Unpack[_Outlook]
+) -> list[Odds]: ...

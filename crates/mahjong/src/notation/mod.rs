@@ -1,5 +1,7 @@
 //! Reads tiles as they are written, before any game's rules are applied to them.
 
+mod pasted;
+
 use std::fmt;
 use std::ops::Range;
 
@@ -15,45 +17,85 @@ pub(crate) struct WrittenTile {
     pub(crate) span: Range<usize>,
 }
 
+const HOW_TO_WRITE: &str =
+    "write tiles as digits and then their suit letter, as in `123m 456p 789s`";
+
+/// Tiles in scorekeep's own notation.
 pub(crate) fn tiles(text: Piece) -> Result<Vec<WrittenTile>, Error> {
-    const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
-    let mut tiles: Vec<WrittenTile> = Vec::with_capacity(14);
-    let mut awaiting_suit = 0;
+    let mut read = Reader::new(text);
     for (symbol, span) in text.symbols() {
-        if let Some(digit) = symbol.to_digit(10) {
-            tiles.push(WrittenTile {
-                digit: digit as u8,
-                suit: None,
-                span,
-            });
-            awaiting_suit += 1;
-        } else if let Some(suit) = Suit::from_letter(symbol) {
-            if awaiting_suit == 0 {
-                let help = "a suit letter follows its tiles, as in `123m`";
-                return Err(unreadable(text.part(span), "has no tiles before it", help));
-            }
-            for tile in tiles.iter_mut().rev().take(awaiting_suit) {
-                tile.suit = Some(suit);
-            }
-            awaiting_suit = 0;
-        } else if let Some((digit, suit)) = picture(symbol) {
-            tiles.push(WrittenTile {
-                digit,
-                suit: Some(suit),
-                span,
-            });
-            awaiting_suit = 0;
-        } else if !matches!(symbol, ' ' | ',') && !VARIATION_SELECTORS.contains(&symbol) {
-            let help = "write tiles as digits and then their suit letter, as in `123m 456p 789s`";
-            return Err(unreadable(text.part(span), "is not a tile", help));
+        read.symbol(symbol, span)?;
+    }
+    Ok(read.tiles)
+}
+
+struct Reader<'a> {
+    text: Piece<'a>,
+    tiles: Vec<WrittenTile>,
+    /// How many of the last tiles are digits whose suit letter has yet to come.
+    awaiting_suit: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn new(text: Piece<'a>) -> Self {
+        Self {
+            text,
+            tiles: Vec::with_capacity(14),
+            awaiting_suit: 0,
         }
     }
-    Ok(tiles)
+
+    fn symbol(&mut self, symbol: char, span: Range<usize>) -> Result<(), Error> {
+        const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
+        if let Some(digit) = symbol.to_digit(10) {
+            self.digit(digit as u8, span);
+        } else if let Some(suit) = Suit::from_letter(symbol) {
+            if self.awaiting_suit == 0 {
+                let help = "a suit letter follows its tiles, as in `123m`";
+                return Err(unreadable(
+                    self.text.part(span),
+                    "has no tiles before it",
+                    help,
+                ));
+            }
+            for tile in self.tiles.iter_mut().rev().take(self.awaiting_suit) {
+                tile.suit = Some(suit);
+            }
+            self.awaiting_suit = 0;
+        } else if let Some((digit, suit)) = picture(symbol) {
+            self.whole_tile(digit, suit, span);
+        } else if !matches!(symbol, ' ' | ',') && !VARIATION_SELECTORS.contains(&symbol) {
+            return Err(unreadable(
+                self.text.part(span),
+                "is not a tile",
+                HOW_TO_WRITE,
+            ));
+        }
+        Ok(())
+    }
+
+    fn digit(&mut self, digit: u8, span: Range<usize>) {
+        self.tiles.push(WrittenTile {
+            digit,
+            suit: None,
+            span,
+        });
+        self.awaiting_suit += 1;
+    }
+
+    fn whole_tile(&mut self, digit: u8, suit: Suit, span: Range<usize>) {
+        self.tiles.push(WrittenTile {
+            digit,
+            suit: Some(suit),
+            span,
+        });
+        self.awaiting_suit = 0;
+    }
 }
 
 /// Tiles that must all have a suit, each with its place.
 pub(crate) fn suited_tiles(text: Piece) -> Result<Vec<(Tile, Range<usize>)>, Error> {
-    let written = tiles(text)?;
+    let written = pasted::tiles(text)?;
     let suited = |(at, tile): (usize, &WrittenTile)| {
         let Some(suit) = tile.suit else {
             let last = written[at..]

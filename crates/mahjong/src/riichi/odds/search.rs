@@ -1,0 +1,257 @@
+//! Finds the hands in reach, breadth first.
+//!
+//! Two hands are a draw apart if they share twelve tiles, which this file calls a *stem*. The
+//! tables say at one look which tiles make a stem a hand in reach, so no draw is tried in vain.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::graph::{Graph, Link, Node, Prize, Waiting};
+use super::kinds::{ByKind, Kind, KindSet};
+use super::outset::Outset;
+use super::prize::Prizes;
+use super::suits::{Closed, Key, Suits};
+use crate::riichi::hand::WINNING_SIZE;
+use crate::riichi::shanten::Tally;
+
+/// The number of a hand that the tables put in reach, and its called tiles do not.
+const OUT_OF_REACH: u32 = u32::MAX;
+
+#[derive(Clone)]
+struct Stem {
+    /// The kinds that make it a hand in reach.
+    kinds: KindSet,
+    /// Those hands, among the search's `sprouts`.
+    sprouts: Range<u32>,
+}
+
+/// A hand, and the tile that it has beyond a stem.
+#[derive(Clone, Copy)]
+struct Sprout {
+    hand: u32,
+    kind: Kind,
+}
+
+/// A discard in reach after some draw, and the hand that it leaves.
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
+struct Exchange {
+    link: Link,
+    discard: Kind,
+}
+
+/// The exchanges of one hand, for each draw.
+#[derive(Default)]
+struct Exchanges {
+    counts: ByKind<u8>,
+    each: ByKind<[Exchange; WINNING_SIZE.next_power_of_two()]>,
+}
+
+pub(super) struct Search<'a> {
+    outset: &'a Outset,
+    pub(super) suits: Suits<'a>,
+    pub(super) graph: Graph,
+    prizes: Prizes<'a>,
+    numbers: FxHashMap<Key, u32>,
+    stems: FxHashMap<Key, Stem>,
+    sprouts: Vec<Sprout>,
+    /// For each hand, the draws whose forks have been stored.
+    forked: Vec<KindSet>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(outset: &'a Outset) -> Self {
+        Self {
+            outset,
+            suits: Suits::new(outset),
+            graph: Graph::default(),
+            prizes: Prizes::new(outset),
+            numbers: FxHashMap::default(),
+            stems: FxHashMap::default(),
+            sprouts: Vec::new(),
+            forked: Vec::new(),
+        }
+    }
+
+    /// Starts from the given hand less any `discard`, which has `shanten`. Returns its number.
+    pub(super) fn start(&mut self, discard: Option<Kind>, shanten: i8) -> usize {
+        let closed = self.suits.given(discard);
+        self.add(closed, self.suits.key(closed), shanten) as usize
+    }
+
+    /// Adds all that the draws can lead to.
+    pub(super) fn run(&mut self) {
+        let mut exchanges = Exchanges::default();
+        let mut followed = 0;
+        for _ in 0..self.outset.draws {
+            let found = self.graph.hands.len();
+            for hand in followed..found {
+                self.follow(hand, &mut exchanges);
+            }
+            self.graph.end_draw(found);
+            followed = found;
+        }
+        // What only the search needs makes room for the figures.
+        self.numbers = FxHashMap::default();
+        self.stems = FxHashMap::default();
+        self.sprouts = Vec::new();
+    }
+
+    /// Stores the wins of `hand`, and those of its forks that no earlier hand had.
+    fn follow(&mut self, hand: usize, exchanges: &mut Exchanges) {
+        let Node { closed, shanten } = self.graph.hands[hand];
+        let standing = self.suits.standing(closed);
+        let mut draws = standing.drawable & !self.forked[hand];
+        if shanten == 0 {
+            draws = draws & !self.add_wins(hand, closed, draws);
+        }
+
+        // Without a given tile that it needs, a hand is in reach only by drawing another one back.
+        let mut discards = standing.held;
+        if (draws & standing.gone).is_empty() {
+            let most = self.outset.reach() - self.suits.new_tiles(closed);
+            discards = standing.new | self.suits.spare(closed, discards & !standing.new, most);
+        }
+
+        let key = self.suits.key(closed);
+        let mut leading = KindSet::default();
+        exchanges.counts = ByKind::default();
+        for discard in discards {
+            let stem = self.stem(closed, key, discard);
+            let kinds = stem.kinds & draws & !KindSet::of(discard);
+            if kinds.is_empty() {
+                continue;
+            }
+            leading |= kinds;
+            // A new tile that is discarded counts as left again.
+            let copies =
+                self.suits.left(closed, discard) + u8::from(standing.new.contains(discard));
+            for sprout in &self.sprouts[stem.sprouts.start as usize..stem.sprouts.end as usize] {
+                let count = &mut exchanges.counts[sprout.kind];
+                let each = &mut exchanges.each[sprout.kind];
+                let link = Link::new(sprout.hand as usize, copies);
+                each[usize::from(*count) % each.len()] = Exchange { link, discard };
+                // The hand itself is among the sprouts, and is linked below.
+                *count += u8::from(sprout.kind != discard);
+            }
+        }
+        for draw in leading {
+            let others = usize::from(exchanges.counts[draw]);
+            let fork = &mut exchanges.each[draw][..=others];
+            let link = Link::new(hand, self.suits.left(closed, draw));
+            fork[others] = Exchange {
+                link,
+                discard: draw,
+            };
+            let forked = &mut self.forked[..];
+            self.graph.forks[fork.len()].extend(fork.iter().map(|&Exchange { link, discard }| {
+                forked[link.hand()] |= KindSet::of(discard);
+                link
+            }));
+        }
+    }
+
+    /// Returns those of `draws` that win.
+    fn add_wins(&mut self, hand: usize, closed: Closed, draws: KindSet) -> KindSet {
+        let mut winning = KindSet::default();
+        let mut waiting = Waiting {
+            hand,
+            winners: 0,
+            prize: Prize::default(),
+        };
+        for kind in draws & KindSet::from_tiles(self.suits.prospect(closed).tiles()) {
+            let Some(prize) = self.prizes.of(&self.suits, closed, kind) else {
+                continue;
+            };
+            let copies = self.suits.left(closed, kind);
+            winning |= KindSet::of(kind);
+            waiting.winners += copies;
+            waiting.prize.quiet += f64::from(copies) * prize.quiet;
+            waiting.prize.riichi += f64::from(copies) * prize.riichi;
+            waiting.prize.ippatsu += f64::from(copies) * prize.ippatsu;
+        }
+        if waiting.winners > 0 {
+            self.graph.waiting.push(waiting);
+        }
+        winning
+    }
+
+    /// The stem of a hand without `discard`.
+    #[inline(always)]
+    fn stem(&mut self, closed: Closed, key: Key, discard: Kind) -> Stem {
+        let key = key - self.suits.weight_of_last(closed, discard);
+        if let Some(stem) = self.stems.get(&key) {
+            return stem.clone();
+        }
+        let closed = self.suits.without(closed, discard);
+        let stem = self.grow(closed, key);
+        self.stems.insert(key, stem.clone());
+        stem
+    }
+
+    /// Finds or adds each hand in reach that has these twelve tiles.
+    fn grow(&mut self, closed: Closed, key: Key) -> Stem {
+        let prospect = self.suits.prospect(closed);
+        let helping = KindSet::from_tiles(prospect.tiles());
+        let standing = self.suits.standing(closed);
+        // A new tile takes one from the slack, and one that helps gives one back.
+        let slack = self.outset.reach() - self.suits.new_tiles(closed) - prospect.shanten();
+        let in_reach = match slack {
+            1.. => KindSet::ALL,
+            0 => helping | standing.gone,
+            -1 => helping & standing.gone,
+            _ => KindSet::default(),
+        };
+        let first = self.sprouts.len() as u32;
+        let mut kinds = KindSet::default();
+        for kind in in_reach & (standing.drawable | standing.gone) {
+            let key = key + self.suits.weight_of_next(closed, kind);
+            let hand = match self.numbers.get(&key) {
+                Some(&hand) => hand,
+                None => {
+                    let larger = self.suits.with(closed, kind);
+                    self.add(
+                        larger,
+                        key,
+                        prospect.shanten() - i8::from(helping.contains(kind)),
+                    )
+                }
+            };
+            if hand != OUT_OF_REACH {
+                kinds |= KindSet::of(kind);
+                self.sprouts.push(Sprout { hand, kind });
+            }
+        }
+        Stem {
+            kinds,
+            sprouts: first..self.sprouts.len() as u32,
+        }
+    }
+
+    /// Numbers a hand that has `shanten` by the tables.
+    #[inline(always)]
+    fn add(&mut self, closed: Closed, key: Key, mut shanten: i8) -> u32 {
+        if !self.outset.hand.calls().is_empty() {
+            shanten = self.shanten_with_calls(closed);
+            if self.suits.new_tiles(closed) + shanten > self.outset.reach() {
+                self.numbers.insert(key, OUT_OF_REACH);
+                return OUT_OF_REACH;
+            }
+        }
+        let number = self.graph.hands.len() as u32;
+        self.graph.hands.push(Node { closed, shanten });
+        self.forked.push(KindSet::default());
+        self.numbers.insert(key, number);
+        number
+    }
+
+    #[inline(never)]
+    fn shanten_with_calls(&self, closed: Closed) -> i8 {
+        let tally = Tally::new(&self.suits.hand(closed), &self.outset.rules);
+        tally
+            .expect("only tiles in play are drawn")
+            .shanten()
+            .best()
+    }
+}

@@ -1,0 +1,23 @@
+//! `scorekeep riichi odds`.
+
+use scorekeep_explain::riichi::Advice;
+
+use super::Defaults;
+use crate::input::{Record, Task};
+use crate::output::{Flow, Report};
+
+pub struct Chances(pub Defaults);
+
+impl Task for Chances {
+    const PROMPT: &str = "Type a hand of 13 or 14 tiles on each line, such as 2367m13458p22679s.";
+    const RECORD: &str = "hand";
+
+    fn answer(&self, record: Record, report: &mut Report) -> Flow {
+        self.0.answer(record, report, |asked| {
+            let (hand, context) = self.0.position(&asked)?;
+            Advice::odds(hand, &context)
+        })?;
+        // The next answer may be a while in coming.
+        report.flush()
+    }
+}
