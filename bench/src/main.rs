@@ -7,6 +7,7 @@ mod advice;
 mod inputs;
 mod league;
 mod module;
+mod odds;
 mod process;
 mod report;
 mod riichi;
@@ -60,9 +61,14 @@ fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
         ["compare-advice", count] if let Ok(count @ 1..) = count.parse() => {
             advice::compare::run(count, report)
         }
+        ["odds"] => odds::speed::run(report),
+        ["walls"] => odds::walls::run(100, report),
+        ["walls", percent] if let Ok(percent @ 1..) = percent.parse() => {
+            odds::walls::run(percent, report)
+        }
         ["python"] => module::run(report),
         _ => bail!(
-            "usage: bench/run tasks | sheets | league | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | python"
+            "usage: bench/run tasks | sheets | league | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | odds | walls [PERCENT] | python"
         ),
     }
 }

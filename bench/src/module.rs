@@ -18,6 +18,7 @@ const SCRIPT: &str = "bench/module/speed.py";
 const WINS: usize = 10_000;
 /// How many times as fast as each peer `riichi.score` must be.
 const LEAST_SCORING_RATIOS: [(&str, f64); 2] = [("riichienv", 5.0), ("mahjong", 50.0)];
+const LEAST_SHANTEN_RATIO: f64 = 1.5;
 
 /// One way to ask a question of every hand.
 struct Timing {
@@ -39,6 +40,14 @@ pub fn run(report: &mut Report) -> Result<()> {
         );
     }
     call_for_call("Shanten, call for call", &shanten, report)?;
+    let [ours, theirs] = [
+        first_of("scorekeep", &shanten)?,
+        first_of("riichienv", &shanten)?,
+    ];
+    report.target(
+        format!("`riichi.shanten`, call for call: {LEAST_SHANTEN_RATIO}× riichienv"),
+        theirs.nanoseconds / ours.nanoseconds >= LEAST_SHANTEN_RATIO,
+    );
     batches_against_a_loop(&batches, &shanten, report)
 }
 

@@ -4,4 +4,5 @@ mod answer;
 pub mod compare;
 mod counts;
 mod hands;
+mod open;
 pub mod speed;

@@ -5,15 +5,16 @@ use std::hint::black_box;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use riichienv_core::shanten::calc_shanten_from_counts;
+use scorekeep_mahjong::Error;
 use scorekeep_mahjong::riichi::{Rules, Tally};
-use scorekeep_mahjong::{Error, Tile};
 use xiangting::{PlayerCount, calculate_necessary_tiles, calculate_replacement_number};
 
 use super::answer::{Discards, xiangting_shanten};
-use super::counts::{Counts, after_each_discard, tiles_of};
+use super::counts::{Counts, after_each_discard};
 use super::hands::{self, Theme};
+use super::open;
 use crate::LEAST_AGREEMENT;
-use crate::process::{OneCore, Timer, medians_of, nanoseconds_each};
+use crate::process::{OneCore, medians_of, nanoseconds_each};
 use crate::report::Report;
 
 const RIICHIENV: &str = "riichienv-core 0.4.11, which checks nothing";
@@ -25,6 +26,8 @@ const PLAYERS: PlayerCount = PlayerCount::Four;
 const SETS: u8 = 4;
 /// How many times as fast as xiangting the discards must be.
 const LEAST_DISCARDS_RATIO: f64 = 8.0;
+/// And the shanten, as riichienv-core.
+const LEAST_SHANTEN_RATIO: f64 = 2.0;
 /// A pass that takes milliseconds needs more rounds for a steady median.
 const QUICK_ROUNDS: usize = 51;
 const SLOW_ROUNDS: usize = 9;
@@ -32,18 +35,11 @@ const SLOW_ROUNDS: usize = 9;
 pub fn run(report: &mut Report) -> Result<()> {
     let mut rng = Rng::with_seed(SEED);
     let (themes, counts) = deal(&mut rng);
-    let tallies = counts
-        .iter()
-        .map(|counts| Tally::from_counts(counts, &RULES))
-        .collect::<Result<Vec<_>, _>>()?;
-    let open = themes
-        .iter()
-        .map(|&theme| Tally::new(&hands::open(theme, &mut rng), &RULES))
-        .collect::<Result<Vec<_>, _>>()?;
+    let open = Vec::from_iter(themes.iter().map(|&theme| hands::open(theme, &mut rng)));
 
     let _pin = OneCore::pin()?;
     against_peers(&counts, report)?;
-    alone(&counts, &tallies, &open, &mut rng, report)
+    open::run(&counts, &open, report)
 }
 
 /// The closed hands on which shanten is timed.
@@ -121,51 +117,13 @@ fn against_peers(hands: &[Counts], report: &mut Report) -> Result<()> {
         same.xiangting_discards,
     );
     report.target(
+        format!("Shanten from counts: {LEAST_SHANTEN_RATIO}× riichienv-core"),
+        riichienv / our_shanten >= LEAST_SHANTEN_RATIO,
+    );
+    report.target(
         format!("Helping tiles for every discard, from counts: {LEAST_DISCARDS_RATIO}× xiangting"),
         their_discards / our_discards >= LEAST_DISCARDS_RATIO,
     );
-    Ok(())
-}
-
-/// The peers have nothing like a `Tally`, so these times are set against none of theirs.
-fn alone(
-    hands: &[Counts],
-    closed: &[Tally],
-    open: &[Tally],
-    rng: &mut Rng,
-    report: &mut Report,
-) -> Result<()> {
-    let turns: Vec<_> = hands.iter().map(|counts| Turn::any(counts, rng)).collect();
-    for (turn, tally) in turns.iter().zip(closed) {
-        turn.play(*tally)?;
-    }
-    let time_turns =
-        || nanoseconds_each(turns.iter().zip(closed), |(turn, tally)| turn.play(*tally));
-    let jobs: [(&str, Timer); 6] = [
-        ("Build it from 34 counts", &|| {
-            Ok(nanoseconds_each(hands.iter(), build_tally))
-        }),
-        ("Copy it, discard one tile and draw one", &|| {
-            Ok(time_turns())
-        }),
-        ("Shanten, closed hand", &|| Ok(time_shanten(closed))),
-        ("Helping tiles for every discard, closed hand", &|| {
-            Ok(time_discards(closed))
-        }),
-        ("Shanten, 1 to 3 called sets", &|| Ok(time_shanten(open))),
-        (
-            "Helping tiles for every discard, 1 to 3 called sets",
-            &|| Ok(time_discards(open)),
-        ),
-    ];
-    let times = medians_of(jobs.map(|(_, timer)| timer), SLOW_ROUNDS)?;
-    let table = report.table(
-        "scorekeep alone, on one core: medians",
-        ["With a `Tally`", "ns a hand"],
-    );
-    for ((name, _), time) in jobs.iter().zip(times) {
-        table.row([name, &format!("{time:.1}")]);
-    }
     Ok(())
 }
 
@@ -207,6 +165,8 @@ impl Agreements {
     }
 }
 
+/// Inlined, as the peers' functions are free to be.
+#[inline(always)]
 fn build_tally(counts: &Counts) -> Result<Tally, Error> {
     Tally::from_counts(counts, black_box(&RULES))
 }
@@ -221,14 +181,6 @@ fn time_discards_from_counts(hands: &[Counts]) -> f64 {
     nanoseconds_each(hands.iter(), |counts| {
         build_tally(counts)?.discards().map(consume)
     })
-}
-
-fn time_shanten(tallies: &[Tally]) -> f64 {
-    nanoseconds_each(tallies.iter(), |tally| tally.shanten().best())
-}
-
-fn time_discards(tallies: &[Tally]) -> f64 {
-    nanoseconds_each(tallies.iter(), |tally| tally.discards().map(consume))
 }
 
 fn time_riichienv_shanten(hands: &[Counts]) -> f64 {
@@ -254,29 +206,8 @@ fn time_xiangting_discards(hands: &[Counts]) -> f64 {
 }
 
 /// Has every answer worked out, without the cost of collecting them.
-fn consume<T>(answers: impl Iterator<Item = T>) {
+pub fn consume<T>(answers: impl Iterator<Item = T>) {
     for answer in answers {
         black_box(&answer);
-    }
-}
-
-struct Turn {
-    discard: Tile,
-    draw: Tile,
-}
-
-impl Turn {
-    fn any(counts: &Counts, rng: &mut Rng) -> Self {
-        let mut any_of = |counts| rng.choice(tiles_of(&counts)).expect("it has tiles");
-        Self {
-            discard: any_of(*counts),
-            draw: any_of(counts.map(|held| 4 - held)),
-        }
-    }
-
-    fn play(&self, mut tally: Tally) -> Result<Tally, Error> {
-        tally.discard(self.discard)?;
-        tally.draw(self.draw)?;
-        Ok(tally)
     }
 }
