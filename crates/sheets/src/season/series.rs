@@ -126,10 +126,16 @@ fn enrol(lines: &Lines, gathered: &mut Gathered) {
         };
         gathered.notes.push(lines.locate(note, first.at));
     }
+    // `Spares` may well be a team.
+    let mut has_bowled = vec![false; lines.teams.len()];
+    for team in lines.lines.iter().filter_map(|line| line.night.team) {
+        has_bowled[team] = true;
+    }
     for listed in &lines.roster {
         let mut member = Member::new(lines.bowlers.name(listed.bowler));
         member.team = listed.team.map(|team| lines.teams.name(team));
-        member.is_substitute = member.team.is_some_and(words::names_substitutes);
+        member.is_substitute = listed.team.is_some_and(|team| !has_bowled[team])
+            && member.team.is_some_and(words::names_substitutes);
         member.entering = listed.entering;
         if !is_summary {
             (member.games, member.pins) = (listed.games, listed.pins);

@@ -315,6 +315,18 @@ fn a_date_without_games_is_no_week_and_a_team_called_bye_is_no_team() {
 }
 
 #[test]
+fn spares_are_substitutes_unless_they_bowl_as_a_team() {
+    let is_substitute = |scores: &str| {
+        let files = [
+            ("roster.csv", "Team,Bowler\nSpares,Ana"),
+            ("scores.csv", scores),
+        ];
+        read(&files).unwrap().0.bowlers[0].is_substitute
+    };
+    assert!(is_substitute(WEEK) && !is_substitute(&WEEK.replace("Owls", "Spares")));
+}
+
+#[test]
 fn a_title_below_a_roster_gives_the_week() {
     let file = "Team,Bowler,Entering\nOwls,Ana,150\n\nWeek 4\nTeam,Bowler,Score\nOwls,Ana,170";
     assert_eq!(read(&[("scores.csv", file)]).unwrap().0.last_week().week, 4);
