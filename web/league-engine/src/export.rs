@@ -141,6 +141,6 @@ fn difference(files: &[TextFile], season: &Season) -> Option<String> {
     let is_same =
         read_back.is_ok_and(|(other, _)| Sheet::of(&other).html() == Sheet::of(season).html());
     let caution = "these files give a sheet that differs from this page's. Look for a game of 0, a name \
-                   that starts with = + - or @, or one that means something else in a file, such as Total or Spares";
+                   that starts with = + - or @, or one that means something else in a file, such as Total";
     (!is_same).then(|| caution.into())
 }
