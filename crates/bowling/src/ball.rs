@@ -1,4 +1,7 @@
 use std::fmt;
+use std::hint::select_unpredictable;
+
+use arrayvec::ArrayString;
 
 use crate::{Rules, Turn};
 
@@ -36,13 +39,10 @@ impl Ball {
 
     #[inline(always)]
     pub(crate) fn new(turn: Turn, pins: u8, remark: Option<Remark>, rules: Rules) -> Self {
-        let points = if turn.is_fresh_rack() && pins >= rules.pins_for_strike {
-            rules.rack
-        } else {
-            pins
-        };
+        let is_strike = turn.is_fresh_rack() & (pins >= rules.pins_for_strike);
+        let points = select_unpredictable(is_strike, rules.rack, pins);
         // Only a first ball that is no strike can leave a split.
-        let keeps_split_mark = turn.is_fresh_rack() && points < rules.rack;
+        let keeps_split_mark = turn.is_fresh_rack() & !is_strike;
         Self {
             turn,
             pins,
@@ -52,16 +52,19 @@ impl Ball {
     }
 
     /// The pins it knocked down.
+    #[inline]
     pub fn pins(self) -> u8 {
         self.pins
     }
 
     /// What it counts as, which is more than its pins for a no-tap strike.
+    #[inline]
     pub fn points(self) -> u8 {
         self.points
     }
 
     /// When it was thrown, and at how many pins.
+    #[inline]
     pub fn turn(self) -> Turn {
         self.turn
     }
@@ -73,7 +76,7 @@ impl Ball {
 
     /// Whether it cleared a rack as the second ball at it.
     pub fn is_spare(self) -> bool {
-        self.standing_after() == 0 && self.turn.earlier_at_rack == 1
+        self.standing_after() == 0 && self.turn.earlier_at_rack() == 1
     }
 
     /// Whether it was marked as leaving a split.
@@ -88,30 +91,55 @@ impl Ball {
         is_first_of_more && !self.turn.has_five_pins() && matches!(self.pins, 1..=8)
     }
 
+    #[inline]
     pub(crate) fn standing_after(self) -> u8 {
         self.turn.standing() - self.points
     }
 
+    #[inline]
     pub(crate) fn letter(self) -> Option<char> {
         match self.remark {
             Some(Remark::Letter(letter)) => Some(letter.into()),
             _ => None,
         }
     }
+
+    /// Gives each ASCII character of its mark to `write`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn spell(self, mut write: impl FnMut(u8)) {
+        let is_spare = (self.standing_after() == 0) & (self.turn.earlier_at_rack() == 1);
+        // A third ball that clears the pins is a digit, unless it needs two.
+        let is_cross = (self.pins == self.turn.standing()) & (self.pins > 9);
+        let clears = is_spare | is_cross;
+        match self.remark.filter(|_| !clears) {
+            None if (self.pins > 9) & !clears => {
+                [b'1', b'0' + self.pins - 10].into_iter().for_each(write)
+            }
+            None => {
+                let mark = b"-123456789XXXXXX"[usize::from(self.pins)];
+                write(select_unpredictable(is_spare, b'/', mark))
+            }
+            Some(Remark::Gutter) => write(b'G'),
+            Some(Remark::Foul) => write(b'F'),
+            Some(Remark::Split) => [b'(', b'0' + self.pins, b')'].into_iter().for_each(write),
+            Some(Remark::Letter(letter)) => write(letter),
+        }
+    }
+}
+
+/// The marks of a frame's balls, which are three at most, of three characters at most.
+#[inline]
+pub(crate) fn marks(balls: &[Ball]) -> ArrayString<9> {
+    let mut marks = ArrayString::new();
+    for ball in balls {
+        ball.spell(|character| marks.push(character.into()));
+    }
+    marks
 }
 
 impl fmt::Display for Ball {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.remark {
-            _ if self.is_spare() => f.pad("/"),
-            // A third ball that clears the pins is a digit, unless it needs two.
-            _ if self.pins == self.turn.standing() && self.pins > 9 => f.pad("X"),
-            Some(Remark::Gutter) => f.pad("G"),
-            Some(Remark::Foul) => f.pad("F"),
-            Some(Remark::Split) => f.pad(&format!("({})", self.pins)),
-            Some(Remark::Letter(letter)) => char::from(letter).fmt(f),
-            None if self.pins == 0 => f.pad("-"),
-            None => self.pins.fmt(f),
-        }
+        f.pad(&marks(&[*self]))
     }
 }

@@ -72,7 +72,7 @@ impl Card {
         }
         let next = self.game.balls().len();
         let last_known = self
-            .last_leave_before(next, turn.earlier_at_rack)
+            .last_leave_before(next, turn.earlier_at_rack())
             .unwrap_or(Leave::FULL_RACK);
         let none_fell_since = last_known.count() == turn.standing();
         none_fell_since.then_some(last_known)
@@ -146,7 +146,7 @@ impl Card {
         if leave.count() != pins_left {
             return Some(format!("the ball leaves {}", counted(pins_left, "pin")));
         }
-        if let Some(earlier) = self.last_leave_before(index, ball.turn().earlier_at_rack)
+        if let Some(earlier) = self.last_leave_before(index, ball.turn().earlier_at_rack())
             && let Some(pin) = leave.first_pin_outside(earlier)
         {
             return Some(format!("pin {pin} was down already"));

@@ -16,11 +16,29 @@ const LETTERS: [(char, u8); 6] = [
     ('R', 0b00001),
 ];
 
-fn worth(pins: u8) -> u8 {
-    (0..VALUES.len())
-        .map(|pin| (pins >> pin & 1) * VALUES[pin])
-        .sum()
+const fn worth(pins: u8) -> u8 {
+    match pins {
+        0 => 0,
+        _ => VALUES[pins.trailing_zeros() as usize] + worth(pins & (pins - 1)),
+    }
 }
+
+/// For a ball's points and the pins that it faces, a bit for each set that it could leave.
+static LEFT: [[u32; ALL as usize + 1]; worth(ALL) as usize + 1] = {
+    let mut table = [[0; _]; _];
+    let mut standing = 0;
+    while standing <= ALL {
+        let mut left = 0;
+        while left <= ALL {
+            if left & !standing == 0 {
+                table[worth(standing ^ left) as usize][standing as usize] |= 1 << left;
+            }
+            left += 1;
+        }
+        standing += 1;
+    }
+    table
+};
 
 fn left_by(letter: char) -> Option<u8> {
     LETTERS
@@ -40,19 +58,31 @@ pub(crate) struct PossibleRacks(NonZeroU32);
 impl PossibleRacks {
     pub(crate) const FRESH: Self = Self(NonZeroU32::new(1 << ALL).unwrap());
 
+    #[inline(always)]
+    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
+        NonZeroU32::new(bits).map(Self)
+    }
+
+    #[inline(always)]
+    pub(crate) fn bits(self) -> u32 {
+        self.0.get()
+    }
+
+    /// Like [`after`](Self::after), but a ball's `letter` says just which pins it left.
     #[cold]
-    pub(crate) fn after_letter(letter: char) -> Option<Self> {
-        NonZeroU32::new(1 << left_by(letter)?).map(Self)
+    pub(crate) fn after_ball(self, points: u8, letter: Option<char>) -> Option<Self> {
+        match letter.and_then(left_by) {
+            Some(left) => Self::from_bits(1 << left),
+            None => self.after(points),
+        }
     }
 
     /// What could stand after a ball of `points`, unless no pins here are worth that.
     #[cold]
     pub(crate) fn after(self, points: u8) -> Option<Self> {
-        let standing = (0..=ALL).filter(|pins| self.0.get() >> pins & 1 == 1);
-        let left = standing.flat_map(|pins| {
-            (0..=ALL).filter(move |left| left & !pins == 0 && worth(pins ^ left) == points)
-        });
-        let racks = left.fold(0, |racks, left| racks | 1 << left);
-        NonZeroU32::new(racks).map(Self)
+        let by_standing = LEFT.get(usize::from(points))?.iter().enumerate();
+        let possible = by_standing.filter(|(standing, _)| self.0.get() >> standing & 1 == 1);
+        let racks = possible.fold(0, |racks, (_, left)| racks | left);
+        Self::from_bits(racks)
     }
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::Ball;
+use crate::ball::marks;
 
 /// One frame of a game's score sheet. It prints as its marks, such as `7/`.
 ///
@@ -44,6 +45,7 @@ impl<'a> Frame<'a> {
     }
 
     /// What the frame has scored so far: its own pins and its bonus.
+    #[inline]
     pub fn points(&self) -> u16 {
         let balls = self.balls.iter().chain(self.bonus);
         balls.map(|ball| u16::from(ball.points())).sum::<u16>() + u16::from(self.own_bonus)
@@ -57,6 +59,6 @@ impl<'a> Frame<'a> {
 
 impl fmt::Display for Frame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.balls.iter().try_for_each(|ball| write!(f, "{ball}"))
+        f.write_str(&marks(self.balls))
     }
 }

@@ -15,7 +15,7 @@ pub struct Game {
     balls: ArrayVec<Ball, MOST_BALLS>,
     rules: Rules,
     /// The rest follows from the balls, and is kept up as each is thrown.
-    next: Option<Turn>,
+    next: Turn,
     points: u16,
     /// How many earlier frames count the next ball, and the one after it.
     bonuses: [u8; 2],
@@ -39,7 +39,7 @@ impl Game {
         Self {
             balls: ArrayVec::new(),
             rules,
-            next: Some(Turn::opening(1, rules)),
+            next: Turn::opening(1, rules),
             points: 0,
             bonuses: [0; 2],
         }
@@ -69,33 +69,53 @@ impl Game {
         self.roll_with(pins, None)
     }
 
+    /// Throws these balls, up to the first that is impossible.
+    pub(crate) fn roll_all(&mut self, balls: &[u8]) -> Result<(), Error> {
+        balls.iter().try_for_each(|&pins| self.roll(pins))
+    }
+
     #[inline(always)]
     pub(crate) fn roll_with(&mut self, pins: u8, remark: Option<Remark>) -> Result<(), Error> {
+        // With its rules as constants, a ball of ten-pin takes half the work.
+        match self.rules == Rules::TENPIN {
+            true => self.roll_under(Rules::TENPIN, pins, remark),
+            false => self.roll_under_variant(pins, remark),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn roll_under_variant(&mut self, pins: u8, remark: Option<Remark>) -> Result<(), Error> {
+        self.roll_under(self.rules, pins, remark)
+    }
+
+    #[inline(always)]
+    fn roll_under(&mut self, rules: Rules, pins: u8, remark: Option<Remark>) -> Result<(), Error> {
         let turn = self.turn_to_play()?;
-        if !turn.allows(pins) {
+        if pins > turn.standing() || rules.has_five_pins() && !turn.allows(pins) {
             return Err(self.impossible_pins(turn, pins.into()));
         }
-        self.push(Ball::new(turn, pins, remark, self.rules));
+        self.push(Ball::new(turn, pins, remark, rules), rules);
         Ok(())
     }
 
     #[inline(always)]
-    fn push(&mut self, ball: Ball) {
+    fn push(&mut self, ball: Ball, rules: Rules) {
         self.balls.push(ball);
-        self.next = Turn::after(ball, self.rules);
+        self.next = Turn::after(ball, rules);
         self.points += u16::from(ball.points()) * u16::from(1 + self.bonuses[0]);
-        if !self.rules.bonus_follows {
+        if !rules.bonus_follows {
             let frame = &self.balls[self.balls.len() - usize::from(ball.turn().ball())..];
-            self.points += u16::from(self.rules.own_bonus(frame));
+            self.points += u16::from(rules.own_bonus(frame));
         }
-        let earned = self.rules.bonus_balls(ball);
+        let earned = rules.bonus_balls(ball);
         self.bonuses = [self.bonuses[1] + u8::from(earned > 0), u8::from(earned > 1)];
     }
 
     /// Where the next ball will be thrown, or `None` when the game is over.
     #[inline]
     pub fn turn(&self) -> Option<Turn> {
-        self.next
+        self.next.in_game()
     }
 
     #[inline]
@@ -116,6 +136,7 @@ impl Game {
     }
 
     /// Whether the last ball has been thrown.
+    #[inline]
     pub fn is_complete(&self) -> bool {
         self.turn().is_none()
     }
@@ -138,6 +159,7 @@ impl Game {
     }
 
     /// The frames in which a ball has been thrown.
+    #[inline]
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
         let in_play = self.turn().map(Turn::frame);
         let same_frame = |a: &Ball, b: &Ball| a.turn().frame() == b.turn().frame();
@@ -187,9 +209,15 @@ impl Game {
 
     /// The total if every ball to come knocks down all the pins standing.
     pub fn best_possible(&self) -> u16 {
+        if self.is_complete() {
+            return self.total();
+        }
         let mut best = self.clone();
         while let Some(turn) = best.turn() {
-            best.push(Ball::new(turn, turn.standing(), None, self.rules));
+            best.push(
+                Ball::new(turn, turn.standing(), None, self.rules),
+                self.rules,
+            );
         }
         best.total()
     }
@@ -198,7 +226,7 @@ impl Game {
     pub(crate) fn impossible_pins(&self, turn: Turn, pins: u128) -> Error {
         let frame = turn.frame();
         let standing = turn.standing();
-        let earlier = &self.balls[self.balls.len() - usize::from(turn.earlier_at_rack)..];
+        let earlier = &self.balls[self.balls.len() - usize::from(turn.earlier_at_rack())..];
         let balls: String = earlier
             .iter()
             .map(|ball| format!("{} then ", ball.pins()))

@@ -1,24 +1,28 @@
+use arrayvec::ArrayVec;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use crate::ball::marks;
+use crate::rules::FRAMES;
 use crate::{Frame, Game, Leave};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let frames: ArrayVec<_, { FRAMES as usize }> = self.frames().collect();
         let mut game = serializer.serialize_struct("Game", 4)?;
         game.serialize_field("total", &self.total())?;
         game.serialize_field("complete", &self.is_complete())?;
         game.serialize_field("max", &self.best_possible())?;
-        game.serialize_field("frames", &self.frames().collect::<Vec<_>>())?;
+        game.serialize_field("frames", frames.as_slice())?;
         game.end()
     }
 }
 
 impl Serialize for Frame<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let pins: Vec<u8> = self.balls().iter().map(|ball| ball.pins()).collect();
+        let pins: ArrayVec<u8, 3> = self.balls().iter().map(|ball| ball.pins()).collect();
         let mut frame = serializer.serialize_struct("Frame", 3)?;
-        frame.serialize_field("balls", &pins)?;
-        frame.serialize_field("marks", &format_args!("{self}"))?;
+        frame.serialize_field("balls", pins.as_slice())?;
+        frame.serialize_field("marks", marks(self.balls()).as_str())?;
         frame.serialize_field("score", &self.running_total())?;
         frame.end()
     }

@@ -118,6 +118,7 @@ impl Rules {
         3 * u16::from(FRAMES) * u16::from(self.rack)
     }
 
+    #[inline]
     pub(crate) fn most_balls(self) -> usize {
         usize::from((FRAMES - 1) * self.balls_in_a_frame + self.balls_in_last_frame())
     }
@@ -127,16 +128,18 @@ impl Rules {
     }
 
     /// How many of the following balls count again as `ball`'s bonus.
+    #[inline]
     pub(crate) fn bonus_balls(self, ball: Ball) -> usize {
-        match ball {
-            // The last frame's extra balls are its own, and count once.
-            _ if ball.turn().in_last_frame() || !self.bonus_follows => 0,
-            _ if ball.is_strike() => 2,
-            _ => usize::from(ball.is_spare()),
-        }
+        // The last frame's extra balls are its own, and count once.
+        let earns_bonus =
+            (ball.standing_after() == 0) & !ball.turn().in_last_frame() & self.bonus_follows;
+        // A strike earns two, a spare one, and a third ball none.
+        let balls = 2 - usize::from(ball.turn().earlier_at_rack());
+        std::hint::select_unpredictable(earns_bonus, balls, 0)
     }
 
     /// The bonus that a frame of these balls has without waiting for any other.
+    #[inline]
     pub(crate) fn own_bonus(self, balls: &[Ball]) -> u8 {
         match balls {
             [ball] if !self.bonus_follows && ball.is_strike() => 2 * self.rack,

@@ -1,8 +1,12 @@
 //! Reads text as people type it, and keeps the place of every piece for error messages.
 
+mod symbols;
+
 use std::ops::Range;
 
 use crate::Error;
+
+pub use symbols::Symbols;
 
 /// The plain character that `written` stands for. All white space becomes a space.
 #[inline]
@@ -28,85 +32,113 @@ pub struct Piece<'a> {
 
 impl<'a> Piece<'a> {
     /// All of `text`.
+    #[inline]
     pub fn new(text: &'a str) -> Self {
         Self { text, start: 0 }
     }
 
     /// The piece as it was written.
+    #[inline]
     pub fn as_str(self) -> &'a str {
         self.text
     }
 
     /// Where the piece lies in the whole text.
+    #[inline]
     pub fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
-    /// The folded characters outside comments, each with its place.
-    pub fn symbols(self) -> impl Iterator<Item = (char, Range<usize>)> + Clone + use<'a> {
-        let mut in_comment = false;
-        self.text.char_indices().filter_map(move |(at, written)| {
-            let symbol = fold(written);
-            in_comment = (in_comment || symbol == '#') && !matches!(written, '\n' | '\r');
-            let start = self.start + at;
-            (!in_comment).then(|| (symbol, start..start + written.len_utf8()))
-        })
+    /// The folded characters, each with its place. A whole comment is one space.
+    #[inline(always)]
+    pub fn symbols(self) -> Symbols<'a> {
+        Symbols::new(self.text, self.start)
     }
 
     /// Whether there is nothing but white space and comments.
+    #[inline]
     pub fn is_blank(self) -> bool {
         self.symbols().all(|(symbol, _)| symbol == ' ')
     }
 
     /// What lies between `[` and `]`, if the piece is such a list, or else all of it.
+    #[inline(always)]
     pub fn unbracketed(self) -> Self {
-        let mut visible = self.symbols().filter(|&(symbol, _)| symbol != ' ');
-        if let Some(('[', open)) = visible.next()
-            && let Some((']', close)) = visible.last()
-        {
-            return self.part(open.end..close.start);
+        let mut symbols = self.symbols();
+        symbols.pass(|symbol| symbol == ' ');
+        if symbols.next_if(|symbol| symbol == '[').is_none() {
+            return self;
         }
-        self
+        let inside = self.part(symbols.offset()..self.span().end);
+        inside.before_closing_bracket().unwrap_or(self)
+    }
+
+    fn before_closing_bracket(self) -> Option<Self> {
+        // Without a comment, or a full-width sign that might start one, the end alone decides.
+        const FULL_WIDTH_LEAD: u8 = "＃".as_bytes()[0];
+        if let Some(text) = self.text.strip_suffix(']')
+            && memchr::memchr2(b'#', FULL_WIDTH_LEAD, text.as_bytes()).is_none()
+        {
+            return Some(Self { text, ..self });
+        }
+        let visible = self.symbols().filter(|&(symbol, _)| symbol != ' ');
+        let (last, place) = visible.last()?;
+        (last == ']').then(|| self.part(self.start..place.start))
     }
 
     /// The words between white space and any of the `separators`.
+    #[inline]
     pub fn words(self, separators: &'static [char]) -> impl Iterator<Item = Self> + Clone {
         let mut symbols = self.symbols();
-        let in_word = |symbol: char| symbol != ' ' && !separators.contains(&symbol);
+        let is_gap = |symbol: char| symbol == ' ' || separators.iter().any(|&gap| gap == symbol);
         std::iter::from_fn(move || {
-            let (_, first) = symbols.find(|&(symbol, _)| in_word(symbol))?;
-            let rest = symbols.by_ref().take_while(|&(symbol, _)| in_word(symbol));
-            let end = rest.last().map_or(first.end, |(_, span)| span.end);
-            Some(self.part(first.start..end))
+            symbols.pass(is_gap);
+            symbols.peek()?;
+            let start = symbols.offset();
+            symbols.pass(|symbol| !is_gap(symbol));
+            Some(self.part(start..symbols.offset()))
         })
     }
 
     /// The items of a list that may have brackets and commas.
+    #[inline]
     pub fn items(self) -> impl Iterator<Item = Self> + Clone {
-        let lines = self.unbracketed().lines();
-        lines.flat_map(|line| line.unbracketed().words(&[',']))
+        self.list_lines().flat_map(|line| line.words(&[',']))
+    }
+
+    /// The lines of a list, without the brackets around it or around each of them.
+    #[inline(always)]
+    pub fn list_lines(self) -> impl Iterator<Item = Self> + Clone {
+        self.unbracketed().lines().map(Self::unbracketed)
     }
 
     /// The lines, without their endings.
+    #[inline]
     pub fn lines(self) -> impl Iterator<Item = Self> + Clone {
-        let mut start = self.start;
-        self.text.split(['\n', '\r']).map(move |text| {
-            let line = Self { text, start };
-            start += text.len() + 1;
-            line
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            let rest = self.text.get(start..)?;
+            let line = Self {
+                text: &rest[..line_length(rest)],
+                start: self.start + start,
+            };
+            start += line.text.len() + 1;
+            Some(line)
         })
     }
 
     /// The piece's value if it is all digits. A value too large to hold is `u128::MAX`.
+    #[inline]
     pub fn number(self) -> Option<u128> {
-        let value = self.text.chars().try_fold(0u128, |value, written| {
-            let digit = fold(written).to_digit(10)?;
-            Some(value.saturating_mul(10).saturating_add(digit.into()))
-        });
-        value.filter(|_| !self.text.is_empty())
+        let mut digits = self.text.chars().map(|written| fold(written).to_digit(10));
+        let first = digits.next()??.into();
+        digits.try_fold(first, |value: u128, digit| {
+            Some(value.saturating_mul(10).saturating_add(digit?.into()))
+        })
     }
 
     /// The part of this piece at `span` of the whole text.
+    #[inline]
     pub fn part(self, span: Range<usize>) -> Self {
         Self {
             text: &self.text[span.start - self.start..span.end - self.start],
@@ -127,6 +159,12 @@ impl<'a> Piece<'a> {
         }
         quoted + "`"
     }
+}
+
+/// The bytes of `text` before its first line break.
+#[inline]
+fn line_length(text: &str) -> usize {
+    memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())
 }
 
 /// `1 ball` or `2 balls`.
@@ -211,6 +249,19 @@ mod tests {
     fn a_word_knows_its_bytes() {
         let spans: Vec<_> = Piece::new("[１ 23]").items().map(Piece::span).collect();
         assert_eq!(spans, [1..4, 5..7]);
+    }
+
+    #[test]
+    fn a_comment_is_one_space_up_to_its_line_break() {
+        let symbols: Vec<_> = Piece::new("１＃ é\rx#").symbols().collect();
+        let expected = [
+            ('1', 0..3),
+            (' ', 3..9),
+            (' ', 9..10),
+            ('x', 10..11),
+            (' ', 11..12),
+        ];
+        assert_eq!(symbols, expected);
     }
 
     #[test]

@@ -11,6 +11,11 @@ pub trait Answer: Serialize {
     /// The bare answer, without a line break.
     fn line(&self, out: &mut Buffer) -> fmt::Result;
 
+    /// The serde form in JSON, without a line break.
+    fn json(&self, out: &mut Buffer) -> serde_json::Result<()> {
+        serde_json::to_writer(out, self)
+    }
+
     /// How the answer comes about.
     fn working(&self) -> Document;
 

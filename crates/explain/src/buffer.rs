@@ -18,11 +18,19 @@ impl Buffer {
     }
 
     /// `size` bytes after the end, to write in before [`keep`](Self::keep).
-    #[inline]
+    #[inline(always)]
     pub fn room(&mut self, size: usize) -> &mut [u8] {
-        if self.bytes.len() < self.length + size {
-            self.bytes.resize(self.length + size, 0);
+        let room = self.length..self.length + size;
+        match self.bytes.get(room.clone()) {
+            Some(_) => &mut self.bytes[room],
+            None => self.grow_by(size),
         }
+    }
+
+    #[cold]
+    fn grow_by(&mut self, size: usize) -> &mut [u8] {
+        self.bytes
+            .resize((self.length + size).next_multiple_of(4096), 0);
         &mut self.bytes[self.length..][..size]
     }
 
@@ -31,7 +39,7 @@ impl Buffer {
         self.length += size;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, bytes: &[u8]) {
         self.room(bytes.len()).copy_from_slice(bytes);
         self.keep(bytes.len());
@@ -51,7 +59,36 @@ impl Buffer {
     pub fn push_number(&mut self, number: impl itoa::Integer) {
         self.push(itoa::Buffer::new().format(number).as_bytes());
     }
+
+    /// Like [`push_number`](Self::push_number), but below 1000 it needs no branch on the length.
+    #[inline(always)]
+    pub(crate) fn push_small_number(&mut self, number: u16) {
+        let Some(digits) = SMALL_NUMBERS.get(usize::from(number)) else {
+            return self.push_number(number);
+        };
+        self.room(digits.len()).copy_from_slice(digits);
+        self.keep(digits[3].into());
+    }
+
+    #[inline(always)]
+    pub(crate) fn drop_last_if(&mut self, byte: u8) {
+        self.length -= usize::from(self.as_bytes().last() == Some(&byte));
+    }
 }
+
+/// Each number's digits, and in the last byte how many they are.
+static SMALL_NUMBERS: [[u8; 4]; 1000] = {
+    let mut table = [*b"0\0\0\x01"; 1000];
+    let mut number = 1;
+    while number < table.len() {
+        let length = number.ilog10() as usize + 1;
+        table[number] = table[number / 10];
+        table[number][length - 1] = b'0' + (number % 10) as u8;
+        table[number][3] = length as u8;
+        number += 1;
+    }
+    table
+};
 
 /// A short text that is copied at a fixed size, which needs no branch on its length.
 #[derive(Clone, Copy)]
@@ -87,6 +124,12 @@ impl io::Write for Buffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.push(bytes);
         Ok(bytes.len())
+    }
+
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.push(bytes);
+        Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {

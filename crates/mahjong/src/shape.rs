@@ -77,14 +77,19 @@ impl Counts {
         Some(self)
     }
 
-    /// Visits each way to make up to 14 tiles into sets, with a pair if two are left over.
+    /// Visits each way to make up to 14 tiles into sets, with a pair if two are left over. No rank
+    /// may have more than five copies.
     pub(crate) fn for_each_split(self, visit: Visit) {
+        let packed = Packed::of(self);
         match self.len() % 3 {
-            0 => self.split_sets(&mut ArrayVec::new(), None, visit),
+            0 => packed.split_sets(&mut ArrayVec::new(), None, visit),
             2 => {
-                for pair in Rank::all() {
-                    if let Some(rest) = self.without(&[pair; 2]) {
-                        rest.split_sets(&mut ArrayVec::new(), Some(pair), visit);
+                // The ranks of a set add up to a multiple of 3, so the pair makes up the rest.
+                let sum: u8 = Rank::all().map(|rank| rank.get() % 3 * self[rank]).sum();
+                let lowest_pair = 3 - sum % 3;
+                for pair in [0, 3, 6].map(|step| Rank::new(lowest_pair + step)) {
+                    if let Some(rest) = pair.and_then(|pair| packed.without([pair; 2])) {
+                        rest.split_sets(&mut ArrayVec::new(), pair, visit);
                     }
                 }
             }
@@ -97,20 +102,51 @@ impl Counts {
         self.for_each_split(&mut |_, _| found = true);
         found
     }
+}
+
+/// [`Counts`] in one word, four bits to a rank. The top one of the four shows a shortage.
+#[derive(Clone, Copy)]
+struct Packed(u64);
+
+impl Packed {
+    const SHORTAGES: u64 = 0x8_8888_8888;
+
+    fn of(counts: Counts) -> Self {
+        let copies = |rank| u64::from(counts[rank]) * Self::one(rank);
+        Self(Rank::all().map(copies).sum())
+    }
+
+    fn one(rank: Rank) -> u64 {
+        1 << (4 * rank.index())
+    }
+
+    fn lowest(self) -> Option<Rank> {
+        Rank::new(self.0.trailing_zeros() as u8 / 4 + 1)
+    }
+
+    fn without<const N: usize>(self, ranks: [Rank; N]) -> Option<Self> {
+        let rest = self.0.wrapping_sub(ranks.map(Self::one).iter().sum());
+        (rest & Self::SHORTAGES == 0).then_some(Self(rest))
+    }
 
     fn split_sets(self, sets: &mut ArrayVec<Set, 4>, pair: Option<Rank>, visit: Visit) {
-        let Some(lowest) = Rank::all().find(|&rank| self[rank] > 0) else {
+        let Some(lowest) = self.lowest() else {
             return visit(sets, pair);
         };
-        for ranks in [Some([lowest; 3]), lowest.sequence()].into_iter().flatten() {
-            // Rising order keeps `111 123` from being found again as `123 111`.
-            if sets.last() <= Some(&Set(ranks))
-                && let Some(rest) = self.without(&ranks)
-            {
+        // Rising order keeps `111 123` from being found again as `123 111`.
+        let follows_sequence = sets.last().is_some_and(|last| last.0[0] == lowest);
+        let mut go_on_after = |ranks: [Rank; 3]| {
+            if let Some(rest) = self.without(ranks) {
                 sets.push(Set(ranks));
                 rest.split_sets(sets, pair, visit);
                 sets.pop();
             }
+        };
+        if !follows_sequence {
+            go_on_after([lowest; 3]);
+        }
+        if let Some(sequence) = lowest.sequence() {
+            go_on_after(sequence);
         }
     }
 }

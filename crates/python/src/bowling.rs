@@ -124,12 +124,11 @@ impl Reader {
     fn read(&self, game: &Written) -> Result<Game, Fault> {
         let game = match game {
             Written::Text(text) => {
-                let notation = self
-                    .notation
-                    .unwrap_or_else(|| self.rules.notation_of(text));
-                self.rules
-                    .parse_as(text, notation)
-                    .map_err(|error| Fault::in_text(error, text))?
+                let game = match self.notation {
+                    Some(notation) => self.rules.parse_as(text, notation),
+                    None => self.rules.parse(text),
+                };
+                game.map_err(|error| Fault::in_text(error, text))?
             }
             Written::Numbers(balls) => self.roll(balls)?,
         };

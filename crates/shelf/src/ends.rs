@@ -58,6 +58,7 @@ impl Ends {
     }
 
     /// Carries out the next command.
+    #[inline]
     pub fn apply(&mut self, command: Command) -> Step {
         let book = self.books_used + 1;
         if command.takes() && self.books.is_none() {

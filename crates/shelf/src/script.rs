@@ -62,6 +62,7 @@ impl Script {
     }
 
     /// How many more commands may come.
+    #[inline]
     pub fn room(&self) -> u64 {
         match self.count {
             Count::Absent => u64::MAX,
@@ -73,6 +74,7 @@ impl Script {
     }
 
     /// Whether all the commands that the count promised have been read.
+    #[inline]
     pub fn is_complete(&self) -> bool {
         self.count == Count::Given(self.read.into())
     }
@@ -88,6 +90,7 @@ impl Script {
     }
 
     /// Reads one word. The count, and words beyond it, give no command.
+    #[inline]
     pub fn read(&mut self, word: Piece) -> Result<Option<Command>, Error> {
         let fault = |code, what: &str| {
             let position = match self.count {
@@ -106,7 +109,8 @@ impl Script {
             };
             return Err(fault(Code::Syntax, "is not a whole number").with_help(help));
         };
-        if word.as_str().chars().count() > Self::LONGEST_NUMBER {
+        let digits = word.as_str();
+        if digits.len() > Self::LONGEST_NUMBER && digits.chars().count() > Self::LONGEST_NUMBER {
             let what = format!("has more than {} digits", Self::LONGEST_NUMBER);
             return Err(fault(Code::Syntax, &what));
         }

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod grouping;
+mod held_lines;
 mod job;
 mod leave;
 
@@ -33,18 +34,21 @@ impl Games {
     }
 }
 
-fn answer(Written { record, game }: Written, strict: bool, report: &mut Report) -> Flow {
-    let game = match game {
+fn answer(written: &Written, strict: bool, report: &mut Report) -> Flow {
+    let record = written.record;
+    let game = match &written.game {
         Ok(game) => game,
-        Err(error) => return report.refuse_record(&error, record),
+        Err(error) => return report.refuse_record(error, record),
     };
     let completeness = game.require_complete();
     if strict && let Err(error) = completeness {
         let error = error.with_help("without --strict, it gets its score so far");
         return report.refuse_record(&error, record);
     }
-    report.answer(&game)?;
-    if let Some(doubt) = doubtful_marks(record.text, &game) {
+    report.answer(game)?;
+    if written.notation == Notation::Marks
+        && let Some(doubt) = doubtful_marks(record.text, game)
+    {
         report.note(record.lines[0], &doubt)?;
     }
     match completeness {
@@ -62,7 +66,7 @@ fn doubtful_marks(text: &str, game: &Game) -> Option<String> {
             .is_some()
     };
     let is_digit = |item: &Piece| item.as_str().chars().count() == 1;
-    if items.clone().count() >= game.balls().len() || !items.clone().all(is_number) {
+    if !items.clone().all(is_number) || items.clone().count() >= game.balls().len() {
         return None;
     }
     let is_lone = items.clone().count() == 1 && !game.is_complete();
@@ -84,7 +88,7 @@ impl Task for Games {
             .notation
             .unwrap_or_else(|| self.rules.notation_of(record.text));
         answer(
-            Written::new(record, self.rules, notation),
+            &Written::new(record, self.rules, notation),
             self.strict,
             report,
         )

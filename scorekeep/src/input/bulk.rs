@@ -27,6 +27,38 @@ pub trait Bulk: Send {
     }
 }
 
+/// Rests a bulk path that keeps stopping short, since each try costs as much as a few records do
+/// in the plain reader. The rests double, and one good try ends them.
+#[derive(Default)]
+pub struct Pace {
+    next_rest: usize,
+    rest: usize,
+}
+
+impl Pace {
+    const LONGEST_REST: usize = 16 << 10;
+    const WORTHWHILE_BYTES: usize = 256;
+
+    /// How many more bytes the plain reader should take before the next try.
+    pub fn rest(&self) -> usize {
+        self.rest
+    }
+
+    pub fn note_plain_reading(&mut self, bytes: usize) {
+        self.rest = self.rest.saturating_sub(bytes);
+    }
+
+    /// Notes how many bytes a try has answered.
+    pub fn note_try(&mut self, bytes: usize) {
+        if bytes >= Self::WORTHWHILE_BYTES {
+            self.next_rest = 0;
+        } else {
+            self.rest = self.next_rest;
+            self.next_rest = Self::LONGEST_REST.min(2 * self.rest + 16);
+        }
+    }
+}
+
 /// How much text to work on at once. It starts small, so that little is wasted on a text that
 /// the bulk path can't read, and grows to what the first-level cache holds.
 pub struct Windows {
@@ -44,5 +76,24 @@ impl Windows {
         let size = self.next_size;
         self.next_size = Self::LARGEST.min(4 * size);
         &text[..size.min(text.len())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rests_grow_to_a_limit_and_end_with_one_good_try() {
+        let mut pace = Pace::default();
+        let mut rest_after = |answered| {
+            pace.note_try(answered);
+            let rest = pace.rest();
+            pace.note_plain_reading(rest + 1);
+            rest
+        };
+        assert_eq!([0, 30, 0].map(&mut rest_after), [0, 16, 48]);
+        assert_eq!([0; 20].map(&mut rest_after)[19], Pace::LONGEST_REST);
+        assert_eq!([5000, 0].map(&mut rest_after), [0, 0]);
     }
 }

@@ -1,10 +1,13 @@
 //! Text as editors save it: UTF-8 or UTF-16, with a byte order mark or a stray Windows byte.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::{self, Cursor, Read};
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytes;
+
+use super::PAGE;
 
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
 
@@ -23,9 +26,14 @@ pub fn as_utf8<'a>(mut reader: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>>
         .iter()
         .any(|mark| mark.len() > head.len() && mark.starts_with(&head))
     {
-        if reader.by_ref().take(1).read_to_end(&mut head)? == 0 {
+        // A whole page keeps the later reads of a file on page boundaries.
+        let mut page = [0; PAGE];
+        match reader.read(&mut page) {
             // A terminal would wait for a second Ctrl-D if it were read again.
-            return Ok(Box::new(Cursor::new(head)));
+            Ok(0) => return Ok(Box::new(Cursor::new(head))),
+            Ok(length) => head.extend_from_slice(&page[..length]),
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+            Err(cause) => return Err(cause),
         }
     }
     Ok(match utf8_start(&head) {
@@ -35,6 +43,7 @@ pub fn as_utf8<'a>(mut reader: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>>
 }
 
 /// UTF-8, or else all of it Windows-1252.
+#[inline]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(
         |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
@@ -42,19 +51,59 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     )
 }
 
-/// Decodes as [`decode`] does, a byte at a time.
+/// Decodes as [`decode`] does, a character at a time, however the stream is cut up.
 #[derive(Default)]
 pub struct Characters {
     unfinished: Vec<u8>,
+    /// Characters that have been decoded and not taken.
+    decoded: VecDeque<char>,
+    /// Whether either of those holds anything.
+    is_behind: bool,
 }
 
 impl Characters {
     pub fn is_between_characters(&self) -> bool {
-        self.unfinished.is_empty()
+        !self.is_behind
     }
 
-    /// The text that `byte` completes, if any.
-    pub fn push(&mut self, byte: u8) -> String {
+    pub fn has_unread(&self) -> bool {
+        !self.decoded.is_empty()
+    }
+
+    /// The next character, unless `bytes` run out first.
+    #[inline(always)]
+    pub fn take(&mut self, bytes: &mut &[u8]) -> Option<char> {
+        match **bytes {
+            [byte @ ..0x80, ref rest @ ..] if !self.is_behind => {
+                *bytes = rest;
+                Some(byte.into())
+            }
+            _ => self.take_beyond_ascii(bytes),
+        }
+    }
+
+    #[inline(never)]
+    fn take_beyond_ascii(&mut self, bytes: &mut &[u8]) -> Option<char> {
+        // The first byte of a character in UTF-8 counts its bytes.
+        let length = bytes.first().map_or(0, |byte| byte.leading_ones() as usize);
+        if !self.is_behind
+            && let Some(Ok(character)) = bytes.get(..length).map(str::from_utf8)
+        {
+            *bytes = &bytes[length..];
+            return character.chars().next();
+        }
+        while self.decoded.is_empty()
+            && let Some(&byte) = bytes.split_off_first()
+        {
+            self.push(byte);
+        }
+        let character = self.decoded.pop_front();
+        self.is_behind = !self.decoded.is_empty() || !self.unfinished.is_empty();
+        character
+    }
+
+    /// Decodes the text that `byte` completes, if any.
+    fn push(&mut self, byte: u8) {
         self.unfinished.push(byte);
         let is_unfinished =
             |bytes| str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none());
@@ -64,8 +113,8 @@ impl Characters {
             .last()
             .map_or(&[][..], |chunk| chunk.invalid());
         let ready = self.unfinished.len() - if is_unfinished(last) { last.len() } else { 0 };
-        let text = decode(&self.unfinished[..ready]).into_owned();
+        self.decoded
+            .extend(decode(&self.unfinished[..ready]).chars());
         self.unfinished.drain(..ready);
-        text
     }
 }

@@ -12,9 +12,9 @@ mod source;
 
 use std::io::{self, Read};
 
-pub use bulk::{Bulk, Done, Windows};
+pub use bulk::{Bulk, Done, Pace, Windows};
 pub use encoding::{Characters, decode};
-pub use lines::LONGEST_LINE;
+pub use lines::{LONGEST_LINE, line_end, whole_lines};
 pub use record::Record;
 pub use records::{Records, Task};
 pub use source::{END_OF_INPUT, Input};
@@ -26,6 +26,8 @@ use crate::output::{Flow, Report};
 
 /// Small enough to stay in the processor's cache between the kernel's copy and our pass.
 const READ_SIZE: usize = 64 << 10;
+/// The kernel copies fastest from the start of a page to the start of a page.
+const PAGE: usize = 4 << 10;
 
 /// Something that answers a stream of UTF-8, however that is cut up.
 pub trait Consumer: Send {
@@ -101,9 +103,11 @@ pub fn answer_utf8(
     consumer: &mut dyn Consumer,
     report: &mut Report,
 ) -> Flow {
-    let mut buffer = vec![0; READ_SIZE];
+    let mut memory = vec![0; READ_SIZE + PAGE];
+    let page_start = memory.as_ptr().addr().wrapping_neg() % PAGE;
+    let buffer = &mut memory[page_start..][..READ_SIZE];
     loop {
-        match reader.read(&mut buffer) {
+        match reader.read(buffer) {
             Ok(0) => return consumer.finish(report),
             Ok(length) => {
                 consumer.feed(&buffer[..length], report)?;

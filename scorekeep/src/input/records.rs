@@ -4,7 +4,7 @@ use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
 use super::lines::{LONGEST_LINE, Line, Lines};
-use super::{Bulk, Consumer, Record, decode};
+use super::{Bulk, Consumer, Done, Pace, Record, decode};
 use crate::output::{Flow, Place, Report};
 use crate::simd::Level;
 
@@ -56,6 +56,7 @@ pub struct Records<T> {
     task: T,
     level: Option<Level>,
     bulk: Option<Box<dyn Bulk>>,
+    pace: Pace,
     lines: Lines,
     lines_read: u64,
 }
@@ -67,6 +68,7 @@ impl<T: Task> Records<T> {
             task,
             level,
             bulk,
+            pace: Pace::default(),
             lines: Lines::default(),
             lines_read: 0,
         }
@@ -76,15 +78,30 @@ impl<T: Task> Records<T> {
         self.lines.is_at_line_start() && self.task.is_between_records()
     }
 
-    fn read(&mut self, line: Line, report: &mut Report) -> Flow {
+    fn answer_in_bulk(&mut self, bytes: &[u8], report: &mut Report) -> Done {
+        let is_between_records = self.is_between_records();
+        match &mut self.bulk {
+            Some(bulk) if is_between_records => bulk.answer(bytes, report.answers()),
+            _ => Done::default(),
+        }
+    }
+
+    #[inline(always)]
+    fn read_text(&mut self, text: &str, report: &mut Report) -> Flow {
         self.lines_read += 1;
+        if Piece::new(text).is_blank() {
+            return Ok(());
+        }
         let lines = &[self.lines_read];
+        self.task.line(Record { text, lines }, report)
+    }
+
+    fn read(&mut self, line: Line, report: &mut Report) -> Flow {
         match line {
-            Line::Whole(bytes) => match &*decode(&bytes) {
-                text if Piece::new(text).is_blank() => Ok(()),
-                text => self.task.line(Record { text, lines }, report),
-            },
+            Line::Whole(bytes) => self.read_text(&decode(&bytes), report),
             Line::TooLong(start) => {
+                self.lines_read += 1;
+                let lines = &[self.lines_read];
                 let message = format!("the line is longer than {} KiB", LONGEST_LINE >> 10);
                 let error = Error::new(Code::Syntax, message)
                     .with_help(format!("give each {} a line of its own", T::RECORD));
@@ -103,16 +120,20 @@ impl<T: Task> Consumer for Records<T> {
 
     fn feed(&mut self, mut bytes: &[u8], report: &mut Report) -> Flow {
         while !bytes.is_empty() {
-            if self.is_between_records()
-                && let Some(bulk) = &mut self.bulk
-            {
-                let done = bulk.answer(bytes, report.answers());
+            if self.pace.rest() == 0 {
+                let done = self.answer_in_bulk(bytes, report);
+                self.pace.note_try(done.bytes);
                 self.lines_read += done.lines;
                 bytes = &bytes[done.bytes..];
             }
+            let before = bytes.len();
             if let Some(line) = self.lines.take(&mut bytes) {
                 self.read(line, report)?;
             }
+            for text in self.lines.take_many(&mut bytes, self.pace.rest()) {
+                self.read_text(text, report)?;
+            }
+            self.pace.note_plain_reading(before - bytes.len());
         }
         Ok(())
     }

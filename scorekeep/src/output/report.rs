@@ -92,7 +92,11 @@ impl Report {
                 self.answers.push(b"\n");
                 Ok(())
             }
-            Mode::Json => self.json(answer),
+            Mode::Json => {
+                answer.json(&mut self.answers).map_err(unprintable)?;
+                self.answers.push(b"\n");
+                self.flush_if_full()
+            }
             Mode::Explain => {
                 self.separate_explanations();
                 self.draw(&answer.working())

@@ -9,8 +9,8 @@ use scorekeep_core::text::Piece;
 use scorekeep_shelf::{Error, Idle, Script};
 
 use self::printer::Printer;
-use self::words::{Word, Words};
-use crate::input::Consumer;
+use self::words::Words;
+use crate::input::{Consumer, Pace};
 use crate::output::{Flow, Mode, Place, Report, Stop};
 use crate::simd::Level;
 
@@ -23,6 +23,7 @@ pub struct Commands {
     script: Script,
     printer: Printer,
     bulk: Option<bulk::Takings>,
+    pace: Pace,
     /// The first word beyond the count, and how many have followed it.
     surplus: Option<(Place, u64)>,
 }
@@ -39,6 +40,7 @@ impl Commands {
             },
             printer: Printer::new(mode, idle),
             bulk: level.map(bulk::Takings::new),
+            pace: Pace::default(),
             surplus: None,
         }
     }
@@ -51,12 +53,14 @@ impl Commands {
         // The plain reader takes the last command, and so ends the line.
         let most = self.script.room().saturating_sub(1);
         let (length, commands) = bulk.answer(bytes, most, line, report.answers());
+        self.pace.note_try(length);
         self.script.skip(commands);
         self.words.skip(&bytes[..length]);
         length
     }
 
-    fn read(&mut self, word: Word, report: &mut Report) -> Flow {
+    fn read_last_word(&mut self, report: &mut Report) -> Flow {
+        let word = self.words.last();
         match self.script.read(Piece::new(&word.text)) {
             Err(error) => self.refuse(&error, &word.place(), report),
             Ok(Some(command)) => self.printer.command(command, &self.script, report),
@@ -101,12 +105,15 @@ impl Consumer for Commands {
 
     fn feed(&mut self, mut bytes: &[u8], report: &mut Report) -> Flow {
         while !bytes.is_empty() || self.words.has_unread() {
-            if self.words.is_between_words() {
+            self.words.pass_line_feed(&mut bytes);
+            if self.words.is_between_words() && self.pace.rest() == 0 {
                 bytes = &bytes[self.read_in_bulk(bytes, report)..];
             }
-            if let Some(word) = self.words.take(&mut bytes) {
-                self.read(word, report)?;
+            let before = bytes.len();
+            if self.words.take(&mut bytes) {
+                self.read_last_word(report)?;
             }
+            self.pace.note_plain_reading(before - bytes.len());
         }
         Ok(())
     }

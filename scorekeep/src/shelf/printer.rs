@@ -28,6 +28,7 @@ impl TakenLine {
         }
     }
 
+    #[inline]
     pub fn apply(&mut self, command: Command, out: &mut Buffer) {
         if let Some(book) = self.ends.apply(command).taken() {
             if std::mem::replace(&mut self.has_books, true) {
@@ -54,6 +55,7 @@ impl Printer {
     }
 
     /// Carries out the command that `script` has just read.
+    #[inline]
     pub fn command(&mut self, command: Command, script: &Script, report: &mut Report) -> Flow {
         match self {
             Self::Bare(line) => {

@@ -1,6 +1,5 @@
 //! Cuts a stream into words, storing no more of a line than the word being read.
 
-use std::collections::VecDeque;
 use std::mem;
 
 use scorekeep_core::text::fold;
@@ -33,9 +32,9 @@ impl Word {
 
 pub struct Words {
     characters: Characters,
-    /// Characters that have been decoded and not read.
-    decoded: VecDeque<char>,
-    word: Option<Word>,
+    /// The word being read, or else the last one.
+    word: Word,
+    is_in_word: bool,
     position: Position,
     /// Just after the last word.
     end: Position,
@@ -48,8 +47,11 @@ impl Words {
         let start = Position { line: 1, column: 1 };
         Self {
             characters: Characters::default(),
-            decoded: VecDeque::new(),
-            word: None,
+            word: Word {
+                text: String::new(),
+                start,
+            },
+            is_in_word: false,
             position: start,
             end: start,
             in_comment: false,
@@ -58,12 +60,17 @@ impl Words {
     }
 
     pub fn is_between_words(&self) -> bool {
-        let is_decoded = self.characters.is_between_characters() && self.decoded.is_empty();
-        is_decoded && self.word.is_none() && !self.in_comment && !self.after_carriage_return
+        let is_decoded = self.characters.is_between_characters();
+        is_decoded && !self.is_in_word && !self.in_comment && !self.after_carriage_return
     }
 
     pub fn has_unread(&self) -> bool {
-        !self.decoded.is_empty()
+        self.characters.has_unread()
+    }
+
+    /// The word that [`take`](Self::take) has just ended.
+    pub fn last(&self) -> &Word {
+        &self.word
     }
 
     /// Where a missing word would be.
@@ -92,58 +99,64 @@ impl Words {
         }
     }
 
-    /// Reads from the front of `bytes` to the end of a word, or of a line.
-    pub fn take(&mut self, bytes: &mut &[u8]) -> Option<Word> {
-        loop {
-            let character = match self.decoded.pop_front() {
-                Some(character) => character,
-                None => match *bytes.split_off_first()? {
-                    byte if byte.is_ascii() && self.characters.is_between_characters() => {
-                        byte.into()
-                    }
-                    byte => {
-                        self.decoded.extend(self.characters.push(byte).chars());
-                        continue;
-                    }
-                },
-            };
-            let word = self.read(character);
-            if word.is_some() || character == '\n' {
-                return word;
-            }
+    /// Reads the rest of a CRLF, so that the next word may be left to the bulk path.
+    #[inline]
+    pub fn pass_line_feed(&mut self, bytes: &mut &[u8]) {
+        if self.after_carriage_return
+            && self.characters.is_between_characters()
+            && let Some(rest) = bytes.strip_prefix(b"\n")
+        {
+            *bytes = rest;
+            self.after_carriage_return = false;
         }
     }
 
-    fn read(&mut self, character: char) -> Option<Word> {
+    /// Reads from the front of `bytes` to the end of a word, and says whether there was one.
+    #[inline]
+    pub fn take(&mut self, bytes: &mut &[u8]) -> bool {
+        while let Some(character) = self.characters.take(bytes) {
+            if self.read(character) {
+                return true;
+            }
+            if self.in_comment && self.characters.is_between_characters() {
+                let is_plain = |byte: &&u8| matches!(byte, b' '..=b'~');
+                let length = bytes.iter().take_while(is_plain).count();
+                self.position.column += length as u64;
+                *bytes = &bytes[length..];
+            }
+        }
+        false
+    }
+
+    /// Whether `character` ends a word.
+    #[inline(always)]
+    fn read(&mut self, character: char) -> bool {
         let start = self.position;
         let after_carriage_return =
             mem::replace(&mut self.after_carriage_return, character == '\r');
-        match character {
-            '\n' if after_carriage_return => {}
-            '\n' | '\r' => {
-                self.position = Position {
-                    line: start.line + 1,
-                    column: 1,
-                }
-            }
-            _ => self.position.column += 1,
+        if matches!(character, '\n' | '\r') {
+            self.position.line += u64::from(character == '\r' || !after_carriage_return);
+            self.position.column = 1;
+            self.in_comment = false;
+            return mem::take(&mut self.is_in_word);
         }
-        let ends_line = matches!(character, '\n' | '\r');
-        let starts_comment = fold(character) == '#';
-        self.in_comment = (self.in_comment || starts_comment) && !ends_line;
-        if self.in_comment || fold(character) == ' ' {
-            return self.word.take();
+        self.position.column += 1;
+        if self.in_comment {
+            return false;
         }
+        if let symbol @ (' ' | '#') = fold(character) {
+            self.in_comment = symbol == '#';
+            return mem::take(&mut self.is_in_word);
+        }
+        if !self.is_in_word {
+            self.word.text.clear();
+            self.word.start = start;
+        }
+        self.word.text.push(character);
         self.end = self.position;
-        self.word
-            .get_or_insert(Word {
-                text: String::new(),
-                start,
-            })
-            .text
-            .push(character);
         // A word that is too long already is refused without waiting for its end.
-        self.word
-            .take_if(|word| word.text.chars().count() > Script::LONGEST_NUMBER)
+        let length = self.position.column - self.word.start.column;
+        self.is_in_word = length <= Script::LONGEST_NUMBER as u64;
+        !self.is_in_word
     }
 }

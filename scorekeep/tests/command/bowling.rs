@@ -17,6 +17,21 @@ fn forms_alternate_in_one_stream() {
 }
 
 #[test]
+fn a_count_and_its_balls_may_each_have_brackets() {
+    let input = format!("[12]\n[{}]\n", ["10"; 12].join(","));
+    assert_answers("bowling", input, "300\n");
+}
+
+#[test]
+fn lines_are_counted_however_they_end() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let game = format!("(8)/ X X X X X X X X XXX # Zoë{ending}{ending}");
+        let input = game.repeat(3000) + "X 78";
+        assert_refuses("bowling", input, &"290\n".repeat(3000), &["line 6001"]);
+    }
+}
+
+#[test]
 fn frames_that_look_like_options() {
     assert_answers("bowling -- -8 --notation marks -F -/ -g", "", "18\n");
     assert_answers("bowling --x7/", "", "30\n");

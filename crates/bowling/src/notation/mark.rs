@@ -1,12 +1,10 @@
 //! Single marks: how each is spelt, and what it knocks down.
 
-use std::ops::Range;
-
-use scorekeep_core::text::Piece;
+use scorekeep_core::text::{Piece, Symbols};
 use scorekeep_core::{Code, Error};
 
 use crate::ball::Remark;
-use crate::{Ball, Game, Rules, Turn, five_pins};
+use crate::{Game, Rules, Turn, five_pins};
 
 #[derive(Clone, Copy)]
 pub(super) enum Mark {
@@ -26,87 +24,89 @@ pub(super) fn plain_pins(text: &str, turn: Turn) -> Option<u8> {
         [b'1', b'0'] => 10,
         [b'-'] => 0,
         [b'X'] if turn.is_fresh_rack() => turn.standing(),
-        [b'/'] if turn.earlier_at_rack == 1 => turn.standing(),
+        [b'/'] if turn.earlier_at_rack() == 1 => turn.standing(),
         _ => return None,
     };
     turn.allows(pins).then_some(pins)
 }
 
-/// The marks of one token that follows `game`, each with its place.
-pub(super) fn read<'a>(
-    token: Piece<'a>,
-    game: &Game,
-) -> impl Iterator<Item = (Mark, Range<usize>)> + use<'a> {
-    let (rules, mut turn) = (game.rules(), game.turn());
-    let mut symbols = token.symbols();
-    std::iter::from_fn(move || {
-        let (symbol, mut span) = symbols.next()?;
-        let mut ahead = symbols
-            .clone()
-            .map(|(symbol, _)| symbol.to_ascii_uppercase());
-        let mut next = || {
-            let (symbol, place) = symbols.next()?;
-            span.end = place.end;
-            Some(symbol)
-        };
-        let mark = match symbol.to_ascii_uppercase() {
-            // No ball at five pins scores 1, so it can only start a longer number.
-            '1' if rules.has_five_pins() => match next() {
-                Some(digit @ '0'..='9') => Mark::Pins(10 + (digit as u8 - b'0'), None),
-                _ => Mark::Pins(1, None),
-            },
-            letter if rules.has_five_pins() && five_pins::points_of(letter).is_some() => {
-                let (letter, more) = match (letter, ahead.next(), ahead.next()) {
-                    ('H', Some('P'), _) => ('H', 1),
-                    ('H', Some('S'), _) => ('S', 1),
-                    ('C', Some('/'), Some('O')) => ('C', 2),
-                    _ => (letter, 0),
-                };
-                for _ in 0..more {
-                    next();
-                }
-                Mark::Pins(
-                    five_pins::points_of(letter)?,
-                    Some(Remark::Letter(letter as u8)),
-                )
-            }
-            'X' | '×' => Mark::Strike,
-            '/' => Mark::Spare,
-            // Word processors turn a hyphen into an en dash or a minus sign.
-            '-' | '–' | '−' => Mark::Pins(0, None),
-            'G' => Mark::Pins(0, Some(Remark::Gutter)),
-            'F' => Mark::Pins(0, Some(Remark::Foul)),
+/// Whether `symbol` stands between tokens.
+#[inline(always)]
+pub(super) fn is_gap(symbol: char) -> bool {
+    matches!(symbol, ' ' | ',' | '|')
+}
+
+/// The next symbol of the token that is being read.
+#[inline(always)]
+fn next_in_token(symbols: &mut Symbols) -> Option<char> {
+    symbols.next_if(|symbol| !is_gap(symbol))
+}
+
+/// Reads the next symbol if it is `letter`, in either case.
+#[inline(always)]
+fn takes(symbols: &mut Symbols, letter: char) -> bool {
+    let is_letter = |symbol| symbol == letter || symbol == letter.to_ascii_lowercase();
+    symbols.next_if(is_letter).is_some()
+}
+
+/// Reads the mark of the ball that follows `game`, unless the token has ended.
+#[inline(always)]
+pub(super) fn read(symbols: &mut Symbols, game: &Game) -> Option<Mark> {
+    let symbol = next_in_token(symbols)?;
+    let has_five_pins = game.rules().has_five_pins();
+    if has_five_pins && let Some(mark) = of_five_pins(symbol, symbols) {
+        return Some(mark);
+    }
+    Some(match symbol {
+        '0'..='9' => {
+            let pins = symbol as u8 - b'0';
             // After a rack's first ball an `S` is that ball's. Anywhere else it is the next one's.
-            '1'..='9'
-                if !rules.has_five_pins()
-                    && turn.is_some_and(Turn::is_fresh_rack)
-                    && ahead.next() == Some('S') =>
-            {
-                next();
-                split_of(Some(symbol))
-            }
-            digit @ '0'..='9' => Mark::Pins(digit as u8 - b'0', None),
-            circled @ '①'..='⑨' => split((circled as u32 - '①' as u32 + 1) as u8),
-            'S' => split_of(next()),
-            '(' => match (next(), next()) {
-                (digit, Some(')')) => split_of(digit),
-                _ => Mark::Unknown,
-            },
-            '_' => Mark::Padding,
+            let is_split = matches!(symbols.peek(), Some('S' | 's'))
+                && pins > 0
+                && !has_five_pins
+                && game.turn().is_some_and(Turn::is_fresh_rack)
+                && takes(symbols, 'S');
+            Mark::Pins(pins, is_split.then_some(Remark::Split))
+        }
+        'X' | 'x' | '×' => Mark::Strike,
+        '/' => Mark::Spare,
+        // Word processors turn a hyphen into an en dash or a minus sign.
+        '-' | '–' | '−' => Mark::Pins(0, None),
+        'G' | 'g' => Mark::Pins(0, Some(Remark::Gutter)),
+        'F' | 'f' => Mark::Pins(0, Some(Remark::Foul)),
+        '①'..='⑨' => split((symbol as u32 - '①' as u32 + 1) as u8),
+        'S' | 's' => split_of(next_in_token(symbols)),
+        '(' => match (next_in_token(symbols), next_in_token(symbols)) {
+            (digit, Some(')')) => split_of(digit),
             _ => Mark::Unknown,
-        };
-        turn = turn.and_then(|turn| turn_after(mark, turn, rules));
-        Some((mark, span))
+        },
+        '_' => Mark::Padding,
+        _ => Mark::Unknown,
     })
 }
 
-fn turn_after(mark: Mark, turn: Turn, rules: Rules) -> Option<Turn> {
-    let pins = match mark {
-        Mark::Strike | Mark::Spare => turn.standing(),
-        Mark::Pins(pins, _) => pins.min(turn.standing()),
-        Mark::Padding | Mark::Unknown => return Some(turn),
+/// The mark that starts with `symbol`, if it is one that only five-pin has.
+#[inline(always)]
+fn of_five_pins(symbol: char, symbols: &mut Symbols) -> Option<Mark> {
+    // No ball at five pins scores 1, so it can only start a longer number.
+    if symbol == '1' {
+        return Some(match next_in_token(symbols) {
+            Some(digit @ '0'..='9') => Mark::Pins(10 + (digit as u8 - b'0'), None),
+            _ => Mark::Pins(1, None),
+        });
+    }
+    let mut ahead = symbols.clone();
+    let (letter, is_longer) = match symbol.to_ascii_uppercase() {
+        'H' if takes(&mut ahead, 'S') => ('S', true),
+        'H' => ('H', takes(&mut ahead, 'P')),
+        'C' => ('C', takes(&mut ahead, '/') && takes(&mut ahead, 'O')),
+        letter => (letter, false),
     };
-    Turn::after(Ball::new(turn, pins, None, rules), rules)
+    if is_longer {
+        *symbols = ahead;
+    }
+    let points = five_pins::points_of(letter)?;
+    Some(Mark::Pins(points, Some(Remark::Letter(letter as u8))))
 }
 
 fn split(pins: u8) -> Mark {
@@ -120,18 +120,40 @@ fn split_of(digit: Option<char>) -> Mark {
     }
 }
 
-/// Throws the ball that `mark`, spelt as `written`, stands for.
-pub(super) fn roll(game: &mut Game, turn: Turn, mark: Mark, written: Piece) -> Result<(), Error> {
+/// Throws the ball that `mark` stands for. Only an error asks how it was `written`.
+#[inline(always)]
+pub(super) fn roll<'a>(
+    game: &mut Game,
+    turn: Turn,
+    mark: Mark,
+    written: impl FnOnce() -> Piece<'a>,
+) -> Result<(), Error> {
+    let (pins, remark) = match mark {
+        Mark::Strike if turn.earlier_at_rack() != 1 => (turn.standing(), None),
+        Mark::Spare if turn.earlier_at_rack() == 1 => (turn.standing(), None),
+        Mark::Pins(pins, remark)
+            if !matches!(remark, Some(Remark::Letter(_))) || turn.is_fresh_rack() =>
+        {
+            (pins, remark)
+        }
+        _ => return Err(misplaced(mark, turn, game.rules(), written())),
+    };
+    game.roll_with(pins, remark)
+}
+
+/// Why `mark` is no ball at `turn`.
+#[cold]
+fn misplaced(mark: Mark, turn: Turn, rules: Rules, written: Piece) -> Error {
     let fault = |code, what: &str, help: &str| {
         let message = format!("frame {}: {} {what}", turn.frame(), written.quoted());
-        Err(Error::new(code, message).with_help(help))
+        Error::new(code, message).with_help(help)
     };
     match mark {
-        Mark::Strike if turn.earlier_at_rack == 1 => fault(
+        Mark::Strike => fault(
             Code::Illegal,
             &format!(
                 "is a strike, but it follows a first ball of {}",
-                game.rules().rack - turn.standing()
+                rules.rack - turn.standing()
             ),
             "write `/` for a spare, or add the second ball if it is missing",
         ),
@@ -140,24 +162,22 @@ pub(super) fn roll(game: &mut Game, turn: Turn, mark: Mark, written: Piece) -> R
             "is a spare, but no first ball comes before it",
             "write the first ball too, as in `7/`, or `X` for a strike",
         ),
-        Mark::Spare if turn.earlier_at_rack > 1 => fault(
+        Mark::Spare => fault(
             Code::Illegal,
             "is a spare, but this is the third ball",
             "write `X` or its pins if it clears the rack",
         ),
-        Mark::Pins(_, Some(Remark::Letter(_))) if !turn.is_fresh_rack() => fault(
+        Mark::Pins(..) => fault(
             Code::Illegal,
             "is a mark for a first ball",
             "write a later ball as its points",
         ),
-        Mark::Strike | Mark::Spare => game.roll(turn.standing()),
-        Mark::Pins(pins, remark) => game.roll_with(pins, remark),
         Mark::Padding => fault(
             Code::Syntax,
             "can only pad a strike",
             "write `-` for a miss",
         ),
-        Mark::Unknown if game.rules().has_five_pins() => fault(
+        Mark::Unknown if rules.has_five_pins() => fault(
             Code::Syntax,
             "is not a mark",
             "the marks are X, /, -, G, F and points, and for a first ball H, S, C, A, L and R",

@@ -1,5 +1,6 @@
 //! The ways to write a game, and how to tell them apart.
 
+mod list;
 mod mark;
 mod marks;
 mod numbers;
@@ -9,6 +10,7 @@ use std::str::FromStr;
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
+pub use self::list::NumberList;
 use crate::{Game, Rules, Turn};
 
 /// A way to write a game.
@@ -41,69 +43,76 @@ impl Notation {
 impl Rules {
     /// Like [`Notation::detect`], with these rules' ranges of pins and balls.
     pub fn notation_of(self, text: &str) -> Notation {
-        let mut items = Piece::new(text).items();
-        let Some(first) = items.next().and_then(plain_number) else {
+        self.notation_given(text, NumberList::of(text).as_ref())
+    }
+
+    /// Like [`notation_of`](Self::notation_of), when `text` has been read for its `numbers`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn notation_given(self, text: &str, numbers: Option<&NumberList>) -> Notation {
+        let Some(numbers) = numbers else {
             return Notation::Marks;
         };
-        let rack = usize::from(self.rack);
-        let mut others = 0;
-        let mut all_pins = true;
-        let mut has_strike = false;
-        for item in items {
-            if item.number().is_none() {
-                return Notation::Marks;
-            }
-            let number = plain_number(item);
-            others += 1;
-            all_pins &= number.is_some_and(|pins| pins <= rack);
-            has_strike |= number == Some(rack);
-        }
-        let is_counted = match first {
-            _ if first == 0 || first > self.most_balls() => false,
+        let others = numbers.count() - 1;
+        let is_counted = match numbers.plain_first().map(usize::from) {
+            None | Some(0) => false,
+            Some(first) if first > self.most_balls() => false,
             // Frames such as `12 34` start with a number too, but never include a `10`.
-            _ if first > rack => {
-                all_pins
-                    || has_strike
+            Some(first) if first > self.rack.into() => {
+                numbers.later_ones_are_pin_counts(self.rack)
+                    || numbers.later_ones_include(self.rack)
                     || others == first
                     || items_on_each_line(text).next() == Some(1)
             }
-            _ => others > 1 && items_on_each_line(text).eq([1, others]),
+            Some(_) => {
+                others > 1
+                    && Piece::new(text).lines().nth(1).is_some()
+                    && items_on_each_line(text).eq([1, others])
+            }
         };
         match is_counted {
             true => Notation::Counted,
-            false if all_pins && first <= rack => Notation::Pins,
+            false if numbers.is_pin_counts(self.rack) => Notation::Pins,
             false => Notation::Marks,
         }
     }
 
     /// Reads one game under these rules, in whichever notation it is written.
     pub fn parse(self, text: &str) -> Result<Game, Error> {
-        self.parse_as(text, self.notation_of(text))
+        let numbers = NumberList::of(text);
+        let notation = self.notation_given(text, numbers.as_ref());
+        let values = numbers.as_ref().map_or(&[][..], NumberList::values);
+        self.parse_given(text, values, notation)
     }
 
-    /// Reads one game under these rules, in the given notation.
-    pub fn parse_as(self, text: &str, notation: Notation) -> Result<Game, Error> {
-        let text = Piece::new(text);
-        let game = match notation {
-            Notation::Counted => numbers::counted(text.items(), self),
-            Notation::Pins => numbers::pins(text.items(), self),
-            Notation::Marks => marks::game(text.unbracketed(), self),
-        }?;
-        if game.balls().is_empty() {
-            let error = Error::new(Code::Syntax, "the game has no balls");
-            return Err(
-                error.with_help("write marks, as in `X 7/ 9-`, or pins, as in `10 7 3 9 0`")
-            );
+    /// Like [`parse_as`](Self::parse_as), when `text` has been read for its `numbers`. It is read
+    /// again only to place an error.
+    #[doc(hidden)]
+    #[inline]
+    pub fn parse_given(
+        self,
+        text: &str,
+        numbers: &[u8],
+        notation: Notation,
+    ) -> Result<Game, Error> {
+        let balls = match (notation, numbers) {
+            (Notation::Pins, balls) => balls,
+            (Notation::Counted, [count, balls @ ..]) if usize::from(*count) == balls.len() => balls,
+            _ => &[],
+        };
+        let mut game = Game::under(self);
+        if balls.is_empty() || game.roll_all(balls).is_err() {
+            game = Game::under(self);
+            game.roll_text(Piece::new(text), notation)?;
         }
         Ok(game)
     }
-}
 
-/// The value of a number without a leading zero, which would make it a frame such as `07`.
-fn plain_number(item: Piece) -> Option<usize> {
-    let number = usize::try_from(item.number()?).ok()?;
-    let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
-    (item.as_str().chars().count() == digits).then_some(number)
+    /// Reads one game under these rules, in the given notation.
+    #[inline]
+    pub fn parse_as(self, text: &str, notation: Notation) -> Result<Game, Error> {
+        self.parse_given(text, &[], notation)
+    }
 }
 
 fn items_on_each_line(text: &str) -> impl Iterator<Item = usize> {
@@ -127,6 +136,21 @@ impl Game {
         Rules::TENPIN.parse_as(text, notation)
     }
 
+    fn roll_text(&mut self, text: Piece, notation: Notation) -> Result<(), Error> {
+        match notation {
+            Notation::Counted => numbers::roll_counted(self, text.items()),
+            Notation::Pins => numbers::roll_all(self, text.items()),
+            Notation::Marks => marks::roll_all(self, text.unbracketed()),
+        }?;
+        if self.balls().is_empty() {
+            let error = Error::new(Code::Syntax, "the game has no balls");
+            return Err(
+                error.with_help("write marks, as in `X 7/ 9-`, or pins, as in `10 7 3 9 0`")
+            );
+        }
+        Ok(())
+    }
+
     /// Throws the next ball as it is written by itself: a pin count, or one mark. An error
     /// changes nothing.
     ///
@@ -148,9 +172,9 @@ impl Game {
     #[cold]
     fn roll_any_spelling(&mut self, text: &str, turn: Turn) -> Result<(), Error> {
         let ball = Piece::new(text.trim());
-        let mut marks = mark::read(ball, self);
-        match (marks.next(), marks.next()) {
-            (Some((mark, span)), None) if span == ball.span() => mark::roll(self, turn, mark, ball),
+        let mut symbols = ball.symbols();
+        match mark::read(&mut symbols, self) {
+            Some(mark) if symbols.peek().is_none() => mark::roll(self, turn, mark, || ball),
             _ => numbers::roll(self, ball),
         }
     }

@@ -5,15 +5,11 @@ use scorekeep_core::{Code, Error, Hint};
 
 use crate::{Game, Rules, Turn};
 
-pub(super) fn pins<'a>(
-    items: impl Iterator<Item = Piece<'a>>,
-    rules: Rules,
-) -> Result<Game, Error> {
-    let mut game = Game::under(rules);
-    for item in items {
-        roll(&mut game, item).map_err(|error| error.at(item.span()))?;
-    }
-    Ok(game)
+pub(super) fn roll_all<'a>(
+    game: &mut Game,
+    mut items: impl Iterator<Item = Piece<'a>>,
+) -> Result<(), Error> {
+    items.try_for_each(|item| roll(game, item).map_err(|error| error.at(item.span())))
 }
 
 pub(super) fn roll(game: &mut Game, item: Piece) -> Result<(), Error> {
@@ -40,16 +36,16 @@ fn not_a_pin_count(turn: Turn, item: Piece, rules: Rules) -> Error {
     Error::new(code, message).with_help(format!("a ball knocks down 0 to {} pins", rules.rack))
 }
 
-pub(super) fn counted<'a>(
+pub(super) fn roll_counted<'a>(
+    game: &mut Game,
     mut items: impl Iterator<Item = Piece<'a>> + Clone,
-    rules: Rules,
-) -> Result<Game, Error> {
+) -> Result<(), Error> {
     let Some(count) = items.next() else {
-        return Ok(Game::under(rules));
+        return Ok(());
     };
-    check_count(count, items.clone().count(), rules.most_balls())
+    check_count(count, items.clone().count(), game.rules().most_balls())
         .map_err(|error| error.at(count.span()))?;
-    pins(items, rules)
+    roll_all(game, items)
 }
 
 fn check_count(count: Piece, given: usize, most: usize) -> Result<(), Error> {

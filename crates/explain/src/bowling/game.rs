@@ -12,7 +12,13 @@ use crate::{Answer, Buffer};
 impl Answer for Game {
     #[inline]
     fn line(&self, out: &mut Buffer) -> fmt::Result {
-        out.push_number(self.total());
+        out.push_small_number(self.total());
+        Ok(())
+    }
+
+    #[inline]
+    fn json(&self, out: &mut Buffer) -> serde_json::Result<()> {
+        super::json::write(self, out);
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod bowler;
 mod game;
+mod json;
 pub mod lane;
 mod leave;
 mod score_sheet;

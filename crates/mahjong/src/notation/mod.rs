@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
+use smallvec::SmallVec;
 
 use crate::{Suit, Tile};
 
@@ -17,11 +18,15 @@ pub(crate) struct WrittenTile {
     pub(crate) span: Range<usize>,
 }
 
+/// A hand's tiles need no allocation.
+pub(crate) type WrittenTiles = SmallVec<[WrittenTile; 14]>;
+
 const HOW_TO_WRITE: &str =
     "write tiles as digits and then their suit letter, as in `123m 456p 789s`";
 
 /// Tiles in scorekeep's own notation.
-pub(crate) fn tiles(text: Piece) -> Result<Vec<WrittenTile>, Error> {
+#[inline]
+pub(crate) fn tiles(text: Piece) -> Result<WrittenTiles, Error> {
     let mut read = Reader::new(text);
     for (symbol, span) in text.symbols() {
         read.symbol(symbol, span)?;
@@ -31,7 +36,7 @@ pub(crate) fn tiles(text: Piece) -> Result<Vec<WrittenTile>, Error> {
 
 struct Reader<'a> {
     text: Piece<'a>,
-    tiles: Vec<WrittenTile>,
+    tiles: WrittenTiles,
     /// How many of the last tiles are digits whose suit letter has yet to come.
     awaiting_suit: usize,
 }
@@ -40,11 +45,12 @@ impl<'a> Reader<'a> {
     fn new(text: Piece<'a>) -> Self {
         Self {
             text,
-            tiles: Vec::with_capacity(14),
+            tiles: WrittenTiles::new(),
             awaiting_suit: 0,
         }
     }
 
+    #[inline(always)]
     fn symbol(&mut self, symbol: char, span: Range<usize>) -> Result<(), Error> {
         const VARIATION_SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
         if let Some(digit) = symbol.to_digit(10) {
@@ -74,6 +80,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    #[inline(always)]
     fn digit(&mut self, digit: u8, span: Range<usize>) {
         self.tiles.push(WrittenTile {
             digit,

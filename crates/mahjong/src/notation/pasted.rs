@@ -5,13 +5,13 @@ use std::ops::Range;
 use scorekeep_core::Error;
 use scorekeep_core::text::Piece;
 
-use super::{Reader, WrittenTile, unreadable};
+use super::{Reader, WrittenTiles, unreadable};
 use crate::Suit;
 
 const RED_FIVE: u8 = 0;
 
 /// Tiles in scorekeep's notation, or in one of those.
-pub(super) fn tiles(text: Piece) -> Result<Vec<WrittenTile>, Error> {
+pub(super) fn tiles(text: Piece) -> Result<WrittenTiles, Error> {
     let text = without_address(text);
     let mut read = Reader::new(text);
     let mut symbols = text.symbols().peekable();

@@ -1,4 +1,5 @@
 use super::Reading;
+use crate::Set;
 
 /// Something that a [`Reading`] scores for.
 ///
@@ -78,24 +79,30 @@ impl Condition {
         }
     }
 
+    /// Hands differ at random, so these tests use `&` and `|`, which need no branch.
+    #[inline(always)]
     pub(super) fn holds(self, reading: &Reading) -> bool {
         let sets = reading.sets();
         let has_sequence_from = |first| {
-            sets.iter()
-                .any(|set| set.is_sequence() && set.ranks()[0].get() == first)
+            count(sets, |set| {
+                set.is_sequence() & (set.ranks()[0].get() == first)
+            }) > 0
         };
-        let mut ranks = sets
-            .iter()
-            .flat_map(|set| set.ranks())
-            .chain([reading.pair()]);
+        let has_terminal = |set: Set| (set.ranks()[0].get() == 1) | (set.ranks()[2].get() == 9);
+        let [a, b, c, d] = sets.map(|set| (set.ranks()[0].get(), set.is_sequence()));
         match self {
             Self::Flush => true,
-            Self::Straight => [1, 4, 7].into_iter().all(has_sequence_from),
+            Self::Straight => has_sequence_from(1) & has_sequence_from(4) & has_sequence_from(7),
             // The sets are in order, and there are too few tiles for two equal triplets.
-            Self::IdenticalSequences => sets.windows(2).any(|two| two[0] == two[1]),
-            Self::AllSimples => !ranks.any(|rank| rank.is_terminal()),
-            Self::AllSequences => sets.iter().all(|set| set.is_sequence()),
-            Self::AllTriplets => sets.iter().all(|set| set.is_triplet()),
+            Self::IdenticalSequences => (a == b) | (b == c) | (c == d),
+            Self::AllSimples => (count(sets, has_terminal) == 0) & !reading.pair().is_terminal(),
+            Self::AllSequences => count(sets, Set::is_triplet) == 0,
+            Self::AllTriplets => count(sets, Set::is_sequence) == 0,
         }
     }
+}
+
+#[inline(always)]
+fn count(sets: [Set; 4], is_counted: impl Fn(Set) -> bool) -> usize {
+    sets.into_iter().filter(|&set| is_counted(set)).count()
 }

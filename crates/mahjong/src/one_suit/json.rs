@@ -1,6 +1,16 @@
+use arrayvec::{ArrayString, ArrayVec};
 use serde::ser::{Serialize, SerializeMap, SerializeStruct, Serializer};
 
 use super::{Condition, Hand, Reading, Wait, WaitingHand};
+use crate::Rank;
+
+fn digits<const N: usize>(ranks: [Rank; N]) -> ArrayString<N> {
+    let mut digits = ArrayString::new();
+    for rank in ranks {
+        digits.push((b'0' + rank.get()).into());
+    }
+    digits
+}
 
 /// A hand's answer is its best reading.
 impl Serialize for Hand {
@@ -11,11 +21,13 @@ impl Serialize for Hand {
 
 impl Serialize for Reading {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let sets = self.sets().map(|set| digits(set.ranks()));
+        let conditions: ArrayVec<_, { Condition::ALL.len() }> = self.conditions().collect();
         let mut reading = serializer.serialize_struct("Reading", 4)?;
         reading.serialize_field("score", &self.score())?;
-        reading.serialize_field("sets", &self.sets().map(|set| set.to_string()))?;
-        reading.serialize_field("pair", &format_args!("{0}{0}", self.pair()))?;
-        reading.serialize_field("conditions", &self.conditions().collect::<Vec<_>>())?;
+        reading.serialize_field("sets", &sets.each_ref().map(ArrayString::as_str))?;
+        reading.serialize_field("pair", digits([self.pair(); 2]).as_str())?;
+        reading.serialize_field("conditions", conditions.as_slice())?;
         reading.end()
     }
 }

@@ -59,7 +59,8 @@ impl Reading {
 
     /// The sum of its conditions' points.
     pub fn score(&self) -> u8 {
-        self.conditions().map(Condition::points).sum()
+        let points = Condition::ALL.map(|each| each.points() * u8::from(each.holds(self)));
+        points.iter().sum()
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use scorekeep_core::text::{Piece, counted};
 use scorekeep_core::{Code, Error, Hint};
 
-use crate::notation::{self, WrittenTile};
+use crate::notation::{self, WrittenTile, WrittenTiles};
 use crate::shape::Counts;
 use crate::tile::COPIES;
 use crate::{Rank, Suit};
@@ -13,12 +13,12 @@ use crate::{Rank, Suit};
 pub(super) const WINNING_SIZE: usize = 14;
 pub(super) const WAITING_SIZE: usize = 13;
 
-pub(super) fn read(text: &str) -> Result<Vec<WrittenTile>, Error> {
+pub(super) fn read(text: &str) -> Result<WrittenTiles, Error> {
     notation::tiles(Piece::new(text).unbracketed())
 }
 
 /// Tiles given as bare numbers.
-pub(super) fn unwritten(numbers: &[u8]) -> Vec<WrittenTile> {
+pub(super) fn unwritten(numbers: &[u8]) -> WrittenTiles {
     let tile = |&digit| WrittenTile {
         digit,
         suit: None,
@@ -28,6 +28,7 @@ pub(super) fn unwritten(numbers: &[u8]) -> Vec<WrittenTile> {
 }
 
 /// An error at `tile`, which has a place only if it came from text.
+#[cold]
 pub(super) fn fault(tile: &WrittenTile, code: Code, message: String, help: &str) -> Error {
     let error = Error::new(code, message).with_help(help);
     match tile.span.is_empty() {

@@ -1,0 +1,122 @@
+//! A text that is all numbers, read once: for telling its notation, and then for its balls.
+
+use scorekeep_core::text::Piece;
+
+use crate::rules::MOST_BALLS;
+
+/// The longest game, and its count.
+const MOST_KEPT: usize = MOST_BALLS + 1;
+/// A number's class is its value, or this if it is larger or has a leading zero. That makes it a
+/// frame, such as `07`.
+const IRREGULAR: u8 = 31;
+
+/// The items of a text in which every item is a number. Any above 255 count as 255.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NumberList {
+    kept: [u8; MOST_KEPT + 1],
+    count: usize,
+    first_class: u8,
+    /// A bit for the class of each number that follows the first.
+    later: u32,
+    has_brackets: bool,
+}
+
+impl NumberList {
+    /// The numbers of `text`, unless it has none or has any other item.
+    #[inline(always)]
+    pub fn of(text: &str) -> Option<Self> {
+        let mut list = Self::default();
+        match list.read(Piece::new(text)) {
+            None => (list.count > 0).then_some(list),
+            Some('[') => Self::in_brackets(text),
+            Some(_) => None,
+        }
+    }
+
+    #[inline(never)]
+    fn in_brackets(text: &str) -> Option<Self> {
+        let mut list = Self {
+            has_brackets: true,
+            ..Self::default()
+        };
+        let mut lines = Piece::new(text).list_lines();
+        (lines.all(|line| list.read(line).is_none()) && list.count > 0).then_some(list)
+    }
+
+    /// Adds the numbers of `text`, up to any other symbol, which it returns.
+    #[inline(always)]
+    fn read(&mut self, text: Piece) -> Option<char> {
+        let is_digit = |symbol: char| symbol.is_ascii_digit();
+        let is_gap = |symbol: char| matches!(symbol, ' ' | ',');
+        let mut symbols = text.symbols();
+        loop {
+            let Some(first_digit) = symbols.next_if(is_digit) else {
+                match symbols.next_if(is_gap) {
+                    Some(_) => continue,
+                    None => return symbols.peek(),
+                }
+            };
+            let mut value = first_digit as u8 - b'0';
+            let mut class = value;
+            while let Some(digit) = symbols.next_if(is_digit) {
+                value = value.saturating_mul(10).saturating_add(digit as u8 - b'0');
+                class = match first_digit {
+                    '0' => IRREGULAR,
+                    _ => value.min(IRREGULAR),
+                };
+            }
+            match self.count {
+                0 => self.first_class = class,
+                _ => self.later |= 1 << class,
+            }
+            self.kept[self.count.min(MOST_KEPT)] = value;
+            self.count += 1;
+        }
+    }
+
+    /// Whether it is one number, and not a list of one such as `[7]`.
+    #[inline]
+    pub fn is_lone_number(&self) -> bool {
+        self.count == 1 && !self.has_brackets
+    }
+
+    /// How many numbers there are, which is one at least.
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The first number.
+    #[inline]
+    pub fn first(&self) -> u8 {
+        self.kept[0]
+    }
+
+    /// The numbers, or as many as any game could have and one more.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        &self.kept[..self.count.min(self.kept.len())]
+    }
+
+    /// The first number, unless it has a leading zero or is larger than any count.
+    #[inline]
+    pub(super) fn plain_first(&self) -> Option<u8> {
+        (self.first_class < IRREGULAR).then_some(self.first_class)
+    }
+
+    #[inline]
+    pub(super) fn later_ones_are_pin_counts(&self, rack: u8) -> bool {
+        self.later >> rack <= 1
+    }
+
+    #[inline]
+    pub(super) fn later_ones_include(&self, pins: u8) -> bool {
+        self.later >> pins & 1 == 1
+    }
+
+    #[inline]
+    pub(super) fn is_pin_counts(&self, rack: u8) -> bool {
+        self.plain_first().is_some_and(|first| first <= rack)
+            && self.later_ones_are_pin_counts(rack)
+    }
+}
