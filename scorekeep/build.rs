@@ -34,7 +34,7 @@ fn main() -> io::Result<()> {
     for tiles in candidates() {
         if let Ok(hand) = Hand::from_numbers(&tiles) {
             let (row, column) = key::place(tiles.iter().map(|&tile| key::weight(tile)).sum());
-            rows[row][column] = hand.score();
+            rows[usize::from(row)][usize::from(column)] = b'0' + hand.score();
         }
     }
     // Most rows are alike, so each is stored once and the table stays in the cache.

@@ -6,7 +6,7 @@ use super::labels::{Labels, THOUSAND};
 use super::printer::TakenLine;
 use crate::input::Windows;
 use crate::output::Buffer;
-use crate::simd::{CHUNK, DROP, Kernel, Level, Simd, Tokenizer, choose, tokenize};
+use crate::simd::{DROP, Kernel, Level, Room, Simd, Tokenizer, choose, tokenize};
 
 const UNREADABLE: u8 = 0;
 
@@ -18,12 +18,8 @@ impl Tokenizer for Digits {
         let is_space = |byte| (byte == b' ') | (byte == b'\n') | (byte == b'\t');
         let is_command =
             (this.wrapping_sub(b'1') < 4) & (last <= b' ') & (is_space(next) | (next == b'\r'));
-        let token = choose(is_command, this & 7, UNREADABLE);
-        choose(
-            is_space(this) | ((this == b'\r') & (next == b'\n')),
-            DROP,
-            token,
-        )
+        let is_gap = is_space(this) | ((this == b'\r') & (next == b'\n'));
+        choose(is_command, this & 7, UNREADABLE) | choose(is_gap, DROP, 0)
     }
 }
 
@@ -64,7 +60,8 @@ impl Takings {
                 break;
             };
             let window = &window[..=last_space];
-            self.commands.resize(Windows::LARGEST + CHUNK, 0);
+            self.commands
+                .resize(Windows::LARGEST + size_of::<Room>(), 0);
             let tokens = self.level.run(Tokenizing {
                 window,
                 commands: &mut self.commands,

@@ -6,7 +6,7 @@
 
 use super::printer::TakenLine;
 use crate::output::Buffer;
-use crate::simd::{Kernel, Label, Level, ShelfRun, Simd};
+use crate::simd::{Label, Level, ShelfRun};
 use scorekeep_explain::shelf::digits;
 
 pub const THOUSAND: usize = 1000;
@@ -62,7 +62,7 @@ impl Labels {
                 out.keep(written)
             }
             9..=16 => {
-                let written = self.long.shelf_run(run, first_book, *ends, out).finish();
+                let written = level.run(self.long.shelf_run(run, first_book, *ends, out));
                 out.keep(written)
             }
             _ => return false,
@@ -74,16 +74,6 @@ impl Labels {
         }
         *last_book += run.len() as u64;
         true
-    }
-}
-
-impl Kernel for ShelfRun<'_, u64> {
-    type Output = usize;
-
-    #[inline(always)]
-    fn run<S: Simd>(mut self, simd: S) -> usize {
-        simd.begin_shelf_run(&mut self);
-        self.finish()
     }
 }
 
@@ -120,7 +110,7 @@ impl<L: Label> LastDigits<L> {
             last_digits: &self.by_number[(first_book % THOUSAND as u64) as usize..],
             label_length: length,
             ends: ends.map(label),
-            room: out.room(run.len() * length + 64),
+            room: out.room(run.len() * length + 8 * size_of::<L>()),
             written: 0,
         }
     }

@@ -4,12 +4,16 @@
 //! for each [`Level`]. All that a kernel calls must be `#[inline(always)]`, or it would be
 //! compiled without the level's instructions.
 
+mod compress;
 mod portable;
 mod shelf_run;
 mod tokenize;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use wide::u8x16;
+
+use portable::Portable;
 pub use shelf_run::{Label, ShelfRun};
 pub use tokenize::{DROP, Tokenizer, choose, tokenize};
 
@@ -25,6 +29,12 @@ pub trait Kernel {
 /// A `Bytes` has [`LANES`] lanes, each below 128 unless an operation says otherwise.
 pub trait Simd: Copy {
     type Bytes: Copy;
+
+    /// Whether [`shuffle`](Self::shuffle) is one instruction.
+    const SHUFFLES: bool;
+
+    /// The `bytes` that `lanes` name, each of which is below 16.
+    fn shuffle(self, bytes: u8x16, lanes: u8x16) -> u8x16;
 
     /// Reads the first [`LANES`] bytes. A level may have more lanes, which mean nothing.
     fn load(self, bytes: &[u8; 32]) -> Self::Bytes;
@@ -47,14 +57,10 @@ pub trait Simd: Copy {
     fn lowest_bits(self, bits: u32, count: u32) -> u32;
 
     /// Copies the bytes that are below 128 to the start of `kept`, and counts them.
-    fn compress(self, bytes: &[u8; CHUNK], kept: &mut [u8; CHUNK]) -> usize;
+    fn compress(self, bytes: &[u8; CHUNK], kept: &mut Room) -> usize;
 
     /// For each of four strings, the sum of the weights of its first 14 bytes.
     fn weigh(self, strings: [&[u8; 16]; 4], weights: &DigitWeights) -> [u32; 4];
-
-    /// Carries out the first commands of `run`, if this level is faster than [`ShelfRun::finish`].
-    #[inline(always)]
-    fn begin_shelf_run(self, _run: &mut ShelfRun<u64>) {}
 }
 
 /// Enough for the 21 balls of the longest game and the end of its line.
@@ -64,11 +70,13 @@ pub const LANES: u32 = 24;
 /// is known late, and processors that don't speculate past it would hold back the next load.
 pub const CHUNK: usize = 256;
 
+/// Where a chunk is compressed to. A store of eight bytes fits at any place that a `u8` can name.
+pub type Room = [u8; CHUNK + 8];
+
 /// A weight for each digit, and none for any other byte.
 pub struct DigitWeights {
     by_byte: [u32; 256],
     /// Bytes 0, 2 and 3 of each digit's weight, which is all that a weight may use.
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     planes: [[u8; 16]; 3],
 }
 
@@ -100,6 +108,8 @@ impl DigitWeights {
 #[derive(Clone, Copy, Debug)]
 pub enum Level {
     Portable,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
     #[cfg(target_arch = "x86_64")]
@@ -111,6 +121,8 @@ impl Level {
     pub fn available() -> impl Iterator<Item = Self> {
         let levels = [
             Some(Self::Portable),
+            #[cfg(target_arch = "aarch64")]
+            cfg!(target_feature = "neon").then_some(Self::Neon),
             #[cfg(target_arch = "x86_64")]
             x86::Avx2::detect().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
@@ -134,7 +146,9 @@ impl Level {
 
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
-            Self::Portable => kernel.run(portable::Portable),
+            Self::Portable => kernel.run(Portable::<false>),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon => kernel.run(Portable::<true>),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(avx2) => avx2.run(kernel),
             #[cfg(target_arch = "x86_64")]

@@ -1,27 +1,46 @@
-//! The operations on any processor, eight lanes to a word.
+//! The operations on any processor, in the vectors of 16 lanes that `wide` gives it: SSE2 on every
+//! x86-64, NEON on every 64-bit ARM, and plain words elsewhere.
 
 use std::array;
 
-use super::{CHUNK, DigitWeights, LANES, Simd};
+use wide::bytemuck::cast;
+use wide::{i8x16, u8x16, u16x8};
 
-const WORDS: usize = LANES as usize / 8;
-const ONES: u64 = 0x0101_0101_0101_0101;
+use super::{CHUNK, DigitWeights, LANES, Room, Simd, compress};
 
+/// Of those instruction sets, only NEON `SHUFFLES` bytes.
 #[derive(Clone, Copy)]
-pub struct Portable;
+pub struct Portable<const SHUFFLES: bool>;
 
-/// 1 in each lane that is above `limit`.
+/// For each set of eight lanes, a word with all their bits.
+static LANE_MASKS: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut lanes = 1;
+    while lanes < 256 {
+        table[lanes] = table[lanes >> 1] << 8 | (0xFF * (lanes as u64 & 1));
+        lanes += 1;
+    }
+    table
+};
+
 #[inline(always)]
-fn ones_above(word: u64, limit: u8) -> u64 {
-    (word + ONES * u64::from(127 - limit)) >> 7 & ONES
+fn lanes_above(bytes: i8x16, limit: u8) -> i8x16 {
+    bytes.simd_gt(i8x16::splat(limit as i8))
 }
 
-impl Simd for Portable {
-    type Bytes = [u64; WORDS];
+impl<const SHUFFLES: bool> Simd for Portable<SHUFFLES> {
+    type Bytes = [i8x16; 2];
+
+    const SHUFFLES: bool = SHUFFLES;
+
+    #[inline(always)]
+    fn shuffle(self, bytes: u8x16, lanes: u8x16) -> u8x16 {
+        bytes.shuffle(lanes)
+    }
 
     #[inline(always)]
     fn load(self, bytes: &[u8; 32]) -> Self::Bytes {
-        array::from_fn(|at| u64::from_le_bytes(bytes.as_chunks().0[at]))
+        cast(*bytes)
     }
 
     #[inline(always)]
@@ -31,36 +50,29 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn and(self, bytes: Self::Bytes, bits: u8) -> Self::Bytes {
-        bytes.map(|word| word & (ONES * u64::from(bits)))
+        bytes.map(|half| half & i8x16::splat(bits as i8))
     }
 
     #[inline(always)]
-    fn above(self, bytes: Self::Bytes, limit: u8) -> u32 {
-        // The product gathers the low bit of each lane into its top byte.
-        let gather =
-            |word| (ones_above(word, limit).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
-        bytes
-            .into_iter()
-            .rev()
-            .fold(0, |bits, word| bits << 8 | gather(word))
+    fn above(self, [low, high]: Self::Bytes, limit: u8) -> u32 {
+        lanes_above(low, limit).to_bitmask() | lanes_above(high, limit).to_bitmask() << 16
     }
 
     #[inline(always)]
     fn where_above(self, bytes: Self::Bytes, test: Self::Bytes, limit: u8) -> Self::Bytes {
-        array::from_fn(|at| bytes[at] & (ones_above(test[at], limit) * 0xFF))
+        array::from_fn(|at| bytes[at] & lanes_above(test[at], limit))
     }
 
     #[inline(always)]
     fn sum(self, bytes: Self::Bytes, lanes: u32) -> u32 {
-        let sum_word = |(word, lanes): (u64, u8)| {
-            let spread = (ONES * u64::from(lanes)) & 0x8040_2010_0804_0201;
-            ((word & (ones_above(spread, 0) * 0xFF)).wrapping_mul(ONES) >> 56) as u32
+        let sum_word = |(word, lanes): ([u8; 8], u8)| {
+            let chosen = u64::from_le_bytes(word) & LANE_MASKS[usize::from(lanes)];
+            // The product gathers the lanes' sum in its top byte.
+            (chosen.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32
         };
-        bytes
-            .into_iter()
-            .zip(lanes.to_le_bytes())
-            .map(sum_word)
-            .sum()
+        let words: [[u8; 8]; 4] = cast(bytes);
+        let words = words.into_iter().zip(lanes.to_le_bytes());
+        words.take(LANES as usize / 8).map(sum_word).sum()
     }
 
     #[inline(always)]
@@ -69,26 +81,38 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn compress(self, bytes: &[u8; CHUNK], kept: &mut [u8; CHUNK]) -> usize {
-        let mut count = 0;
-        for &eight in bytes.as_chunks().0 {
-            let eight = u64::from_le_bytes(eight);
-            // The product's lanes count the bytes kept up to each lane.
-            let counts = (!eight >> 7 & ONES).wrapping_mul(ONES);
-            for (byte, before) in eight
-                .to_le_bytes()
-                .into_iter()
-                .zip((counts << 8).to_le_bytes())
-            {
-                kept[usize::from(before.wrapping_add(count as u8))] = byte;
-            }
-            count += (counts >> 56) as usize;
+    fn compress(self, bytes: &[u8; CHUNK], kept: &mut Room) -> usize {
+        let mut dropped = [[0; 2]; CHUNK / 16];
+        for (dropped, &vector) in dropped.iter_mut().zip(bytes.as_chunks().0) {
+            *dropped = (u8x16::from_array(vector).to_bitmask() as u16).to_le_bytes();
         }
-        count
+        match SHUFFLES {
+            true => compress::by_shuffles(self, bytes, cast(dropped), kept),
+            false => compress::by_shifts(bytes, cast(dropped), kept),
+        }
     }
 
     #[inline(always)]
     fn weigh(self, strings: [&[u8; 16]; 4], weights: &DigitWeights) -> [u32; 4] {
-        strings.map(|string| string[..14].iter().map(|&byte| weights.of(byte)).sum())
+        let mut sums = [0; 4];
+        for (sum, string) in sums.iter_mut().zip(strings) {
+            *sum = match SHUFFLES {
+                true => weigh_by_shuffles(string, weights),
+                false => string[..14].iter().map(|&byte| weights.of(byte)).sum(),
+            };
+        }
+        sums
     }
+}
+
+#[inline(always)]
+fn weigh_by_shuffles(string: &[u8; 16], weights: &DigitWeights) -> u32 {
+    // Lane 15 of a plane weighs nothing. All large values go there, and the last two bytes.
+    const LAST_TWO: u8x16 = u8x16::from_array([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 15, 15]);
+    let digits = (u8x16::from_array(*string) ^ u8x16::splat(b'0')).min(u8x16::splat(15)) | LAST_TWO;
+    let [first, third, fourth] = weights.planes.map(|plane| {
+        let pairs: u16x8 = cast(u8x16::from_array(plane).shuffle(digits));
+        u32::from(((pairs & u16x8::splat(0xFF)) + (pairs >> 8u32)).reduce_add())
+    });
+    first + (third << 16) + (fourth << 24)
 }

@@ -9,19 +9,20 @@ pub const DROP: u8 = 0x80;
 
 /// Written with `&`, `|` and [`choose`], it compiles to vector instructions. An `if` may not.
 pub trait Tokenizer {
-    /// The token, below 128, that `this` byte makes, or [`DROP`]. Line breaks lie before the
-    /// text and spaces after it, so a space must make no token.
+    /// The token, below 128, that `this` byte makes, or any value with the bit [`DROP`]. Line
+    /// breaks lie before the text and spaces after it, so a space must make no token.
     fn token(second_last: u8, last: u8, this: u8, next: u8) -> u8;
 }
 
 /// A chunk, with the two bytes before it and the one after it.
 type WithNeighbours = [u8; CHUNK + 3];
 
-/// Writes the tokens of `text` and counts them. `tokens` needs [`CHUNK`] bytes to spare.
+/// Writes the tokens of `text` and counts them. `tokens` needs a [`Room`](super::Room) to spare.
 #[inline(always)]
 pub fn tokenize<T: Tokenizer>(simd: impl Simd, text: &[u8], tokens: &mut [u8]) -> usize {
     let mut count = 0;
     let mut padded;
+    let mut unpacked = [0; CHUNK];
     for start in (0..text.len()).step_by(CHUNK) {
         let inside = start
             .checked_sub(2)
@@ -33,7 +34,6 @@ pub fn tokenize<T: Tokenizer>(simd: impl Simd, text: &[u8], tokens: &mut [u8]) -
                 &padded
             }
         };
-        let mut unpacked = [0; CHUNK];
         for (at, token) in unpacked.iter_mut().enumerate() {
             *token = T::token(bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]);
         }

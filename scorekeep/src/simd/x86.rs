@@ -7,7 +7,10 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{CHUNK, DigitWeights, Kernel, ShelfRun, Simd};
+use wide::bytemuck::cast;
+use wide::u8x16;
+
+use super::{CHUNK, DigitWeights, Kernel, Room, Simd, compress};
 
 /// Proof that the processor has AVX2, and AVX-512 too if `WIDE`.
 #[derive(Clone, Copy, Debug)]
@@ -38,43 +41,16 @@ macro_rules! level {
 level!(Avx2: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
 level!(Avx512: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt" "avx512f" "avx512bw" "avx512vl" "avx512vbmi" "avx512vbmi2");
 
-/// For each set of eight lanes to drop, the positions of the others.
-static KEPT_LANES: [[u8; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
-    let mut dropped = 0;
-    while dropped < 256 {
-        let mut lane = 0;
-        let mut kept = 0;
-        while lane < 8 {
-            table[dropped][kept] = lane;
-            kept += !dropped >> lane & 1;
-            lane += 1;
-        }
-        dropped += 1;
-    }
-    table
-};
-
-/// For each choice of which of eight shelf commands act on the left end: the label that each
-/// command replaces, and the two at the ends afterwards. Labels 8 and 9 were at the ends before.
-static LABEL_SOURCES: [[[u8; 8]; 2]; 256] = {
-    let mut table = [[[0; 8], [8, 9, 0, 0, 0, 0, 0, 0]]; 256];
-    let mut on_left = 0;
-    while on_left < 256 {
-        let [replaced, ends] = &mut table[on_left];
-        let mut command = 0;
-        while command < 8 {
-            let end = !on_left >> command & 1;
-            replaced[command] = std::mem::replace(&mut ends[end], command as u8);
-            command += 1;
-        }
-        on_left += 1;
-    }
-    table
-};
-
 impl<const WIDE: bool> Simd for X86<WIDE> {
     type Bytes = __m256i;
+
+    const SHUFFLES: bool = true;
+
+    #[inline(always)]
+    fn shuffle(self, bytes: u8x16, lanes: u8x16) -> u8x16 {
+        // SAFETY: `self` proves AVX2.
+        cast(unsafe { _mm_shuffle_epi8(cast(bytes), cast(lanes)) })
+    }
 
     #[inline(always)]
     fn load(self, bytes: &[u8; 32]) -> __m256i {
@@ -145,9 +121,9 @@ impl<const WIDE: bool> Simd for X86<WIDE> {
     }
 
     #[inline(always)]
-    fn compress(self, bytes: &[u8; CHUNK], kept: &mut [u8; CHUNK]) -> usize {
-        let mut count = 0;
+    fn compress(self, bytes: &[u8; CHUNK], kept: &mut Room) -> usize {
         if WIDE {
+            let mut count = 0;
             // SAFETY: `self` proves AVX-512, and any 64 bytes are a vector.
             unsafe {
                 for vector in transmute::<[u8; CHUNK], [__m512i; CHUNK / 64]>(*bytes) {
@@ -165,59 +141,7 @@ impl<const WIDE: bool> Simd for X86<WIDE> {
             // SAFETY: `self` proves AVX2.
             *dropped = unsafe { _mm256_movemask_epi8(self.load(vector)) } as u32;
         }
-        for (vector, dropped) in bytes.as_chunks::<32>().0.iter().zip(dropped) {
-            for (&eight, dropped) in vector.as_chunks().0.iter().zip(dropped.to_le_bytes()) {
-                let lanes = i64::from_le_bytes(KEPT_LANES[usize::from(dropped)]);
-                // SAFETY: `self` proves AVX2.
-                let packed = unsafe {
-                    let eight = _mm_cvtsi64_si128(i64::from_le_bytes(eight));
-                    _mm_cvtsi128_si64(_mm_shuffle_epi8(eight, _mm_cvtsi64_si128(lanes)))
-                };
-                kept[count..count + 8].copy_from_slice(&packed.to_le_bytes());
-                count += (!dropped).count_ones() as usize;
-            }
-        }
-        count
-    }
-
-    #[inline(always)]
-    fn begin_shelf_run(self, run: &mut ShelfRun<u64>) {
-        if !WIDE {
-            return;
-        }
-        let (eights, rest) = run.commands.as_chunks::<8>();
-        let (digits_of_eights, digits_of_rest) =
-            run.last_digits[..run.commands.len()].as_chunks::<8>();
-        let mut written = run.written;
-        // SAFETY: `self` proves AVX-512, and any 64 bytes are a vector.
-        unsafe {
-            let thousands = _mm512_set1_epi64(run.thousands as i64);
-            let mut ends = _mm512_zextsi128_si512(transmute::<[u64; 2], __m128i>(run.ends));
-            for (&commands, &last_digits) in eights.iter().zip(digits_of_eights) {
-                const ONES: u64 = 0x0101_0101_0101_0101;
-                let commands = u64::from_le_bytes(commands);
-                // With 1 added, only commands 3 and 4 have the bit worth 4.
-                let takes = _pext_u64(commands + ONES, 4 * ONES) as u8;
-                let on_left = _pext_u64(commands, ONES) as u8;
-                let [replaced, new_ends] = &LABEL_SOURCES[usize::from(on_left)];
-                let labels =
-                    _mm512_or_si512(thousands, transmute::<[u64; 8], __m512i>(last_digits));
-                let replaced =
-                    _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(i64::from_le_bytes(*replaced)));
-                let new_ends =
-                    _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(i64::from_le_bytes(*new_ends)));
-                let taken = _mm512_maskz_permutex2var_epi64(takes, labels, replaced, ends);
-                ends = _mm512_permutex2var_epi64(labels, new_ends, ends);
-                let packed = _mm512_maskz_compress_epi8(_mm512_test_epi8_mask(taken, taken), taken);
-                run.room[written..written + 64]
-                    .copy_from_slice(&transmute::<__m512i, [u8; 64]>(packed));
-                written += takes.count_ones() as usize * run.label_length;
-            }
-            run.ends = transmute::<__m128i, [u64; 2]>(_mm512_castsi512_si128(ends));
-        }
-        run.commands = rest;
-        run.last_digits = digits_of_rest;
-        run.written = written;
+        compress::by_shuffles(self, bytes, cast(dropped), kept)
     }
 
     #[inline(always)]

@@ -126,17 +126,22 @@ pub fn shelves() -> impl Strategy<Value = String> {
     ];
     let run = select(kinds).prop_flat_map(|kinds| vec(select(kinds), 1..1200));
     let miscount = prop_oneof![4 => Just(0), 1 => -300isize..3];
-    (vec(run, 1..5), select(vec![" ", "\n", " \t"]), miscount).prop_map(|(runs, gap, miscount)| {
-        let commands = runs.concat();
-        format!(
-            "{}\n{}",
-            commands.len().saturating_add_signed(miscount),
-            joined(commands, gap)
-        )
-    })
+    (
+        vec(run, 1..5),
+        select(vec![" ", " ", "\n", " \t", " # é\n"]),
+        miscount,
+    )
+        .prop_map(|(runs, gap, miscount)| {
+            let commands = runs.concat();
+            format!(
+                "{}\n{}",
+                commands.len().saturating_add_signed(miscount),
+                joined(commands, gap)
+            )
+        })
 }
 
-/// `clean` as files come: with either line ending, and often with a few bytes changed.
+/// `clean` as files come: with any line ending, and often with a few bytes changed.
 pub fn spoilt(clean: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8>> {
     let slips = "0 1 2 3 5 9 10 11 21 X / - | || , _ # : [ ] m \t \n \r \n\n １ \u{A0} \u{FEFF} \0";
     let slip = prop_oneof![
@@ -146,7 +151,7 @@ pub fn spoilt(clean: impl Strategy<Value = String>) -> impl Strategy<Value = Vec
     let edits = vec((any::<Index>(), 0usize..3, slip), 0..6);
     (
         clean,
-        select(vec!["\n", "\n", "\r\n"]),
+        select(vec!["\n", "\n", "\n", "\r\n", "\r\n", "\r"]),
         any::<bool>(),
         edits,
     )

@@ -80,6 +80,12 @@ proptest! {
     }
 }
 
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn neon_is_among_the_levels_tested() {
+    assert!(Level::available().any(|level| matches!(level, Level::Neon)));
+}
+
 #[test]
 fn every_tenth_frame_in_pins_and_in_marks() {
     let pins: Vec<String> = (0..=11)
@@ -136,6 +142,23 @@ fn assert_bulk_is_right_or_silent(task: &impl crate::input::Task, line: &str, pl
                 plain.map(|total| format!("{total}\n").into_bytes()),
                 "{line}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_batch_of_hands_stops_at_any_stray_byte() {
+    let clean = b"22233355777888\n".repeat(33);
+    for level in Level::available() {
+        let mut bulk = bulk("mahjong", level);
+        for (at, byte) in (30..45).flat_map(|at| (0..=u8::MAX).map(move |byte| (at, byte))) {
+            let mut text = clean.clone();
+            text[at] = byte;
+            let line = str::from_utf8(&text[30..45]).ok();
+            let hand = line.and_then(|line| line.strip_suffix('\n')?.parse::<Hand>().ok());
+            let answered = bulk.answer(&text, &mut Buffer::default()).lines;
+            let expected = if hand.is_some() { 33 } else { 2 };
+            assert_eq!(answered, expected, "{level:?} {at} {byte}");
         }
     }
 }

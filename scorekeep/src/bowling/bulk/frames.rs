@@ -26,8 +26,6 @@ pub fn complete_game<S: Simd>(simd: S, tokens: &[u8; 34], pin_bits: u8) -> Optio
     let this_ball = simd.and(simd.load(tokens[0..].first_chunk()?), pin_bits);
     let next_ball = simd.and(simd.load(tokens[1..].first_chunk()?), pin_bits);
     let third_ball = simd.and(simd.load(tokens[2..].first_chunk()?), pin_bits);
-    // The first token above ten is no ball.
-    let balls = (simd.above(this_ball, 10) | 1 << (LANES - 1)).trailing_zeros();
     let tens = simd.above(this_ball, 9);
 
     // A ten clears its rack, so after each ten, fresh racks come at every second ball. The carry
@@ -39,12 +37,12 @@ pub fn complete_game<S: Simd>(simd: S, tokens: &[u8; 34], pin_bits: u8) -> Optio
 
     let pair = simd.add(this_ball, next_ball);
     let has_extra_ball = simd.above(pair, 9) >> tenth_frame & 1;
-    let has_next_ball = ((1 << balls) - 1) >> 1;
-    let too_many_pins = simd.above(pair, 10) & at_fresh_rack & !tens & has_next_ball;
-    if too_many_pins != 0
-        || balls != tenth_frame + 2 + has_extra_ball
-        || tokens[balls as usize] != LINE_END
-    {
+    let balls = tenth_frame + 2 + has_extra_ball;
+    // The first token above ten is no ball.
+    let first_other = (simd.above(this_ball, 10) | 1 << (LANES - 1)).trailing_zeros();
+    let first_overfull = (simd.above(pair, 10) & at_fresh_rack & !tens).trailing_zeros();
+    // The last ball's pair is with the end of the line, and means nothing.
+    if first_other != balls || first_overfull < balls - 1 || tokens[balls as usize] != LINE_END {
         return None;
     }
     // A strike and a spare alike score three balls from the start of their frame.

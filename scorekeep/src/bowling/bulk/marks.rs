@@ -1,7 +1,7 @@
 //! Marks without splits, with the frames all separated or all joined.
 
 use super::frames::complete_game;
-use super::{RecordTokens, Scored, Spelling, UNREADABLE, is_digit, outside_game};
+use super::{RecordTokens, Scored, Spelling, UNREADABLE, is_digit, is_space, line_end_or_fault};
 use crate::simd::{DROP, Simd, Tokenizer, choose};
 
 // A ball's token is its pins, and flags for how it was written.
@@ -47,7 +47,8 @@ impl Tokenizer for Marks {
         let is_separator =
             ((this == b',') | (this == b'|')) & !is_gap(last) | (this == b'|') & may_be_bar;
 
-        let mut token = choose(is_separator, DROP, outside_game(this, next));
+        let mut token =
+            line_end_or_fault(this) | choose(is_separator | is_space(this, next), DROP, 0);
         token = choose(is_pin_count(this), pin_count(this) | flags, token);
         token = choose(is_letter(this, b'x'), 10 | flags, token);
         token = choose(

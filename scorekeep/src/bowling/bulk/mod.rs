@@ -13,7 +13,7 @@ use self::marks::Marks;
 use self::numbers::Numbers;
 use crate::input::{Bulk, Done, Windows};
 use crate::output::Buffer;
-use crate::simd::{CHUNK, DROP, Kernel, Level, Simd, Tokenizer, choose, tokenize};
+use crate::simd::{CHUNK, DROP, Kernel, Level, Room, Simd, Tokenizer, choose, tokenize};
 
 /// These tokens are no ball even when a mark's flags are masked off.
 const LINE_END: u8 = 0x2F;
@@ -51,7 +51,7 @@ impl Totals {
     }
 
     fn answer_in(&mut self, spelling: impl Spelling, text: &[u8], answers: &mut Buffer) -> Done {
-        self.tokens.resize(Windows::LARGEST + CHUNK, 0);
+        self.tokens.resize(Windows::LARGEST + size_of::<Room>(), 0);
         self.level.run(Pass {
             spelling,
             text,
@@ -157,24 +157,27 @@ fn score_all(
     loop {
         // Totals go to fixed places, so that no game waits to learn the length of the one before.
         let mut printed = [[DROP; 4]; CHUNK / 4];
-        let mut places = printed.iter_mut();
-        while let Some(record) = tokens[used..].first_chunk()
-            && places.len() > 0
+        let mut games = 0;
+        let mut rest = &tokens[used..];
+        while games < printed.len()
+            && let Some(record) = rest.first_chunk()
         {
             if let Some(game) = spelling.score(simd, record) {
-                *places.next().expect("there is a place") = TOTALS[game.total as usize];
-                used += game.tokens;
+                printed[games] = TOTALS[game.total as usize];
+                games += 1;
+                rest = &rest[game.tokens..];
                 lines += game.lines;
             } else if record[0] == LINE_END {
-                used += 1;
+                rest = &rest[1..];
                 lines += 1;
             } else {
                 break;
             }
         }
-        let is_last = places.len() > 0;
+        used = tokens.len() - rest.len();
+        let is_last = games < printed.len();
         let printed = printed.as_flattened().first_chunk();
-        let room = answers.room(CHUNK).first_chunk_mut();
+        let room = answers.room(size_of::<Room>()).first_chunk_mut();
         let length = simd.compress(
             printed.expect("the sizes match"),
             room.expect("the sizes match"),
@@ -208,10 +211,13 @@ fn is_digit(byte: u8) -> bool {
     byte.wrapping_sub(b'0') < 10
 }
 
-/// The token of a byte that is no part of a game: a line break, a space, or a fault.
 #[inline(always)]
-fn outside_game(this: u8, next: u8) -> u8 {
-    let is_space = (this == b' ') | (this == b'\t') | ((this == b'\r') & (next == b'\n'));
-    let other = choose(this == b'\n', LINE_END, UNREADABLE);
-    choose(is_space, DROP, other)
+fn is_space(this: u8, next: u8) -> bool {
+    (this == b' ') | (this == b'\t') | ((this == b'\r') & (next == b'\n'))
+}
+
+/// The token of a byte that is no part of a game, and no space.
+#[inline(always)]
+fn line_end_or_fault(this: u8) -> u8 {
+    choose(this == b'\n', LINE_END, UNREADABLE)
 }

@@ -1,7 +1,7 @@
 //! Pin counts, with or without their count, separated by spaces or commas.
 
 use super::frames::complete_game;
-use super::{LINE_END, RecordTokens, Scored, Spelling, UNREADABLE, is_digit, outside_game};
+use super::{LINE_END, RecordTokens, Scored, Spelling, is_digit, is_space, line_end_or_fault};
 use crate::simd::{DROP, Simd, Tokenizer, choose};
 
 /// A number's token has no flags.
@@ -16,20 +16,21 @@ pub struct Numbers {
 impl Tokenizer for Numbers {
     /// A number up to 29 makes its value, at its last digit.
     #[inline(always)]
-    fn token(second_last: u8, last: u8, this: u8, next: u8) -> u8 {
-        let units = this.wrapping_sub(b'0');
-        let tens = choose(last == b'1', 10, 20);
-        let is_two_digits = ((last == b'1') | (last == b'2')) & !is_digit(second_last);
-        let longer = choose(is_two_digits, units.wrapping_add(tens), UNREADABLE);
-        let number = choose(is_digit(last), longer, units);
-        let digit = choose(is_digit(next), DROP, number);
-        let other = choose(
-            (this == b',') & is_digit(last),
-            DROP,
-            outside_game(this, next),
-        );
-        choose(is_digit(this), digit, other)
+    fn token(_: u8, last: u8, this: u8, next: u8) -> u8 {
+        let tens = choose(last == b'1', 10, 0) | choose(last == b'2', 20, 0);
+        let number = this.wrapping_sub(b'0').wrapping_add(tens);
+        let ends_number = is_digit(this) & !may_be_digit(next);
+        let is_tens = (this.wrapping_sub(b'1') < 2) & may_be_digit(next) & !may_be_digit(last);
+        let is_separator = (this == b',') & may_be_digit(last);
+        let is_dropped = is_tens | is_separator | is_space(this, next);
+        choose(ends_number, number, line_end_or_fault(this)) | choose(is_dropped, DROP, 0)
     }
+}
+
+/// One comparison is enough for a neighbour, since a letter makes the line unreadable by itself.
+#[inline(always)]
+fn may_be_digit(byte: u8) -> bool {
+    byte as i8 >= b'0' as i8
 }
 
 impl Spelling for Numbers {

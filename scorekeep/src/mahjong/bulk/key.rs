@@ -6,8 +6,9 @@
 
 pub const COLUMNS: usize = 128;
 /// The length of the score table, which has room for any row's start and any column.
-pub const SCORES: usize = (1 << 16) + COLUMNS;
-pub const ROWS: usize = 5usize.pow(6) + 1;
+pub const SCORES: usize = (1 << 16) + (1 << 8);
+/// The counts of six tiles make fewer rows than this, so the last one is empty.
+pub const ROWS: usize = 5usize.pow(6).next_power_of_two();
 
 pub const fn weight(tile: u8) -> u32 {
     match tile {
@@ -19,9 +20,9 @@ pub const fn weight(tile: u8) -> u32 {
 
 /// The row and the column. The last of each is empty, and takes the sums that are too large.
 #[inline(always)]
-pub fn place(key: u32) -> (usize, usize) {
+pub fn place(key: u32) -> (u16, u16) {
     (
-        usize::from((key >> 16) as u16).min(ROWS - 1),
-        usize::from(key as u16).min(COLUMNS - 1),
+        ((key >> 16) as u16).min(ROWS as u16 - 1),
+        (key as u16).min(COLUMNS as u16 - 1),
     )
 }

@@ -2,6 +2,10 @@
 
 mod key;
 
+use std::hint::black_box;
+
+use wide::u8x16;
+
 use crate::input::{Bulk, Done};
 use crate::output::Buffer;
 use crate::simd::{DigitWeights, Kernel, Level, Simd};
@@ -23,11 +27,11 @@ static WEIGHTS: DigitWeights = {
     DigitWeights::new(weights)
 };
 
-/// The score of the 14 bytes with this key, or 0 unless they are a winning hand.
+/// The digit of the score at a key's place, or 0 unless its 14 bytes are a winning hand.
 #[inline(always)]
-fn score(key: u32) -> u8 {
-    let (row, column) = key::place(key);
-    SCORES[usize::from(u16::from_le_bytes(ROW_STARTS.as_chunks().0[row])) + column]
+fn score((row, column): (u16, u16)) -> u8 {
+    let start = u16::from_le_bytes(ROW_STARTS.as_chunks().0[usize::from(row) % key::ROWS]);
+    SCORES[usize::from(start) + usize::from(column as u8)]
 }
 
 pub struct Scores(pub Level);
@@ -74,12 +78,14 @@ impl Kernel for Pass<'_> {
 /// Answers whole batches of lines of `LENGTH` bytes that end as the first one does.
 #[inline(always)]
 fn answer_batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &mut Buffer) -> Done {
-    let ending = &text[TILES..LENGTH];
     let mut done = Done::default();
+    let Some(&first_line) = text.first_chunk() else {
+        return done;
+    };
     // The last line's load may reach one byte past it.
     while let Some(batch) = text[done.bytes..].get(..BATCH * LENGTH + 1) {
         let mut keys = [0; BATCH];
-        let mut all_end_alike = true;
+        let mut differences = u8x16::ZERO;
         for (at, keys) in keys.as_chunks_mut().0.iter_mut().enumerate() {
             let line = |of_four: usize| {
                 batch[(4 * at + of_four) * LENGTH..]
@@ -88,28 +94,29 @@ fn answer_batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &m
             };
             let lines: [&[u8; 16]; 4] = [line(0), line(1), line(2), line(3)];
             *keys = simd.weigh(lines, &WEIGHTS);
-            all_end_alike = lines.iter().fold(all_end_alike, |all, line| {
-                all & (line[TILES..LENGTH] == *ending)
-            });
+            for &line in lines {
+                differences |= u8x16::from_array(line) ^ u8x16::from_array(first_line);
+            }
         }
-        let mut scores = [0; BATCH];
-        for (scores, keys) in scores
-            .as_chunks_mut::<8>()
-            .0
-            .iter_mut()
-            .zip(keys.as_chunks::<8>().0)
-        {
-            scores
-                .iter_mut()
-                .zip(keys)
-                .for_each(|(found, &key)| *found = score(key));
+        let mut rows = [0; BATCH];
+        let mut columns = [0; BATCH];
+        for at in 0..BATCH {
+            (rows[at], columns[at]) = key::place(keys[at]);
         }
-        // Unlike `any`, a fold has no branch for each hand.
-        let some_hand_loses = || scores.iter().fold(false, |any, &score| any | (score == 0));
-        if !all_end_alike || some_hand_loses() {
+        // Left to itself, the compiler finds the places one by one, and not in vectors.
+        let (rows, columns) = black_box((&rows, &columns));
+        let printed = answers.room(2 * BATCH).as_chunks_mut::<2>().0;
+        // Every digit has a bit that 0 lacks, so no hand needs a branch.
+        let mut common_bits = b'0';
+        for at in 0..BATCH {
+            let score = score((rows[at], columns[at]));
+            common_bits &= score;
+            printed[at] = [score, b'\n'];
+        }
+        if common_bits == 0 || differences.to_array()[TILES..LENGTH] != [0; 16][TILES..LENGTH] {
             break;
         }
-        answers.push(scores.map(|score| [b'0' + score, b'\n']).as_flattened());
+        answers.keep(2 * BATCH);
         done += Done {
             bytes: BATCH * LENGTH,
             lines: BATCH as u64,
@@ -135,10 +142,10 @@ fn answer_line(text: &[u8], answers: &mut Buffer) -> Option<usize> {
         .iter()
         .filter(|byte| matches!(byte, b' ' | b',' | b'\t'))
         .count();
-    let score = score(key);
+    let score = score(key::place(key));
     if score == 0 || line.len() - gaps != TILES {
         return None;
     }
-    answers.push(&[b'0' + score, b'\n']);
+    answers.push(&[score, b'\n']);
     Some(end + 1)
 }
