@@ -6,7 +6,7 @@ use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Hand, Score};
 
 use super::defaults::{Asked, Defaults};
-use crate::input::{Bulk, Done, LONGEST_LINE, Record, Task};
+use crate::input::{Bulk, Done, Record, Task, Windows, line_end, whole_lines};
 use crate::output::{Buffer, Flow, Report};
 use crate::simd::Level;
 
@@ -41,35 +41,44 @@ struct BareHands(Context);
 impl Bulk for BareHands {
     fn answer(&mut self, text: &[u8], answers: &mut Buffer) -> Done {
         let mut done = Done::default();
-        for end in memchr::memchr_iter(b'\n', text) {
-            let Some(hand) = hand_in(&text[done.bytes..end]) else {
-                break;
-            };
-            let Ok(score) = &riichi::score(&hand, &self.0.situation, &self.0.rules) else {
-                break;
-            };
-            score.line(answers).expect("a buffer takes any text");
-            answers.push(b"\n");
-            done = Done {
-                bytes: end + 1,
-                lines: done.lines + 1,
-            };
+        let mut windows = Windows::new();
+        loop {
+            let mut lines = whole_lines(before_any_comment(windows.next(&text[done.bytes..])));
+            let before = done.bytes;
+            while let Some(rest) = self.answer_first(lines, answers) {
+                done += Done {
+                    bytes: lines.len() - rest.len(),
+                    lines: 1,
+                };
+                lines = rest;
+            }
+            if done.bytes == before {
+                return done;
+            }
         }
-        done
     }
 }
 
-#[inline(always)]
-fn hand_in(line: &[u8]) -> Option<Hand> {
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
-    // A comment may need a note. In full width, its sign has this first byte.
-    const FULL_WIDTH: u8 = "＃".as_bytes()[0];
-    // Unlike `contains`, a fold has no branch for each byte.
-    let needs_plain_reader = line.iter().fold(false, |any, &byte| {
-        any | (byte == b'\r') | (byte == b'#') | (byte == FULL_WIDTH)
-    });
-    if needs_plain_reader || line.len() > LONGEST_LINE {
-        return None;
+/// A comment may need a note, which the plain reader gives.
+fn before_any_comment(text: &[u8]) -> &[u8] {
+    const FULL_WIDTH_LEAD: u8 = "＃".as_bytes()[0];
+    &text[..memchr::memchr2(b'#', FULL_WIDTH_LEAD, text).unwrap_or(text.len())]
+}
+
+impl BareHands {
+    /// Answers the first of `lines` if it is a win that ends with LF or CRLF, and returns the others.
+    #[inline(always)]
+    fn answer_first<'a>(&self, lines: &'a str, answers: &mut Buffer) -> Option<&'a str> {
+        let (line, rest) = lines.split_at(line_end(lines.as_bytes())?);
+        let rest = rest.strip_prefix('\r').unwrap_or(rest).strip_prefix('\n')?;
+        let hand = line.parse::<Hand>();
+        let score = riichi::score(hand.as_ref().ok()?, &self.0.situation, &self.0.rules);
+        score
+            .as_ref()
+            .ok()?
+            .line(answers)
+            .expect("a buffer takes any text");
+        answers.push(b"\n");
+        Some(rest)
     }
-    str::from_utf8(line).ok()?.parse().ok()
 }

@@ -32,48 +32,90 @@ impl Sets {
     }
 }
 
-/// Visits each way to use up `closed`, from the lowest pair up.
+/// Each way to use up `closed`, from the lowest pair up.
 #[inline(always)]
-pub(crate) fn for_each(closed: Pile, mut visit: impl FnMut(Sets)) {
-    for pair in possible_pairs(closed).iter() {
-        let Some(first) = triplets_first(closed, pair) else {
-            continue;
-        };
-        // Three triplets in a row are also three equal sequences, and no other sets are ambiguous.
-        let mut rows = first.triplets.sequence_starts().iter();
-        let mut sets = first;
+pub(crate) fn each(closed: Pile) -> impl Iterator<Item = Sets> {
+    Splits {
+        closed,
+        pairs: possible_pairs(closed),
+        first: Sets::only_a_pair(Tile::NORTH),
+        rows: TileSet::EMPTY,
+    }
+}
+
+struct Splits {
+    closed: Pile,
+    /// The pairs that are still to be tried.
+    pairs: TileSet,
+    /// The way with the most triplets, for the last pair that had any way.
+    first: Sets,
+    /// Three triplets in a row are also three equal sequences, and no other sets are ambiguous.
+    rows: TileSet,
+}
+
+impl Iterator for Splits {
+    type Item = Sets;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Sets> {
+        if let Some(lowest) = self.rows.take_lowest() {
+            return Some(self.first.triplets_as_sequences(lowest));
+        }
         loop {
-            visit(sets);
-            let Some(lowest) = rows.next() else { break };
-            sets = first.triplets_as_sequences(lowest);
+            if let Some(first) = triplets_first(self.closed, self.pairs.take_lowest()?) {
+                self.first = first;
+                self.rows = first.triplets.sequence_starts();
+                return Some(first);
+            }
         }
     }
 }
 
-/// For each set of one suit's ranks: how many they are and, in the high byte, their sum from 0.
-static COUNTS_AND_SUMS: [u16; 512] = {
+/// Two remainders by 3 share a byte as the digits of this base, which leaves room to add them.
+const BASE: usize = 8;
+
+/// For each set of one suit's ranks, the remainders of how many they are and of their sum from 0.
+static REMAINDERS: [u8; 512] = {
     let mut table = [0; 512];
     let mut ranks = 1usize;
     while ranks < table.len() {
-        let lowest = ranks.trailing_zeros() as u8;
-        table[ranks] = table[ranks - (1 << lowest)] + u16::from_le_bytes([1, lowest]);
+        let lowest = ranks.trailing_zeros() as usize;
+        let others = table[ranks - (1 << lowest)] as usize;
+        table[ranks] = ((others % BASE + 1) % 3 + (others / BASE + lowest) % 3 * BASE) as u8;
         ranks += 1;
     }
     table
 };
 
 /// A set has three tiles whose sum divides by three. So a suit's count shows whether it has the
-/// pair, and its sum leaves three tiles that the pair could be.
+/// pair, and its sum leaves three ranks that the pair could be.
+static PAIR_RANKS: [u16; 256] = {
+    const EVERY_THIRD_RANK: u16 = 0b001_001_001;
+    let mut table = [0; 256];
+    let mut remainders = 0;
+    while remainders < table.len() {
+        let (count, sum) = (remainders % BASE, remainders / BASE);
+        if count % 3 == 2 {
+            table[remainders] = EVERY_THIRD_RANK << (2 * sum % 3);
+        }
+        remainders += 1;
+    }
+    table
+};
+
 #[inline(always)]
 fn possible_pairs(closed: Pile) -> TileSet {
-    const EVERY_THIRD_RANK: u16 = 0b001_001_001;
-    let mut possible = TileSet::HONOURS.without(closed.at_least(3));
+    // Three of a kind change no remainder.
+    let once = closed.singles().union(closed.at_least(4));
+    let twice = closed.at_least(2).without(closed.at_least(3));
+    let mut possible = twice.intersection(TileSet::HONOURS);
     for suit in 0..Suit::NUMBERED.len() {
-        let of_layer = |layer: &TileSet| COUNTS_AND_SUMS[usize::from(layer.ranks_in(suit))];
-        let total: u16 = closed.layers().iter().map(of_layer).sum();
-        let [count, sum] = total.to_le_bytes().map(u32::from);
-        let tiles = TileSet::from_ranks(suit, EVERY_THIRD_RANK << (2 * sum % 3));
-        possible = possible.union(tiles.only_if(count % 3 == 2));
+        let remainders_of = |tiles: TileSet| REMAINDERS[usize::from(tiles.ranks_in(suit))];
+        let remainders = remainders_of(once) + 2 * remainders_of(twice);
+        possible = possible.union(TileSet::from_ranks(
+            suit,
+            PAIR_RANKS[usize::from(remainders)],
+        ));
     }
     possible.intersection(closed.at_least(2))
 }
@@ -100,7 +142,7 @@ fn triplets_first(mut rest: Pile, pair: Tile) -> Option<Sets> {
     missing.is_empty().then_some(sets)
 }
 
-/// The same ways as [`for_each`], found by the search that the one-suit game uses.
+/// The same ways as [`each`], found by the search that the one-suit game uses.
 pub(crate) fn all(closed: Pile) -> Vec<Sets> {
     #[derive(Clone, Copy, Default)]
     struct Unfinished {
@@ -168,8 +210,7 @@ mod tests {
                         closed.add(Tile::at(suit as usize, rank as usize));
                     }
                 }
-                let mut quick = Vec::new();
-                for_each(closed, |sets| quick.push(sets));
+                let quick: Vec<Sets> = each(closed).collect();
                 let plain: HashSet<Sets> = all(closed).into_iter().collect();
                 assert_eq!(quick.len(), plain.len(), "{closed:?}");
                 assert_eq!(HashSet::from_iter(quick), plain);

@@ -19,15 +19,13 @@ pub(crate) fn illegal(message: impl Into<String>, help: impl Into<String>) -> Er
 
 #[inline(always)]
 pub(crate) fn check_situation(situation: &Situation, rules: &Rules) -> Result<(), Error> {
-    for (name, count, most) in [
-        ("honba", situation.honba, MOST_COUNTERS),
-        ("sticks", situation.sticks, MOST_COUNTERS),
-        ("kita", situation.kita, COPIES),
-    ] {
-        if count > most {
-            return Err(out_of_range(name, count.into(), 0..=most));
-        }
-    }
+    let check_count = |name, count: u8, most| match count > most {
+        true => Err(out_of_range(name, count.into(), 0..=most)),
+        false => Ok(()),
+    };
+    check_count("honba", situation.honba, MOST_COUNTERS)?;
+    check_count("sticks", situation.sticks, MOST_COUNTERS)?;
+    check_count("kita", situation.kita, COPIES)?;
     if rules.players() == 3 && situation.seat == Wind::North {
         return Err(illegal(
             "a game of three has no north seat",
@@ -51,6 +49,7 @@ pub(crate) fn check_situation(situation: &Situation, rules: &Rules) -> Result<()
     }
 }
 
+#[cold]
 pub(crate) fn out_of_range(name: &str, count: i64, legal: RangeInclusive<u8>) -> Error {
     illegal(
         format!("there can't be {count} {name}"),

@@ -193,12 +193,15 @@ impl Yaku {
 
     /// Its han, or 0 if it has none in such a hand.
     #[inline(always)]
-    pub(crate) fn han(self, is_open: bool) -> u8 {
+    pub(crate) const fn han(self, is_open: bool) -> u8 {
         let han = if is_open {
             self.han_open()
         } else {
             self.han_closed()
         };
-        han.unwrap_or(0)
+        match han {
+            Some(han) => han,
+            None => 0,
+        }
     }
 }

@@ -4,6 +4,27 @@ use super::yaku::Yaku;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct YakuSet(u64);
 
+/// The yaku that have han come first, and fill this many bytes of a set.
+const BYTES_WITH_HAN: usize = Yaku::Renhou as usize / 8 + 1;
+
+/// For a closed hand and an open one, the han of each value of each of those bytes.
+static HAN_BY_BYTE: [[[u8; 256]; BYTES_WITH_HAN]; 2] = [han_by_byte(false), han_by_byte(true)];
+
+const fn han_by_byte(is_open: bool) -> [[u8; 256]; BYTES_WITH_HAN] {
+    let mut table = [[0; 256]; BYTES_WITH_HAN];
+    let mut byte = 0;
+    while byte < BYTES_WITH_HAN {
+        let mut bits = 1usize;
+        while bits < 256 {
+            let lowest = Yaku::ALL[8 * byte + bits.trailing_zeros() as usize];
+            table[byte][bits] = table[byte][bits & (bits - 1)] + lowest.han(is_open);
+            bits += 1;
+        }
+        byte += 1;
+    }
+    table
+}
+
 impl YakuSet {
     pub(crate) const EMPTY: Self = Self(0);
     const YAKUMAN: Self = {
@@ -14,6 +35,15 @@ impl YakuSet {
             at += 1;
         }
         yakuman
+    };
+    const CLOSED_ONLY: Self = {
+        let mut closed_only = Self::EMPTY;
+        let mut at = 0;
+        while at < Yaku::ALL.len() {
+            closed_only = closed_only.with_if(Yaku::ALL[at], Yaku::ALL[at].is_closed_only());
+            at += 1;
+        }
+        closed_only
     };
 
     #[inline(always)]
@@ -35,6 +65,21 @@ impl YakuSet {
     #[inline(always)]
     pub(crate) fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    /// Those of its yaku that a hand can have.
+    #[inline(always)]
+    pub(crate) fn allowed(self, is_open: bool) -> Self {
+        self.without(Self(Self::CLOSED_ONLY.0 * u64::from(is_open)))
+    }
+
+    /// The han of its yaku, without any yakuman or dora.
+    #[inline(always)]
+    pub(crate) fn han(self, is_open: bool) -> u8 {
+        let by_byte = HAN_BY_BYTE[usize::from(is_open)]
+            .iter()
+            .zip(self.0.to_le_bytes());
+        by_byte.map(|(han, yaku)| han[usize::from(yaku)]).sum()
     }
 
     #[inline(always)]

@@ -10,8 +10,14 @@ use crate::riichi::tiles::{Pile, RedFives, TileSet};
 use crate::tile::COPIES;
 use crate::{Suit, Tile};
 
-/// `hand` with all 14 tiles, and the winning one last.
+/// Whether `hand` is already as [`with_winning_tile`] would make it.
 #[inline(always)]
+pub(super) fn is_complete(hand: &Hand, win: Option<Tile>) -> bool {
+    win.is_none() && usize::from(hand.size) == WINNING_SIZE
+}
+
+/// `hand` with all 14 tiles, and the winning one last.
+#[inline(never)]
 pub(super) fn with_winning_tile(hand: &Hand, win: Option<Tile>) -> Result<Hand, Error> {
     let size = usize::from(hand.size);
     let mut hand = hand.clone();
@@ -62,7 +68,11 @@ pub(crate) fn check_hand(hand: &Hand, situation: &Situation, rules: &Rules) -> R
         )
         .with_hint(Hint::RiichiClosedHand));
     }
-    if rules.players() == 3 && !hand.called.sequences.is_empty() {
+    if hand
+        .called
+        .sequences
+        .overlaps(TileSet::ALL.only_if(rules.players() == 3))
+    {
         return Err(illegal(
             "a game of three has no open sequences",
             "write the sequence among the closed tiles",

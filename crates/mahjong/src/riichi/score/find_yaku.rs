@@ -9,11 +9,10 @@ use crate::riichi::hand::split::Sets;
 use crate::riichi::rules::{Flag, Rules, Situation, Yaku, YakuSet};
 use crate::riichi::tiles::TileSet;
 
-/// The yaku found so far, with their han.
+/// The yaku found so far, among them any that the hand is too open for.
 #[derive(Clone, Copy)]
 pub(super) struct Found {
     pub(super) yaku: YakuSet,
-    pub(super) han: u8,
     pub(super) is_open: bool,
 }
 
@@ -23,7 +22,6 @@ impl Found {
     pub(super) fn in_every_reading(hand: &Hand, situation: &Situation, rules: &Rules) -> Self {
         let mut found = Self {
             yaku: YakuSet::EMPTY,
-            han: 0,
             is_open: hand.is_open(),
         };
         found.add_from_play(situation);
@@ -31,16 +29,9 @@ impl Found {
         found
     }
 
-    /// Adds `yaku` if it holds and the hand can have it.
     #[inline(always)]
     pub(super) fn add(&mut self, yaku: Yaku, holds: bool) {
-        let holds = holds & !(self.is_open & yaku.is_closed_only());
-        let lost_if_open = match yaku.is_closed_only() {
-            true => 0,
-            false => yaku.han(false) - yaku.han(true),
-        };
         self.yaku = self.yaku.with_if(yaku, holds);
-        self.han += u8::from(holds) * (yaku.han(false) - u8::from(self.is_open) * lost_if_open);
     }
 
     #[inline(always)]
@@ -85,17 +76,17 @@ impl Found {
         );
         self.add(Yaku::Honitsu, is_one_suit & has_honours);
         self.add(Yaku::Chinitsu, is_one_suit & !has_honours);
-        self.add(Yaku::Ryuuiisou, tiles.has_only(TileSet::GREEN));
-        if tiles.has_only(TileSet::ORPHANS) {
-            self.add(Yaku::Honroutou, true);
+        if tiles.has_only(TileSet::GREEN.union(TileSet::ORPHANS)) {
+            self.add(Yaku::Ryuuiisou, tiles.has_only(TileSet::GREEN));
+            self.add(Yaku::Honroutou, tiles.has_only(TileSet::ORPHANS));
             self.add(Yaku::Chinroutou, tiles.has_only(TileSet::TERMINALS));
             self.add(Yaku::Tsuuiisou, tiles.has_only(TileSet::HONOURS));
         }
     }
 
-    /// `opened` is the triplet that a ron completed, if there is one.
+    /// The yaku of these `sets`, whichever tile completed them.
     #[inline(always)]
-    pub(super) fn add_from_sets(&mut self, hand: &Hand, sets: &Sets, win: Tile, opened: TileSet) {
+    pub(super) fn add_from_sets(&mut self, hand: &Hand, sets: &Sets) {
         // A sequence goes by its lowest tile, so these are 123 and 789.
         const OUTSIDE_SEQUENCES: TileSet = TileSet::numbered([1, 7]);
         let sequences = sets.sequences.kinds().union(hand.called.sequences);
@@ -119,16 +110,22 @@ impl Found {
             Yaku::Shousangen,
             triplets_and_pair.has_all(TileSet::DRAGONS),
         );
+    }
 
-        if triplets.has_at_least(3) {
+    /// The yaku of `sets` that depend on the winning tile, which may have `opened` a triplet by ron.
+    #[inline(always)]
+    pub(super) fn add_from_win(&mut self, hand: &Hand, sets: &Sets, win: Tile, opened: TileSet) {
+        if sets.triplets.union(hand.called.triplets).has_at_least(3) {
             self.add_from_triplets(hand, sets, win, opened);
         }
-        if self.yaku.contains(Yaku::Chinitsu) {
-            self.add_nine_gates(hand, win);
+        let terminal_triplets = hand.closed.at_least(3).intersection(TileSet::TERMINALS);
+        if terminal_triplets.has_at_least(2) {
+            *self = self.with_nine_gates(hand, win);
         }
     }
 
     /// The yaku that take three triplets or more.
+    #[inline(always)]
     fn add_from_triplets(&mut self, hand: &Hand, sets: &Sets, win: Tile, opened: TileSet) {
         let called = &hand.called;
         let triplets = sets.triplets.union(called.triplets);
@@ -150,11 +147,11 @@ impl Found {
         self.add(Yaku::SuuankouTanki, closed.has_at_least(4) & won_on_pair);
     }
 
-    /// For a hand of one suit: 1112345678999, and one tile more.
-    fn add_nine_gates(&mut self, hand: &Hand, win: Tile) {
+    /// For a hand with two triplets of terminals: 1112345678999 in one suit, and one tile more.
+    #[cold]
+    fn with_nine_gates(mut self, hand: &Hand, win: Tile) -> Self {
         let closed = hand.closed;
-        let terminal_triplets = closed.at_least(3).intersection(TileSet::TERMINALS);
-        if terminal_triplets.has_at_least(2) && closed.kinds().len() == 9 {
+        if self.yaku.contains(Yaku::Chinitsu) && closed.kinds().len() == 9 {
             let extra = closed
                 .at_least(2)
                 .without(TileSet::TERMINALS)
@@ -162,9 +159,11 @@ impl Found {
             self.add(Yaku::JunseiChuuren, extra.contains(win));
             self.add(Yaku::Chuuren, !extra.contains(win));
         }
+        self
     }
 
     /// For a hand of thirteen orphans.
+    #[inline(always)]
     pub(super) fn add_thirteen_orphans(&mut self, hand: &Hand, win: Tile) {
         let won_on_pair = hand.closed.at_least(2).contains(win);
         self.add(Yaku::KokushiJuusanmen, won_on_pair);

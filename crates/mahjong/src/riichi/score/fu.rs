@@ -11,14 +11,18 @@ pub(super) const CLOSED_RON: u8 = 10;
 pub(super) const TSUMO: u8 = 2;
 pub(super) const LEAST_IF_OPEN: u8 = 30;
 
-/// The fu of the `triplets` among the closed tiles, of which a ron may have `opened` one.
+/// The fu of the `triplets` among the closed tiles.
 #[inline(always)]
-pub(super) fn of_closed_triplets(triplets: TileSet, opened: TileSet) -> u8 {
-    // A triplet of 1s, 9s or honours earns as much as two others, and an open one earns half.
+pub(super) fn of_closed_triplets(triplets: TileSet) -> u8 {
+    // A triplet of 1s, 9s or honours earns as much as two others.
     let weight = triplets.len() + triplets.intersection(TileSet::ORPHANS).len();
-    let lost =
-        u8::from(!opened.is_empty()) * triplet_fu(opened.overlaps(TileSet::ORPHANS), false, false);
-    weight as u8 * triplet_fu(false, true, false) - lost
+    weight as u8 * triplet_fu(false, true, false)
+}
+
+/// What the triplet that a ron has `opened` loses, if there is one: half of its fu.
+#[inline(always)]
+pub(super) fn lost_by(opened: TileSet) -> u8 {
+    u8::from(!opened.is_empty()) * triplet_fu(opened.overlaps(TileSet::ORPHANS), false, false)
 }
 
 #[inline(always)]
@@ -42,5 +46,5 @@ pub(super) fn of_wait(wait: Wait) -> u8 {
 
 #[inline(always)]
 pub(super) fn rounded(fu: u8) -> u8 {
-    fu.div_ceil(10) * 10
+    (u32::from(fu).div_ceil(10) * 10) as u8
 }

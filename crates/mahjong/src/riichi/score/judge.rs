@@ -32,6 +32,14 @@ impl Candidate {
     }
 }
 
+/// What a shape has earned, whichever tile completed it.
+#[derive(Clone, Copy)]
+struct Earned {
+    found: Found,
+    /// The fu of its sets and its pair.
+    fu: u8,
+}
+
 pub(super) struct Judge<'a> {
     hand: &'a Hand,
     situation: &'a Situation,
@@ -82,21 +90,21 @@ impl<'a> Judge<'a> {
     /// Visits each reading in which one of `wins` is the winning tile.
     #[inline(always)]
     pub(super) fn for_each_won_on(&self, wins: TileSet, mut visit: impl FnMut(Candidate)) {
-        let mut consider = |shape: Shape| {
+        // All the shapes go through one loop, so that the judging is compiled once, and in place.
+        let mut regular = split::each(self.hand.closed);
+        let mut irregular = Shape::irregular(self.hand);
+        while let Some(shape) = regular.next().map(Shape::Sets).or_else(|| irregular.take()) {
+            let earned = self.earned_by(&shape);
             for win in wins.iter() {
                 for wait in shape.waits(win) {
                     visit(Candidate {
                         shape,
                         win,
                         wait,
-                        verdict: self.verdict(&shape, win, wait),
+                        verdict: self.verdict(&shape, earned, win, wait),
                     });
                 }
             }
-        };
-        split::for_each(self.hand.closed, |sets| consider(Shape::Sets(sets)));
-        if let Some(shape) = Shape::irregular(self.hand) {
-            consider(shape);
         }
     }
 
@@ -111,16 +119,31 @@ impl<'a> Judge<'a> {
                     shape,
                     win,
                     wait,
-                    verdict: self.verdict(&shape, win, wait),
+                    verdict: self.verdict(&shape, self.earned_by(&shape), win, wait),
                 })
             })
     }
 
     #[inline(always)]
-    fn verdict(&self, shape: &Shape, win: Tile, wait: Wait) -> Verdict {
+    fn earned_by(&self, shape: &Shape) -> Earned {
         let mut found = self.in_every_reading;
+        let Shape::Sets(sets) = shape else {
+            return Earned { found, fu: 0 };
+        };
+        found.add_from_sets(self.hand, sets);
+        let set_fu = self.hand.called.fu + fu::of_closed_triplets(sets.triplets);
+        let pair_fu = fu::of_pair(sets.pair, self.situation, self.rules);
+        Earned {
+            found,
+            fu: set_fu + pair_fu,
+        }
+    }
+
+    #[inline(always)]
+    fn verdict(&self, shape: &Shape, earned: Earned, win: Tile, wait: Wait) -> Verdict {
+        let mut found = earned.found;
         let fu = match shape {
-            Shape::Sets(sets) => self.judge_sets(&mut found, sets, win, wait),
+            Shape::Sets(sets) => self.judge_win(&mut found, earned.fu, sets, win, wait),
             Shape::SevenPairs => {
                 found.add(Yaku::Chiitoitsu, true);
                 fu::SEVEN_PAIRS
@@ -130,7 +153,8 @@ impl<'a> Judge<'a> {
                 0
             }
         };
-        let yakuman = found.yaku.only_yakuman();
+        let yaku = found.yaku.allowed(found.is_open);
+        let yakuman = yaku.only_yakuman();
         if !yakuman.is_empty() {
             return Verdict {
                 yaku: yakuman,
@@ -138,9 +162,9 @@ impl<'a> Judge<'a> {
             };
         }
         // Dora count only beside a yaku.
-        let han = (found.han + self.dora.total()) * u8::from(!found.yaku.is_empty());
+        let han = (yaku.han(found.is_open) + self.dora.total()) * u8::from(!yaku.is_empty());
         let verdict = Verdict {
-            yaku: found.yaku,
+            yaku,
             worth: Worth::new(han, fu, self.rules),
         };
         if self.situation.flags.contains(Flag::Renhou) && self.rules.renhou == Renhou::Mangan {
@@ -155,25 +179,32 @@ impl<'a> Judge<'a> {
         verdict
     }
 
-    /// Adds the yaku that depend on the sets, and returns the fu.
+    /// Adds the yaku that depend on how the sets were completed, and returns the fu.
     #[inline(always)]
-    fn judge_sets(&self, found: &mut Found, sets: &Sets, win: Tile, wait: Wait) -> u8 {
+    fn judge_win(
+        &self,
+        found: &mut Found,
+        earned_fu: u8,
+        sets: &Sets,
+        win: Tile,
+        wait: Wait,
+    ) -> u8 {
         let tsumo = self.situation.tsumo;
         // A triplet that a ron completes was made with a discard.
         let opened = TileSet::of(win).only_if((wait == Wait::TwoPairs) & !tsumo);
-        let set_fu = self.hand.called.fu + fu::of_closed_triplets(sets.triplets, opened);
-        let pair_fu = fu::of_pair(sets.pair, self.situation, self.rules);
-        let hand_fu = set_fu + pair_fu + fu::of_wait(wait);
-        // Pinfu is the hand whose sets, pair and wait earn no fu.
-        found.add(Yaku::Pinfu, hand_fu == 0);
-        found.add_from_sets(self.hand, sets, win, opened);
+        let hand_fu = earned_fu - fu::lost_by(opened) + fu::of_wait(wait);
+        // Pinfu is the closed hand whose sets, pair and wait earn no fu.
+        let is_pinfu = (hand_fu == 0) & !found.is_open;
+        found.add(Yaku::Pinfu, is_pinfu);
+        found.add_from_win(self.hand, sets, win, opened);
 
-        let by_tsumo = tsumo & !found.yaku.contains(Yaku::Pinfu);
+        let by_tsumo = tsumo & !is_pinfu;
         let by_closed_ron = !tsumo & !found.is_open;
         let total = fu::BASE
             + hand_fu
             + fu::TSUMO * u8::from(by_tsumo)
             + fu::CLOSED_RON * u8::from(by_closed_ron);
-        fu::rounded(total).max(fu::LEAST_IF_OPEN * u8::from(found.is_open))
+        let is_below_least = (total == fu::BASE) & found.is_open;
+        fu::rounded(total + (fu::LEAST_IF_OPEN - fu::BASE) * u8::from(is_below_least))
     }
 }

@@ -28,15 +28,22 @@ pub struct Score {
 /// A refusal is [`Illegal`](crate::Code::Illegal) if the win can't have happened, and else
 /// [`NotWinning`](crate::Code::NotWinning) or [`NoYaku`](crate::Code::NoYaku).
 pub fn score(hand: &Hand, situation: &Situation, rules: &Rules) -> Result<Score, Error> {
-    let hand = checks::with_winning_tile(hand, situation.win)?;
+    let completed;
+    let hand = match checks::is_complete(hand, situation.win) {
+        true => hand,
+        false => {
+            completed = checks::with_winning_tile(hand, situation.win)?;
+            &completed
+        }
+    };
     legality::check_situation(situation, rules)?;
-    checks::check_hand(&hand, situation, rules)?;
-    let judge = Judge::new(&hand, situation, rules);
-    let best = judge.best().ok_or_else(|| refusals::not_winning(&hand))?;
+    checks::check_hand(hand, situation, rules)?;
+    let judge = Judge::new(hand, situation, rules);
+    let best = judge.best().ok_or_else(|| refusals::not_winning(hand))?;
     let dora = judge.dora;
     if !best.has_yaku() && !situation.pao {
         return Err(refusals::no_yaku(
-            &hand,
+            hand,
             situation,
             rules,
             dora != Dora::NONE,
@@ -62,7 +69,7 @@ pub fn scores(hand: &Hand, situation: &Situation, rules: &Rules) -> Result<Vec<S
         let is_the_best = other.shape == best.shape && other.wait == best.wait;
         // Under pao, a reading without the yakuman is refused, and so left out.
         if !is_the_best
-            && let Ok(score) = Score::new(best.hand.clone(), other, judge.dora, situation, rules)
+            && let Ok(score) = Score::new(&best.hand, other, judge.dora, situation, rules)
         {
             scores.push(score);
         }
@@ -88,10 +95,23 @@ fn liable_yakuman(verdict: Verdict, rules: &Rules) -> Result<u8, Error> {
     }
 }
 
+#[inline(always)]
+fn value_under_pao(verdict: Verdict, situation: &Situation, rules: &Rules) -> Result<Value, Error> {
+    std::hint::cold_path();
+    let liable = liable_yakuman(verdict, rules)?;
+    Ok(Value::new(verdict.worth, liable, situation, rules))
+}
+
+#[cold]
+fn last_copy_of(win: Tile, hand: &Hand) -> Tile {
+    let copies = hand.closed_tiles().filter(|tile| tile.plain() == win);
+    copies.last().unwrap_or(hand.last)
+}
+
 impl Score {
     #[inline(always)]
     fn new(
-        mut hand: Hand,
+        hand: &Hand,
         candidate: Candidate,
         dora: Dora,
         situation: &Situation,
@@ -103,18 +123,18 @@ impl Score {
             wait,
             verdict,
         } = candidate;
-        if win != hand.last.plain() {
-            let copies = hand.closed_tiles().filter(|tile| tile.plain() == win);
-            hand.last = copies.last().unwrap_or(hand.last);
-        }
-        let liable = if situation.pao {
-            liable_yakuman(verdict, rules)?
-        } else {
-            0
+        let last = match win == hand.last.plain() {
+            true => hand.last,
+            false => last_copy_of(win, hand),
         };
         let stands_alone = verdict.worth.yakuman > 0 || verdict.yaku == YakuSet::of(Yaku::Renhou);
         let dora = if stands_alone { Dora::NONE } else { dora };
-        let value = Value::new(verdict.worth, liable, situation, rules);
+        let value = match situation.pao {
+            true => value_under_pao(verdict, situation, rules)?,
+            false => Value::new(verdict.worth, 0, situation, rules),
+        };
+        let mut hand = hand.clone();
+        hand.last = last;
         Ok(Self {
             hand,
             situation: situation.clone(),

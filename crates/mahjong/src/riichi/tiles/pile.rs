@@ -109,10 +109,9 @@ impl Pile {
     #[inline]
     pub(crate) fn remove_each<const COPIES: usize>(&mut self, tiles: TileSet) {
         self.0 = std::array::from_fn(|layer| {
+            // A higher layer lies within this one, so for other tiles it adds nothing.
             let above = self.0.get(layer + COPIES).unwrap_or(&TileSet::EMPTY);
-            self.0[layer]
-                .without(tiles)
-                .union(above.intersection(tiles))
+            self.0[layer].without(tiles).union(*above)
         });
     }
 

@@ -32,11 +32,7 @@ impl TileSet {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Tile> {
         let mut rest = self;
-        std::iter::from_fn(move || {
-            let lowest = rest.lowest()?;
-            rest = rest.without_lowest();
-            Some(lowest)
-        })
+        std::iter::from_fn(move || rest.take_lowest())
     }
 }
 
@@ -141,6 +137,13 @@ impl TileSet {
     #[inline(always)]
     pub(crate) fn lowest(self) -> Option<Tile> {
         (!self.is_empty()).then(|| Tile::at_place(self.0.trailing_zeros() as usize))
+    }
+
+    #[inline(always)]
+    pub(crate) fn take_lowest(&mut self) -> Option<Tile> {
+        let lowest = self.lowest()?;
+        *self = self.without_lowest();
+        Some(lowest)
     }
 
     #[inline(always)]
