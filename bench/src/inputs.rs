@@ -25,14 +25,16 @@ pub fn write_file(
     Ok(path)
 }
 
-pub fn shelf(records: usize, out: &mut dyn Write) -> Result<()> {
+/// The shelf's commands, each as likely as any other.
+pub fn commands(records: usize) -> impl Iterator<Item = u8> {
     let mut rng = Rng::with_seed(SEED);
+    (0..records).map(move |_| rng.u8(1..=4))
+}
+
+pub fn shelf(records: usize, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{records}")?;
-    (1..=records).try_for_each(|at| {
-        out.write_all(&[
-            rng.u8(b'1'..=b'4'),
-            if at == records { b'\n' } else { b' ' },
-        ])
+    (1..).zip(commands(records)).try_for_each(|(at, command)| {
+        out.write_all(&[b'0' + command, if at == records { b'\n' } else { b' ' }])
     })
 }
 
@@ -78,7 +80,7 @@ fn tiles_of(counts: u32) -> impl Iterator<Item = u8> + Clone {
 }
 
 /// Each winning one-suit hand is as likely as any other.
-pub fn hands(records: usize, out: &mut dyn Write) -> Result<()> {
+pub fn winning_hands(records: usize) -> impl Iterator<Item = String> {
     let winning: Vec<String> = (0..5u32.pow(9))
         .map(tiles_of)
         .filter(|tiles| tiles.clone().count() == 14)
@@ -86,5 +88,9 @@ pub fn hands(records: usize, out: &mut dyn Write) -> Result<()> {
         .map(|hand| hand.to_string())
         .collect();
     let mut rng = Rng::with_seed(SEED);
-    (0..records).try_for_each(|_| writeln!(out, "{}", winning[rng.usize(..winning.len())]))
+    (0..records).map(move |_| winning[rng.usize(..winning.len())].clone())
+}
+
+pub fn hands(records: usize, out: &mut dyn Write) -> Result<()> {
+    winning_hands(records).try_for_each(|hand| writeln!(out, "{hand}"))
 }

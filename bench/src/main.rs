@@ -12,6 +12,7 @@ mod process;
 mod report;
 mod riichi;
 mod sheets;
+mod spellings;
 mod tasks;
 
 use std::process::ExitCode;
@@ -48,7 +49,7 @@ fn main() -> ExitCode {
 fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
     std::fs::create_dir_all(SCRATCH)?;
     match arguments {
-        ["tasks"] => tasks::run(report),
+        ["tasks"] => tasks::run(report).and_then(|()| spellings::run(report)),
         ["sheets"] => sheets::run(report),
         ["league"] => league::run(report),
         ["riichi"] => riichi::speed::run(report),

@@ -11,12 +11,14 @@ use crate::process::{Run, all_cores_heading, medians};
 use crate::report::Report;
 use crate::{EMPTY_PROGRAM, MOST_START_UP, SCOREKEEP, SCRATCH, inputs};
 
-const RECORDS: usize = 1_000_000;
+pub const RECORDS: usize = 1_000_000;
 const SPEED_ROUNDS: usize = 21;
 const START_UP_ROUNDS: usize = 501;
 const MOST_MEMORY_MIB: f64 = 32.0;
+/// How many times as fast as the C++ bowling must be on the portable path.
+const LEAST_PORTABLE_RATIO: f64 = 15.0;
 
-type Generator = fn(usize, &mut dyn Write) -> io::Result<()>;
+pub type Generator = fn(usize, &mut dyn Write) -> io::Result<()>;
 
 struct Task {
     name: &'static str,
@@ -37,13 +39,13 @@ const TASKS: [Task; 4] = [
         name: "Shelf",
         command: "shelf",
         input: inputs::shelf,
-        baseline: Baseline::Timed { least_ratio: 12.0 },
+        baseline: Baseline::Timed { least_ratio: 20.0 },
     },
     Task {
         name: "Bowling",
         command: "bowling",
         input: inputs::counted_games,
-        baseline: Baseline::Timed { least_ratio: 15.0 },
+        baseline: Baseline::Timed { least_ratio: 32.0 },
     },
     Task {
         name: "Bowling in marks",
@@ -57,7 +59,7 @@ const TASKS: [Task; 4] = [
         name: "Mahjong",
         command: "mahjong",
         input: inputs::hands,
-        baseline: Baseline::Timed { least_ratio: 35.0 },
+        baseline: Baseline::Timed { least_ratio: 55.0 },
     },
 ];
 
@@ -113,6 +115,12 @@ fn speed(report: &mut Report) -> Result<()> {
                 format!("{}: {least_ratio}× the C++, on one core", task.name),
                 baseline / one_core >= least_ratio,
             );
+            if task.command == "bowling" {
+                report.target(
+                    format!("Bowling, portable: {LEAST_PORTABLE_RATIO}× the C++, on one core"),
+                    baseline / portable >= LEAST_PORTABLE_RATIO,
+                );
+            }
         }
     }
     Ok(())
@@ -157,6 +165,18 @@ fn start_up_and_memory(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
+/// Builds the C++ for scorekeep's `command`, and gives the program's path.
+pub fn compile_baseline(command: &str) -> Result<String> {
+    let source = format!("bench/baselines/{command}.cpp");
+    let program = format!("{SCRATCH}/{command}");
+    let built = Command::new("g++")
+        .args(["-O2", &source, "-o", &program])
+        .status()
+        .context("can't run g++")?;
+    ensure!(built.success(), "g++ can't build {source}");
+    Ok(program)
+}
+
 impl Task {
     fn write(&self, input: Generator, records: usize, label: &str) -> Result<PathBuf> {
         let name = format!("{}-{label}.txt", self.name.replace(' ', "-"));
@@ -168,13 +188,7 @@ impl Task {
     }
 
     fn build_baseline(&self, input: &Path) -> Result<Run> {
-        let source = format!("bench/baselines/{}.cpp", self.command);
-        let program = format!("{SCRATCH}/{}", self.command);
-        let built = Command::new("g++")
-            .args(["-O2", &source, "-o", &program])
-            .status()
-            .context("can't run g++")?;
-        ensure!(built.success(), "g++ can't build {source}");
+        let program = compile_baseline(self.command)?;
         Ok(match self.baseline {
             Baseline::Timed { .. } => Run::new(&program, input),
             Baseline::ChecksOnly { input } => {

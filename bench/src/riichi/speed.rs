@@ -20,8 +20,8 @@ const LIBRARY_ROUNDS: usize = 9;
 const COMMAND_ROUNDS: usize = 7;
 const START_UP_ROUNDS: usize = 501;
 /// How many times as fast as riichienv-core's `calc` the library and the command must be.
-const LEAST_LIBRARY_RATIO: f64 = 10.0;
-const LEAST_COMMAND_RATIO: f64 = 4.0;
+const LEAST_LIBRARY_RATIO: f64 = 18.0;
+const LEAST_COMMAND_RATIO: f64 = 5.0;
 
 pub fn run(report: &mut Report) -> Result<()> {
     libraries(report)?;
