@@ -14,7 +14,7 @@ use std::io::{self, Read};
 
 pub use bulk::{Bulk, Done, Pace, Windows};
 pub use encoding::{Characters, decode};
-pub use lines::{LONGEST_LINE, line_end, whole_lines};
+pub use lines::{line_end, whole_lines};
 pub use record::Record;
 pub use records::{Records, Task};
 pub use source::{END_OF_INPUT, Input};
