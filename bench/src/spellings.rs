@@ -51,7 +51,9 @@ const TASKS: [Task; 3] = [
                 })
             }),
             ("pins in brackets", |records, out| {
-                lines(games(records), out, |game| format!("[{}]", pins(game, ", ")))
+                lines(games(records), out, |game| {
+                    format!("[{}]", pins(game, ", "))
+                })
             }),
             ("one ball to a line", |records, out| {
                 lines(games(records), out, |game| pins(game, "\n"))
@@ -89,7 +91,9 @@ const TASKS: [Task; 3] = [
             ("with a comment on each command", |records, out| {
                 shelf(records, " # a book\n", out)
             }),
-            ("with CR line ends", |records, out| shelf(records, "\r", out)),
+            ("with CR line ends", |records, out| {
+                shelf(records, "\r", out)
+            }),
             ("with no-break spaces", |records, out| {
                 shelf(records, "\u{A0}", out)
             }),
@@ -132,7 +136,10 @@ pub fn run(report: &mut Report) -> Result<()> {
                 &format!("{all_cores:.0} ms"),
             ]);
             if let Some(least) = least_ratio {
-                report.target(format!("{name}: {least}× the C++, on one core"), ratio >= least);
+                report.target(
+                    format!("{name}: {least}× the C++, on one core"),
+                    ratio >= least,
+                );
             }
             Ok(())
         };
@@ -150,7 +157,9 @@ fn gives_answers(run: &Run, expected: &Path) -> Result<bool> {
     let found = Path::new(SCRATCH).join("found");
     run.cost(&found)?;
     let lines_of = |path| File::open(path).map(|file| BufReader::new(file).lines());
-    let answers = lines_of(&*found)?.map_while(io::Result::ok).map(bare_answer);
+    let answers = lines_of(&*found)?
+        .map_while(io::Result::ok)
+        .map(bare_answer);
     let agrees = answers.eq(lines_of(expected)?.map_while(io::Result::ok));
     fs::remove_file(&found)?;
     Ok(agrees)
@@ -189,7 +198,10 @@ fn with_splits(game: &Game) -> String {
         _ => ball.to_string(),
     };
     let frames = game.frames();
-    joined(frames.map(|frame| joined(frame.balls().iter().map(mark), "")), " ")
+    joined(
+        frames.map(|frame| joined(frame.balls().iter().map(mark), "")),
+        " ",
+    )
 }
 
 fn shelf(records: usize, gap: &str, out: &mut dyn Write) -> io::Result<()> {

@@ -103,7 +103,7 @@ impl Turn {
     #[inline(always)]
     fn with_five_pins(self, racks: Option<PossibleRacks>) -> Self {
         let racks = racks.map_or(0, PossibleRacks::bits);
-        Self(self.0 % (1 << FIVE_PINS) | u64::from(racks) << FIVE_PINS)
+        Self((self.0 % (1 << FIVE_PINS)) | (u64::from(racks) << FIVE_PINS))
     }
 
     /// The turn that follows `ball`. After the game's last ball, it is not [in the game](Self::in_game).

@@ -90,7 +90,7 @@ impl<'a> Piece<'a> {
     #[inline]
     pub fn words(self, separators: &'static [char]) -> impl Iterator<Item = Self> + Clone {
         let mut symbols = self.symbols();
-        let is_gap = |symbol: char| symbol == ' ' || separators.iter().any(|&gap| gap == symbol);
+        let is_gap = |symbol: char| symbol == ' ' || separators.contains(&symbol);
         std::iter::from_fn(move || {
             symbols.pass(is_gap);
             symbols.peek()?;
