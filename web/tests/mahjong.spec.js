@@ -1,6 +1,5 @@
 import {
   button,
-  command,
   expect,
   field,
   group,

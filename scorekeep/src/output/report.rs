@@ -92,6 +92,7 @@ impl Report {
                 self.answers.push(b"\n");
                 Ok(())
             }
+            Mode::Json if self.id.is_some() => self.json(answer),
             Mode::Json => {
                 answer.json(&mut self.answers).map_err(unprintable)?;
                 self.answers.push(b"\n");
