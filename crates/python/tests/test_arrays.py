@@ -76,7 +76,7 @@ def test_a_row_has_34_counts(array):
 @pytest.mark.parametrize(
     "array",
     [
-        *(COUNTS.astype(kind) for kind in ["f8", "f2", "c8", "?", "U1", "m8[s]"]),
+        *(COUNTS.astype(kind) for kind in ["f8", "f2", "c8", "?", "m8[s]"]),
         np.ma.masked_equal(COUNTS, 2),
         COUNTS[0],
         COUNTS.reshape(2, -1, 34),
@@ -86,6 +86,11 @@ def test_a_row_has_34_counts(array):
 def test_other_arrays_are_refused(array):
     with pytest.raises(TypeError):
         riichi.shanten_many(array)
+
+
+def test_an_array_of_text_holds_tiles_and_never_counts():
+    with pytest.raises(Error, match="no suit letter"):
+        riichi.shanten_many(COUNTS.astype("U1"))
 
 
 def test_numpy_values_do_for_python_ones():

@@ -40,7 +40,8 @@ def test_the_stub_has_each_keyword(function, options):
     classes = {node.name: node for node in body if isinstance(node, ast.ClassDef)}
 
     def keys(name):
-        own = {line.target.id for line in classes[name].body}
+        lines = classes[name].body
+        own = {line.target.id for line in lines if isinstance(line, ast.AnnAssign)}
         bases = [base.id for base in classes[name].bases if base.id in classes]
         return own.union(*map(keys, bases))
 

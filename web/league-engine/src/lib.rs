@@ -1,8 +1,8 @@
 //! What the page's League screen asks of the rule crates.
 //!
-//! The page keeps a [`League`] as JSON, with every field as it was typed, and sends that text with
+//! The page keeps a `League` as JSON, with every field as it was typed, and sends that text with
 //! each question. A question throws only if the text can't be read, or if it needs a sheet that
-//! [`review`](review::review) has not promised.
+//! `review` has not promised.
 
 mod book;
 mod export;
