@@ -79,10 +79,9 @@ impl<T: Task> Records<T> {
     }
 
     fn answer_in_bulk(&mut self, bytes: &[u8], report: &mut Report) -> Done {
-        let is_between_records = self.is_between_records();
         match &mut self.bulk {
-            Some(bulk) if is_between_records => bulk.answer(bytes, report.answers()),
-            _ => Done::default(),
+            Some(bulk) => bulk.answer(bytes, report.answers()),
+            None => Done::default(),
         }
     }
 
@@ -120,7 +119,8 @@ impl<T: Task> Consumer for Records<T> {
 
     fn feed(&mut self, mut bytes: &[u8], report: &mut Report) -> Flow {
         while !bytes.is_empty() {
-            if self.pace.rest() == 0 {
+            // Within a record there is no try, or the rests could all end within one.
+            if self.pace.rest() == 0 && self.is_between_records() {
                 let done = self.answer_in_bulk(bytes, report);
                 self.pace.note_try(done.bytes);
                 self.lines_read += done.lines;
