@@ -37,7 +37,9 @@ pub struct Cli {
     pub command: Command,
 }
 
+// Only the arguments of the command that is run are built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// The total of each bowling game; score sheets, statistics and leagues
     #[command(after_help = "\
@@ -96,7 +98,7 @@ Examples:
     },
 }
 
-/// The options that every game takes.
+// The options that every game takes. Clap would show a doc comment as each command's help.
 #[derive(Args)]
 pub struct Common {
     /// Read from FILE; `-` is standard input

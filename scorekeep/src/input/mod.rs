@@ -25,7 +25,7 @@ pub use parallel::Blocks;
 use crate::output::{Flow, Report};
 
 /// Small enough to stay in the processor's cache between the kernel's copy and our pass.
-const READ_SIZE: usize = 64 << 10;
+const READ_SIZE: usize = 128 << 10;
 /// The kernel copies fastest from the start of a page to the start of a page.
 const PAGE: usize = 4 << 10;
 

@@ -70,13 +70,18 @@ pub fn by_shuffles(
     dropped: [u8; CHUNK / 8],
     room: &mut Room,
 ) -> usize {
-    // In memory each mask takes one load, and in registers a shift as well.
-    let dropped = std::hint::black_box(&dropped);
+    let groups = bytes.as_chunks::<8>().0.as_chunks::<4>().0;
     let mut count = 0;
-    for (&eight, &dropped) in bytes.as_chunks::<8>().0.iter().zip(dropped) {
-        let (kept, length) = eight_by_shuffle(simd, cast([eight, [0; 8]]), dropped);
-        store(room, count, kept);
-        count += length;
+    // No store's place comes from a table, since a load may have to wait for all earlier places.
+    for (group, &dropped) in groups.iter().zip(dropped.as_chunks().0) {
+        let kept = !u32::from_le_bytes(dropped);
+        let room = &mut room[usize::from(count as u8)..][..32];
+        for (at, &eight) in group.iter().enumerate() {
+            let (closed, _) = eight_by_shuffle(simd, cast([eight, [0; 8]]), dropped[at]);
+            let before = (kept & ((1 << (8 * at)) - 1)).count_ones() as usize;
+            room[before..][..8].copy_from_slice(&closed);
+        }
+        count += kept.count_ones() as usize;
     }
     count
 }

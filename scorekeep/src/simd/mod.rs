@@ -70,8 +70,8 @@ pub const LANES: u32 = 24;
 /// is known late, and processors that don't speculate past it would hold back the next load.
 pub const CHUNK: usize = 256;
 
-/// Where a chunk is compressed to. A store of eight bytes fits at any place that a `u8` can name.
-pub type Room = [u8; CHUNK + 8];
+/// Where a chunk is compressed to. A store of 32 bytes fits at any place that a `u8` can name.
+pub type Room = [u8; CHUNK + 32];
 
 /// A weight for each digit, and none for any other byte.
 pub struct DigitWeights {
