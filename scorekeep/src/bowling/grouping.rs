@@ -72,8 +72,8 @@ impl Grouping {
     }
 
     pub fn line(&mut self, line: Record, emit: Emit) -> Flow {
-        let numbers = NumberList::of(line.text);
-        let numbers = numbers.as_ref();
+        let mut list = NumberList::default();
+        let numbers = list.fill(line.text);
         if let Pending::Counted { missing } = self.pending {
             if let Some(numbers) = numbers {
                 let missing = missing.saturating_sub(numbers.count());

@@ -33,11 +33,15 @@ pub trait Bulk: Send {
 pub struct Pace {
     next_rest: usize,
     rest: usize,
+    /// The bytes read since the rest ended, while a record has kept the next try waiting.
+    overdue: usize,
 }
 
 impl Pace {
     const LONGEST_REST: usize = 16 << 10;
     const WORTHWHILE_BYTES: usize = 256;
+    /// A record that goes on for longer, such as a column of balls, counts as a failed try.
+    const LONGEST_WAIT: usize = 256;
 
     /// How many more bytes the plain reader should take before the next try.
     pub fn rest(&self) -> usize {
@@ -45,11 +49,16 @@ impl Pace {
     }
 
     pub fn note_plain_reading(&mut self, bytes: usize) {
+        self.overdue += bytes.saturating_sub(self.rest);
         self.rest = self.rest.saturating_sub(bytes);
+        if self.overdue > Self::LONGEST_WAIT {
+            self.note_try(0);
+        }
     }
 
     /// Notes how many bytes a try has answered.
     pub fn note_try(&mut self, bytes: usize) {
+        self.overdue = 0;
         if bytes >= Self::WORTHWHILE_BYTES {
             self.next_rest = 0;
         } else {
@@ -95,5 +104,16 @@ mod tests {
         assert_eq!([0, 30, 0].map(&mut rest_after), [0, 16, 48]);
         assert_eq!([0; 20].map(&mut rest_after)[19], Pace::LONGEST_REST);
         assert_eq!([5000, 0].map(&mut rest_after), [0, 0]);
+    }
+
+    #[test]
+    fn a_record_without_end_is_mostly_read_in_rests() {
+        let mut pace = Pace::default();
+        let mut lines_alone = 0;
+        for _ in 0..100_000 {
+            lines_alone += usize::from(pace.rest() == 0);
+            pace.note_plain_reading("7\n".len());
+        }
+        assert!(lines_alone < 5000, "{lines_alone}");
     }
 }

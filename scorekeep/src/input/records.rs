@@ -180,3 +180,70 @@ impl<T: Task> Consumer for Records<T> {
         can_skip
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+
+    use super::*;
+    use crate::output::{Buffer, Mode, Streams};
+
+    const CLEAN: &str = "a long first line, in which most rests end\n.\n";
+
+    /// Counts the lines that the plain reader takes, two to a record.
+    struct TwoLines(usize);
+
+    impl Task for TwoLines {
+        const PROMPT: &str = "";
+        const RECORD: &str = "";
+
+        fn answer(&self, _: Record, _: &mut Report) -> Flow {
+            Ok(())
+        }
+
+        fn line(&mut self, _: Record, _: &mut Report) -> Flow {
+            self.0 += 1;
+            Ok(())
+        }
+
+        fn is_between_records(&self) -> bool {
+            self.0.is_multiple_of(2)
+        }
+
+        fn bulk(&self, _: Level) -> Option<Box<dyn Bulk>> {
+            Some(Box::new(CleanRecords))
+        }
+    }
+
+    struct CleanRecords;
+
+    impl Bulk for CleanRecords {
+        fn answer(&mut self, text: &[u8], _: &mut Buffer) -> Done {
+            let records = text.chunks(CLEAN.len());
+            let clean = records.take_while(|&record| record == CLEAN.as_bytes());
+            let count = clean.count();
+            Done {
+                bytes: count * CLEAN.len(),
+                lines: 2 * count as u64,
+            }
+        }
+    }
+
+    #[test]
+    fn the_bulk_path_resumes_after_a_rest_that_ends_within_a_record() {
+        let streams = Streams {
+            output: Box::new(io::sink()),
+            errors: Box::new(io::sink()),
+            output_has_colour: false,
+            errors_have_colour: false,
+            output_is_watched: false,
+            errors_are_watched: false,
+        };
+        let mut report = Report::new(streams, Mode::Bare, false, "input");
+        let mut records = Records::new(TwoLines(0), Some(Level::Portable));
+        let input = CLEAN.replace('a', "A").repeat(5) + &CLEAN.repeat(1000);
+        records.feed(input.as_bytes(), &mut report).unwrap();
+        assert_eq!(records.lines_read, 2010);
+        assert!(records.task.0 < 30, "{} lines", records.task.0);
+    }
+}

@@ -23,24 +23,29 @@ pub struct NumberList {
 
 impl NumberList {
     /// The numbers of `text`, unless it has none or has any other item.
-    #[inline(always)]
     pub fn of(text: &str) -> Option<Self> {
-        let mut list = Self::default();
-        match list.read(Piece::new(text)) {
-            None => (list.count > 0).then_some(list),
-            Some('[') => Self::in_brackets(text),
-            Some(_) => None,
-        }
+        Self::default().fill(text).copied()
+    }
+
+    /// Like [`of`](Self::of), in this empty list. A copy would wait for each number's store.
+    #[inline(always)]
+    pub fn fill(&mut self, text: &str) -> Option<&Self> {
+        let is_all_numbers = match self.read(Piece::new(text)) {
+            None => true,
+            Some('[') => self.fill_from_brackets(text),
+            Some(_) => false,
+        };
+        (is_all_numbers && self.count > 0).then_some(self)
     }
 
     #[inline(never)]
-    fn in_brackets(text: &str) -> Option<Self> {
-        let mut list = Self {
+    fn fill_from_brackets(&mut self, text: &str) -> bool {
+        *self = Self {
             has_brackets: true,
             ..Self::default()
         };
         let mut lines = Piece::new(text).list_lines();
-        (lines.all(|line| list.read(line).is_none()) && list.count > 0).then_some(list)
+        lines.all(|line| self.read(line).is_none())
     }
 
     /// Adds the numbers of `text`, up to any other symbol, which it returns.

@@ -79,9 +79,10 @@ impl Rules {
 
     /// Reads one game under these rules, in whichever notation it is written.
     pub fn parse(self, text: &str) -> Result<Game, Error> {
-        let numbers = NumberList::of(text);
-        let notation = self.notation_given(text, numbers.as_ref());
-        let values = numbers.as_ref().map_or(&[][..], NumberList::values);
+        let mut list = NumberList::default();
+        let numbers = list.fill(text);
+        let notation = self.notation_given(text, numbers);
+        let values = numbers.map_or(&[][..], NumberList::values);
         self.parse_given(text, values, notation)
     }
 
