@@ -25,6 +25,12 @@ pub struct Call {
 }
 
 impl Call {
+    pub(super) const FILLER: Self = Self {
+        tiles: [Tile::NORTH; 4],
+        kind: GroupKind::Kan,
+        is_open: false,
+    };
+
     /// A sequence, triplet or kan that was made with another player's discard.
     pub fn open(tiles: &[Tile]) -> Result<Self, Error> {
         Self::new(tiles, true).ok_or_else(|| {

@@ -6,7 +6,7 @@ use scorekeep_core::{Code, Error, Hint};
 
 use super::call::Call;
 use super::group::{GroupKind, triplet_fu};
-use crate::riichi::tiles::{Pile, RedFives, TileSet};
+use crate::riichi::tiles::{Few, Pile, RedFives, TileSet};
 use crate::{Tile, notation};
 
 /// The size of a winning hand, in which a kan counts as three.
@@ -34,7 +34,7 @@ pub struct Hand {
     pub(crate) called: Called,
     pub(crate) size: u8,
     pub(crate) last: Tile,
-    calls: ArrayVec<Call, 4>,
+    calls: Few<Call, 4>,
 }
 
 /// The called sets, each by its lowest tile.
@@ -93,7 +93,7 @@ impl Hand {
             called: Called::default(),
             size: 0,
             last,
-            calls: ArrayVec::new(),
+            calls: Few::empty(Call::FILLER),
         }
     }
 

@@ -1,10 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use arrayvec::ArrayVec;
 use scorekeep_core::{Code, Error};
 
 use super::ascii::quick_tiles;
+use super::few::Few;
 use crate::{Tile, notation};
 
 const MOST: usize = 5;
@@ -19,24 +19,32 @@ const MOST: usize = 5;
 /// assert!(dora.eq(["1m", "1z", "5z"]));
 /// # Ok::<(), scorekeep_mahjong::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Indicators(ArrayVec<Tile, MOST>);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Indicators(Few<Tile, MOST>);
+
+impl Default for Indicators {
+    fn default() -> Self {
+        Self(Few::empty(Tile::NORTH))
+    }
+}
 
 impl Indicators {
     pub(crate) const MOST: usize = MOST;
 
     /// These indicators, unless there are more than five.
     pub fn new(tiles: &[Tile]) -> Result<Self, Error> {
-        tiles.try_into().map(Self).map_err(|_| {
-            Error::new(
-                Code::Illegal,
-                format!(
-                    "there are {} indicators, but {MOST} is the most",
-                    tiles.len()
-                ),
-            )
-            .with_help("give the tiles turned over in the wall, with the ura apart from the dora")
-        })
+        if tiles.len() > MOST {
+            let message = format!(
+                "there are {} indicators, but {MOST} is the most",
+                tiles.len()
+            );
+            return Err(Error::new(Code::Illegal, message).with_help(
+                "give the tiles turned over in the wall, with the ura apart from the dora",
+            ));
+        }
+        let mut indicators = Self::default();
+        tiles.iter().for_each(|&tile| indicators.0.push(tile));
+        Ok(indicators)
     }
 
     /// The indicators themselves, not the dora.
@@ -49,8 +57,8 @@ impl FromStr for Indicators {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match quick_tiles(text.as_bytes()) {
-            Some(tiles) => Ok(Self(tiles)),
+        match quick_tiles::<MOST>(text.as_bytes()) {
+            Some(tiles) => Self::new(&tiles),
             None => Self::new(&Tile::parse_all(text)?),
         }
     }
