@@ -19,6 +19,8 @@ impl Task for HanAndFu {
     fn answer(&self, record: Record, report: &mut Report) -> Flow {
         let context = self.defaults.context().cloned();
         let points = context.and_then(|context| Points::new(self.size, context));
-        report.outcome(points, record)
+        let doubts = points.as_ref().map_or(Vec::new(), Points::doubts);
+        report.outcome(points, record)?;
+        doubts.iter().try_for_each(|doubt| report.remark(doubt))
     }
 }

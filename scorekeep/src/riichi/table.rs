@@ -2,7 +2,7 @@
 
 use scorekeep_core::{Code, Error};
 use scorekeep_explain::document::Document;
-use scorekeep_explain::riichi::table::{Sheet, sums};
+use scorekeep_explain::riichi::table::{Sheet, doubts, doubts_about_rules, sums};
 use scorekeep_mahjong::riichi::fields::SheetLine;
 use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
 
@@ -42,6 +42,7 @@ impl Games {
         self.end_record(report)?;
         match Game::from_players(line.text, &self.rules) {
             Ok(game) => {
+                note_doubts(&game, &self.rules, line, report)?;
                 self.current = Current::Open {
                     game: Box::new(game),
                     is_answered: false,
@@ -71,6 +72,22 @@ pub(super) fn answer(sheet: &Sheet, report: &mut Report) -> Flow {
     report.flush_if_full()
 }
 
+/// Remarks on the `line` that `game` has just taken.
+pub(super) fn note_doubts(
+    game: &Game,
+    given: &TableRules,
+    line: Record,
+    report: &mut Report,
+) -> Flow {
+    let doubts = match (SheetLine::of(line.text), game.hands().last()) {
+        (SheetLine::Players, _) => doubts_about_rules(game, given),
+        (SheetLine::Hand, Some(hand)) => doubts(game, hand),
+        _ => Vec::new(),
+    };
+    let mut doubts = doubts.iter();
+    doubts.try_for_each(|doubt| report.note(line.lines[0], doubt))
+}
+
 /// Ends the plain output of several games.
 pub(super) fn sum_up(night: &Night, spoilt: u64, report: &mut Report) -> Flow {
     if report.mode() == Mode::Json || night.games() == 0 || night.games() + spoilt < 2 {
@@ -91,7 +108,7 @@ impl Task for Games {
             (Current::Open { game, is_answered }, _) => match game.follow(line.text) {
                 Ok(()) => {
                     *is_answered = false;
-                    Ok(())
+                    note_doubts(game, &self.rules, line, report)
                 }
                 // What can't be read as a hand is no part of a game that is over.
                 Err(error) if game.end().is_some() && error.code() == Code::Syntax => {

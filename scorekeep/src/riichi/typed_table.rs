@@ -5,7 +5,7 @@ use scorekeep_explain::riichi::table::{Sheet, after_hand};
 use scorekeep_mahjong::riichi::fields::SheetLine;
 use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
 
-use super::table::{answer, sum_up};
+use super::table::{answer, note_doubts, sum_up};
 use crate::input::{Record, Task};
 use crate::output::{Flow, Mode, Report};
 
@@ -48,6 +48,9 @@ impl Task for TypedGames {
         }
         if SheetLine::of(line.text) == SheetLine::Undo {
             report.say("Taken back.\n")?;
+        }
+        if let Some(game) = self.games.last() {
+            note_doubts(game, &self.rules, line, report)?;
         }
         self.answer(line, report)
     }

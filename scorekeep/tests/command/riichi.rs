@@ -124,6 +124,10 @@ fn points_take_the_same_options() {
     );
     assert_refuses("riichi points 3 35", "", "", &["3 han and 35 fu"]);
     assert_refuses("riichi points 3", "", "", &["give the fu"]);
+    for (size, note) in [("3 30 --dora 1m", "add nothing"), ("30", "for the han")] {
+        let errors = run(&format!("riichi points {size}"), "").errors;
+        assert!(errors.contains(note), "{errors}");
+    }
 }
 
 #[test]

@@ -191,6 +191,13 @@ fn printed_rules_keep_their_table() {
         json!({"name": "Ana", "score": 30000, "place": 1, "result": -30.0})
     );
     assert_refuses("riichi table", sheet, "", &["--rules FILE"]);
+
+    let notes =
+        |sheet: &str| run(&format!("riichi table --rules {}", file.display()), sheet).errors;
+    assert!(notes(&sheet.replace("custom", "wrc-2025")).contains("not the rules file"));
+    assert_eq!(notes(sheet), "");
+    std::fs::write(&file, "base = 'tenhou'\n[table]\nstart = 35000").unwrap();
+    assert!(notes(sheet).contains("first place pays the oka"));
 }
 
 #[cfg(target_os = "linux")]
@@ -228,4 +235,51 @@ fn at_a_terminal_each_line_is_answered_and_a_bad_one_ends_nothing() {
         ran.status == 0 && ran.errors.contains("did you mean `Ben`?"),
         "{ran:?}"
     );
+}
+
+#[test]
+fn what_is_seldom_meant_counts_with_a_note() {
+    let notes = |hand: &str| {
+        let ran = run("riichi table --json", format!("{PLAYERS}{hand}"));
+        assert_eq!(objects(&ran.output)[0]["hands"][0]["round"], "E1");
+        ran.errors
+    };
+    let on_7s = "Ben ron Ana 123567m22345p567s";
+    for (hand, note) in [
+        ("Ben ron Ana 30", "line 2: 30 is taken for the han"),
+        ("Ben tsumo 20 40", "20 is taken for the han"),
+        ("riichi Ben; Ben tsumo 1 30", "2 han at least"),
+        ("riichi Ben; Ben tsumo 2 20", "3 han at least"),
+        ("riichi Ben; Ben ron Cy 2 25", "3 han at least"),
+        (
+            &format!("{on_7s}; Cy ron Ana 234567m678s22345p"),
+            "their winning tiles are 7s and 5p",
+        ),
+        (
+            &format!("{on_7s} --dora 1m; Cy ron Ana 234567m33456p567s"),
+            "their dora indicators differ",
+        ),
+        (
+            &format!("{on_7s}; Cy ron Ana 234567m33456p567s --houtei"),
+            "only one has houtei",
+        ),
+    ] {
+        assert!(notes(hand).contains(note), "{hand}: {}", notes(hand));
+    }
+    for hand in [
+        "riichi Ben; Ben tsumo 3 20",
+        "riichi Cy; Ben tsumo 1 30",
+        "Ben ron Ana 13",
+        &format!("{on_7s} --dora 1m2p; Cy ron Ana 234567m33456p567s --dora 2p1m"),
+    ] {
+        assert_eq!(notes(hand), "", "{hand}");
+    }
+}
+
+#[test]
+fn a_players_line_without_hands_is_not_in_the_sums() {
+    let sheet = format!("players Ana, Ben, Cy, Eve\n{SHORT_GAME}{SHORT_GAME}");
+    let output = run("riichi table", sheet).output;
+    let (_, sums) = output.split_once("Sums over 2 games").unwrap();
+    assert!(!sums.contains("Eve"), "{sums}");
 }

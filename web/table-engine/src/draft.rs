@@ -2,7 +2,7 @@
 
 use scorekeep_core::{Code, Error};
 use scorekeep_explain::document::Section;
-use scorekeep_explain::riichi::table::payments;
+use scorekeep_explain::riichi::table::{doubts, payments};
 use scorekeep_mahjong::riichi::Situation;
 use scorekeep_mahjong::riichi::table::{Deal, Game};
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,7 @@ pub struct Settled {
     line: String,
     hand: HandView,
     payments: Section,
+    doubts: Vec<String>,
     /// The first later hand that it would make impossible.
     obstacle: Option<Obstacle>,
 }
@@ -89,6 +90,7 @@ fn settle(mut replay: Replay, request: &DraftRequest) -> Result<Settled, Error> 
         line,
         hand: HandView::new(&replay.game, &hand),
         payments: payments(&replay.game, &hand),
+        doubts: doubts(&replay.game, &hand),
         obstacle: refusal.map(|error| Obstacle::new(&replay.game, error)),
     })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use scorekeep_core::Error;
 use scorekeep_core::text::counted;
 use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{Limit, Payer, Payment, Situation, Size, Value};
+use scorekeep_mahjong::riichi::{Flags, Limit, Payer, Payment, Situation, Size, Value};
 use serde::Serialize;
 
 use super::line;
@@ -32,6 +32,29 @@ impl Points {
             context,
         })
     }
+
+    /// What may not be meant as it is taken.
+    pub fn doubts(&self) -> Vec<String> {
+        let situation = &self.context.situation;
+        let has_more_han = situation.flags != Flags::default()
+            || !situation.dora.tiles().is_empty()
+            || !situation.ura.tiles().is_empty()
+            || situation.kita > 0;
+        let unused =
+            has_more_han.then(|| "yaku, dora and kita add nothing to the han given".into());
+        unused
+            .into_iter()
+            .chain(doubtful_han(&self.value))
+            .collect()
+    }
+}
+
+/// So many han are more likely fu or points, with the han left out.
+pub(super) fn doubtful_han(value: &Value) -> Option<String> {
+    let han = value.han().filter(|&han| han >= 20)?;
+    Some(format!(
+        "{han} is taken for the han; write the han first and then the fu, as in `3 30`"
+    ))
 }
 
 impl Answer for Points {

@@ -1,5 +1,6 @@
 //! A whole game: its sheet, each hand's payments, the results, and what it takes to move up.
 
+mod doubts;
 mod hand;
 mod needs;
 mod night;
@@ -7,6 +8,7 @@ mod results;
 mod sheet;
 mod words;
 
+pub use doubts::{doubts, doubts_about_rules};
 pub use hand::{after_hand, hand_working, payments};
 pub use needs::what_it_takes;
 pub use night::sums;

@@ -13,8 +13,9 @@ use super::standings::in_units;
 /// use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
 ///
 /// let mut night = Night::default();
-/// night.add(&Game::new(["Ana", "Ben", "Cy", "Dee"], &TableRules::TENHOU)?);
-/// night.add(&Game::new(["Eve", "ANA", "Ben", "Cy"], &TableRules::TENHOU)?);
+/// for sheet in ["players Ana, Ben, Cy, Dee\ndraw", "players Eve, ANA, Ben, Cy\ndraw"] {
+///     night.add(&Game::from_sheet(sheet, &TableRules::TENHOU)?);
+/// }
 /// let best = night.sums()[0];
 /// assert_eq!((best.name(), best.games(), best.result()), ("Ana", 2, 40.0));
 /// # Ok::<(), scorekeep_mahjong::Error>(())
@@ -36,8 +37,11 @@ pub struct Sum {
 }
 
 impl Night {
-    /// Counts a game. An unfinished one counts as it stands.
+    /// Counts a game. An unfinished one counts as it stands, unless it has no hand yet.
     pub fn add(&mut self, game: &Game) {
+        if game.hands().is_empty() {
+            return;
+        }
         self.games += 1;
         self.unfinished += u64::from(game.end().is_none());
         for standing in game.standings() {
