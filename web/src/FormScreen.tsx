@@ -8,6 +8,7 @@ import { undoable } from "./keeping/history";
 import { kept } from "./keeping/kept";
 import type { Visit } from "./screens";
 import { openNewGame } from "./table/saved";
+import { say } from "./ui/Toast";
 
 interface Props<T extends FormTab> {
   tab: T;
@@ -45,8 +46,16 @@ export function FormScreen<T extends FormTab>(props: Props<T>): VNode {
         undoing={shown}
         showOwn={() => onVisit(undefined)}
         change={(changes, deed) => {
+          const link = formLink(tab, { ...form, ...changes });
+          if (visit && tab === "table") {
+            // A game that is played on must not be lost with its visit.
+            keep();
+            kept(screenKey(tab)).change(link, deed);
+            say("This game is now among your saved games.");
+            return;
+          }
           if (!visit) onVisit(undefined);
-          shown.change(formLink(tab, { ...form, ...changes }), deed);
+          shown.change(link, deed);
         }}
       />
     </>

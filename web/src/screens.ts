@@ -1,5 +1,5 @@
 // What this window shows on each tab: the user's own, or a visit to what a link brought.
-// The user's own is stored at every change. A visit is never stored, unless they ask to keep it.
+// The user's own is stored at every change. A visit is stored if they keep it or play on in its game.
 
 import { type Match, hasStarted, matchLink, newMatch, readMatch } from "./bowling/match";
 import { MATCH_KEY, loadMatch, loadMatches, saveMatch } from "./bowling/saved";

@@ -164,7 +164,7 @@ test("a correction that makes a later hand impossible says so, and loses nothing
   expect(sheet).toContain("# riichi Dee; draw Dee\n");
   expect(command(["riichi", "table"], sheet)[0].hands).toHaveLength(1);
 
-  await handRows(page).first().tap();
+  await button(page, "Check hand 1").tap();
   await button(page, "mangan").tap();
   await closeDialog(page, "Save");
   await expectScores(page, [29300, 30900, 13900, 25900]);
@@ -184,6 +184,66 @@ test("a hand can be deleted or added, and Undo takes either back", async ({ page
   await expectScores(page, [26500, 24800, 23700, 25000]);
 });
 
+test("a game from a link is saved once it is played on", async ({ page }) => {
+  await page.goto(linkTo(["draw 1"]));
+  await win(page, "Dee", "Tsumo", "mangan");
+  await undoKey(page).tap();
+  await expectScores(page, [28000, 24000, 24000, 24000]);
+  await win(page, "Dee", "Ana", "mangan");
+  await newGame(page);
+  await button(page, "Saved games").tap();
+  await expect(dialog(page).getByRole("listitem")).toContainText("Dee 32300");
+});
+
+test("each hand that was begun is as it was left, with any riichi since", async ({ page }) => {
+  await openAsOwn(page, ["1 ron 2 1 30"]);
+  await tapWinner(page, "Ben");
+  await choose(page, "From", "Ana");
+  await button(page, "3 han 30 fu").tap();
+  await button(group(dialog(page), "Riichi"), "Ben").tap();
+  await closeDialog(page);
+  await button(page, "No winner").tap();
+  await button(group(page, "Ready"), "Cy").tap();
+  await button(group(dialog(page), "Riichi"), "Dee").tap();
+  await button(group(dialog(page), "Riichi"), "Dee").tap();
+  await closeDialog(page);
+  await handRows(page).first().tap();
+  await button(page, "mangan").tap();
+  await closeDialog(page);
+
+  await handRows(page).first().tap();
+  await expect(payments(page)).toContainText("Ana +12000");
+  await closeDialog(page);
+  await button(page, "No winner").tap();
+  await expect(payments(page)).toContainText("Cy +3000 Dee −1000");
+  await closeDialog(page);
+  await declare(page, "Cy");
+  await tapWinner(page, "Ben");
+  await closeDialog(page, "Pay");
+  expect(await downloaded(button(page, "Export the sheet"))).toContain(
+    "riichi Ben, Cy; Ben ron Ana 3 30",
+  );
+});
+
+test("a second ron starts with the first one's dora, and must be on its tile", async ({ page }) => {
+  await openAsOwn(page, ["2 ron 1 234567m22345p678s --dora 1m"]);
+  await handRows(page).first().tap();
+  await button(page, "Another ron on this discard").tap();
+  await choose(group(page, "Win 2"), "Winner", "Cy");
+  await button(group(page, "Win 2"), "Tiles").tap();
+  await field(page, "Hand").fill("234567m678s33456p");
+  await expect(headline(page)).toContainText("3900 points");
+  await button(page, "Use this hand").tap();
+  await expect(payments(page)).toContainText("their winning tiles are 8s and 6p");
+});
+
+test("a hand that can't be read is mended from its line, with nothing chosen", async ({ page }) => {
+  await openAsOwn(page, ["2 ron 1 1 30", "4 tsumo 2 30"], { rules: "tenhou-3p" });
+  await button(page, "Mend it").tap();
+  await expect(dialog(page)).toContainText("On the sheet: 4 tsumo 2 30");
+  await expect(button(page, "Save")).toBeDisabled();
+});
+
 test("a riichi without the points says why", async ({ page }) => {
   await openAsOwn(page, ["draw", "4 ron 3 sanbaiman"]);
   await button(seat(page, "Cy"), "Riichi").tap({ force: true });
@@ -195,7 +255,7 @@ test("games are saved, summed by night, and kept apart from a link's", async ({ 
   await newGame(page, ["Ben", "Ana", "Cy"], "tenhou-3p");
   await win(page, "Ana", "Cy", "mangan");
   await page.goto(linkTo(["draw 1"]));
-  await win(page, "Dee", "Tsumo", "mangan");
+  await expectScores(page, [28000, 24000, 24000, 24000]);
   await restart(page, "#table");
   await expectScores(page, [35000, 43000, 27000]);
 
@@ -208,6 +268,7 @@ test("games are saved, summed by night, and kept apart from a link's", async ({ 
     "tenhou",
     "tenhou-3p",
   ]);
+  await expect(button(page, "Delete").first()).toBeDisabled();
   await button(page, "Delete").last().tap();
   await button(page, "Bring it back").tap();
   await page.getByRole("button", { name: /Ben 57000/ }).tap();

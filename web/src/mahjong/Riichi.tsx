@@ -25,24 +25,14 @@ import { RulesChoice } from "./RulesChoice";
 import { Situation } from "./Situation";
 import { chosenRules, hasLinkedRules, withRulesWritten } from "./houseRules";
 import { WinningTile } from "./WinningTile";
-import { TileKeys } from "./tiles";
+import { TileKeys, WIN_TARGETS } from "./tiles";
 import { useOdds } from "./useOdds";
 import "./tileStyles";
 import "../styles/odds.css";
 
 const EXAMPLE = "234567m22345p678s";
 const CHANGING_DRAWS = { what: "the draws left", merges: true };
-const TARGETS = [
-  ["hand", "Hand"],
-  ["chi", "Chi"],
-  ["pon", "Pon"],
-  ["kan", "Kan"],
-  ["closed_kan", "Closed kan"],
-  ["dora", "Dora"],
-  ["ura", "Ura"],
-  ["seen", "Seen"],
-  ["river", "River"],
-] as const;
+const TARGETS = [...WIN_TARGETS, ["seen", "Seen"], ["river", "River"]] as const;
 
 const LISTS = [
   ["river", "Own discards"],
@@ -91,7 +81,7 @@ export function Riichi({ form, ownForm, change, undoing }: FormProps<"riichi">):
   const reply = engine.riichi(requestOf(form, aim));
   const view = useLastGood(reply, () => engine.riichi(requestOf(readForm("riichi", []), aim)));
   const isStale = Boolean(reply.fault);
-  const draws = Number(form.draws);
+  const draws = Math.min(Number(form.draws), view.most_draws);
   const odds = useOdds(reply.value?.is_in_play ? requestOf(form, AT_HAND) : null, draws);
   const verdict = odds.forecast?.verdict ?? view.verdict;
 

@@ -79,3 +79,14 @@ export function TileKeys({ taps, verb, onText }: TapsProps): VNode {
     </>
   );
 }
+
+/** Where a tapped tile of a winning hand can go. */
+export const WIN_TARGETS = [
+  ["hand", "Hand"],
+  ["chi", "Chi"],
+  ["pon", "Pon"],
+  ["kan", "Kan"],
+  ["closed_kan", "Closed kan"],
+  ["dora", "Dora"],
+  ["ura", "Ura"],
+] as const;

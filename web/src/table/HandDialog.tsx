@@ -11,7 +11,7 @@ import { Deltas } from "./Hands";
 import { OnePlayer, SomePlayers } from "./Players";
 import { WinFields } from "./WinFields";
 import { type Entry, type TableView, tableEngine } from "./engine";
-import { type Form, handsOf, newEntry, newWin, plainly, storedGame } from "./game";
+import { type Form, handsOf, newWin, plainly, storedGame, withRiichi } from "./game";
 
 const KINDS = [
   ["win", "Win"],
@@ -33,11 +33,13 @@ interface Props {
   view: TableView;
   editing: Editing;
   onEdit: (editing: Editing) => void;
+  onInsert: (at: number) => void;
   onDone: (hands: string[], what: string) => void;
   onClose: () => void;
 }
 
-export function HandDialog({ form, view, editing, onEdit, onDone, onClose }: Props): VNode {
+export function HandDialog(props: Props): VNode {
+  const { form, view, editing, onEdit, onInsert, onDone, onClose } = props;
   const { at, replaces, entry } = editing;
   const hands = handsOf(form);
   const earlier = hands.slice(0, at);
@@ -60,8 +62,8 @@ export function HandDialog({ form, view, editing, onEdit, onDone, onClose }: Pro
       onChange={(seats) => change({ [field]: seats })}
     />
   );
-  const declare = (riichi: number[]): void =>
-    change({ riichi, ready: [...new Set([...entry.ready, ...riichi])].sort() });
+  const declare = (riichi: number[]): void => change(withRiichi(entry, riichi));
+  const uncounted = replaces && view.waiting[at - view.hands.length];
   const settled = draft?.settled;
   const save = (): void => {
     const { line, hand } = settled!;
@@ -74,6 +76,7 @@ export function HandDialog({ form, view, editing, onEdit, onDone, onClose }: Pro
   return (
     <Dialog title={isNext ? deal : [number, deal].filter(Boolean).join(": ")} onClose={onClose}>
       <div class="stack close hand-entry">
+        {uncounted && <p class="hint">On the sheet: {uncounted}</p>}
         {fault && <FaultNote fault={fault} />}
         {draft && (
           <>
@@ -114,11 +117,7 @@ export function HandDialog({ form, view, editing, onEdit, onDone, onClose }: Pro
             <button onClick={() => onDone([...earlier, ...later], `deleting hand ${at + 1}`)}>
               Delete this hand
             </button>
-            {draft && (
-              <button onClick={() => onEdit({ at, replaces: false, entry: newEntry(null, []) })}>
-                Add one before it
-              </button>
-            )}
+            {draft && <button onClick={() => onInsert(at)}>Add one before it</button>}
           </div>
         )}
         {draft && (
@@ -127,6 +126,11 @@ export function HandDialog({ form, view, editing, onEdit, onDone, onClose }: Pro
               {draft.fault && <FaultNote fault={draft.fault} />}
               {draft.lacks && <p class="hint">{sentence(draft.lacks)}</p>}
               {settled && <Deltas names={names} deltas={settled.hand.deltas} />}
+              {settled?.doubts.map((doubt) => (
+                <p key={doubt} class="fault">
+                  {sentence(plainly(doubt))}
+                </p>
+              ))}
               {settled?.obstacle && (
                 <p class="fault">
                   Hand {settled.obstacle.number} would then be impossible:{" "}

@@ -11,6 +11,7 @@ import { keysUnder, recall } from "../keeping/storage";
 import { causeOf, fieldsOf } from "../link";
 import { Section } from "../ui/Document";
 import { Later } from "../ui/Later";
+import { Key } from "../ui/controls";
 import { download } from "../ui/download";
 import { Export } from "./Export";
 import { type StoredGame, type TableView, tableEngine } from "./engine";
@@ -111,7 +112,12 @@ export function SavedTables({ onOpen }: { onOpen: (id: string) => void }): VNode
             </>
           )}
         </div>
-        <button onClick={toggle}>{restore ? "Bring it back" : "Delete"}</button>
+        <Key
+          onPress={id !== openGameId() && toggle}
+          whyNot="this game is on the table; first open another, or start a new one"
+        >
+          {restore ? "Bring it back" : "Delete"}
+        </Key>
       </li>
     );
   };

@@ -13,7 +13,7 @@ import { UndoBar } from "../ui/UndoBar";
 import { Toggle } from "../ui/controls";
 import { Export } from "./Export";
 import { Felt } from "./Felt";
-import { type Editing, HandDialog } from "./HandDialog";
+import { HandDialog } from "./HandDialog";
 import { Hands } from "./Hands";
 import { SavedTables } from "./SavedTables";
 import { ScoreChart } from "./ScoreChart";
@@ -30,6 +30,7 @@ import {
   writtenRiichi,
 } from "./game";
 import { openGame, openNewGame } from "./saved";
+import { useDrafts } from "./useDrafts";
 import "../mahjong/tileStyles";
 import "../styles/table.css";
 
@@ -47,7 +48,12 @@ function ExportGame({ game }: { game: StoredGame }): VNode {
   );
 }
 
-function Obstacle({ view, onCorrect }: { view: TableView; onCorrect: () => void }): VNode | null {
+interface ObstacleProps {
+  view: TableView;
+  onCorrect: (at: number) => void;
+}
+
+function Obstacle({ view, onCorrect }: ObstacleProps): VNode | null {
   if (!view.obstacle) return null;
   const { number, fault } = view.obstacle;
   const later = view.waiting.length - 1;
@@ -58,7 +64,11 @@ function Obstacle({ view, onCorrect }: { view: TableView; onCorrect: () => void 
         <p>
           {later > 0 ? `It and the ${later} after it are` : "It is"} kept, but not counted for now.
         </p>
-        <button onClick={onCorrect}>Mend it</button>
+        {view.deal ? (
+          <button onClick={() => onCorrect(number - 1)}>Mend it</button>
+        ) : (
+          <button onClick={() => onCorrect(number - 2)}>Check hand {number - 1}</button>
+        )}
       </div>
     </div>
   );
@@ -66,8 +76,6 @@ function Obstacle({ view, onCorrect }: { view: TableView; onCorrect: () => void 
 
 export function Table({ form, change, undoing, showOwn }: FormProps<"table">): VNode {
   const [dialog, setDialog] = useState<"new" | "players" | "saved" | "hand" | null>(null);
-  // It outlasts its dialog, so that closing that by mistake loses nothing.
-  const [draft, setDraft] = useState<{ editing: Editing; hands: string }>();
   const [hasNeeds, setHasNeeds] = useState(false);
   const game = useMemo(() => storedGame(form), [form]);
   const { value: view, fault } = useMemo(
@@ -75,27 +83,26 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
     [game, hasNeeds],
   );
   const riichi = view?.seats.flatMap((seat, at) => (seat.has_riichi ? [at] : [])) ?? [];
-  // Another window, or Undo, may have changed the hands that it was about.
-  const editing = draft?.hands === form.hands ? draft.editing : null;
+  const drafts = useDrafts(form, riichi);
+  const { editing } = drafts;
 
   const close = (): void => setDialog(null);
-  const edit = (editing: Editing): void => {
-    setDraft({ editing, hands: form.hands });
+  const endHand = (winner: number | null): void => {
+    const entry = newEntry(winner, riichi);
+    drafts.open(`won by ${winner}`, { at: game.hands.length, replaces: false, entry });
     setDialog("hand");
   };
-  const endHand = (winner: number | null): void => {
-    const at = game.hands.length;
-    const begun = editing?.at === at && winner !== null ? editing.entry : null;
-    const resumes = begun?.kind === "win" && begun.wins[0]?.winner === winner;
-    const entry = resumes ? { ...begun, riichi } : newEntry(winner, riichi);
-    edit({ at, replaces: false, entry });
+  const correct = (at: number): void => {
+    const entry = view?.entries[at] ?? { ...newEntry(null, []), kind: "win" };
+    drafts.open(`hand ${at}`, { at, replaces: true, entry });
+    setDialog("hand");
   };
-  const correct = (at: number): void =>
-    edit({ at, replaces: true, entry: view?.entries[at] ?? newEntry(null, []) });
+  const insert = (at: number): void =>
+    drafts.open(`before ${at}`, { at, replaces: false, entry: newEntry(null, []) });
   const record = (hands: string[], what: string): void => {
     const isNext = editing?.at === handsOf(form).length;
     change({ hands: written(hands), ...(isNext && { riichi: "" }) }, { what });
-    setDraft(undefined);
+    drafts.clear();
     close();
   };
   const declare = (seat: number, on: boolean): void => {
@@ -105,12 +112,12 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
   const turnTo = (open: () => void): void => {
     open();
     showOwn();
-    setDraft(undefined);
+    drafts.clear();
     close();
   };
   const reseat = (next: Form): void => {
     change(next, { what: "changing the players or rules" });
-    setDraft(undefined);
+    drafts.clear();
     close();
   };
 
@@ -124,7 +131,7 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
           <button onClick={() => setDialog("saved")}>Saved games</button>
         </div>
         {fault && <FaultNote fault={fault} />}
-        {view && <Obstacle view={view} onCorrect={() => correct(view.hands.length)} />}
+        {view && <Obstacle view={view} onCorrect={correct} />}
         {view && (
           <Felt view={view} onEnd={endHand} onRiichi={declare} onNewGame={() => setDialog("new")} />
         )}
@@ -165,7 +172,13 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
         </div>
       )}
       {dialog === "hand" && view && editing && (
-        <HandDialog {...{ form, view, editing }} onEdit={edit} onDone={record} onClose={close} />
+        <HandDialog
+          {...{ form, view, editing }}
+          onEdit={drafts.edit}
+          onInsert={insert}
+          onDone={record}
+          onClose={close}
+        />
       )}
       {dialog === "players" && (
         <Setup title="Players" verb="Done" form={form} onDone={reseat} onClose={close} />

@@ -7,7 +7,7 @@ import { type RiichiRequest, type Target, engine } from "../engine";
 import { Headline } from "../mahjong/Answer";
 import { Rack } from "../mahjong/Rack";
 import { WinningTile } from "../mahjong/WinningTile";
-import { TileKeys } from "../mahjong/tiles";
+import { TileKeys, WIN_TARGETS } from "../mahjong/tiles";
 import { Dialog } from "../ui/Dialog";
 import { Text } from "../ui/Text";
 import { Choice, Counter, Key, NotationField, Toggle } from "../ui/controls";
@@ -15,18 +15,8 @@ import { useLastGood } from "../ui/hooks";
 import { capitalized } from "../ui/sentence";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
 import type { EnteredTiles } from "./engine";
-import { type Form, toggled } from "./game";
+import { type Form, NO_TILES, toggled } from "./game";
 
-const NO_TILES: EnteredTiles = { hand: "", dora: "", ura: "", flags: [], kita: 0 };
-const TARGETS = [
-  ["hand", "Hand"],
-  ["chi", "Chi"],
-  ["pon", "Pon"],
-  ["kan", "Kan"],
-  ["closed_kan", "Closed kan"],
-  ["dora", "Dora"],
-  ["ura", "Ura"],
-] as const;
 const INDICATORS = [
   ["dora", "Dora indicators"],
   ["ura", "Ura indicators"],
@@ -45,13 +35,12 @@ interface Props {
   title: string;
   form: Form;
   known: Known;
-  tiles: EnteredTiles | null;
+  tiles: EnteredTiles;
   onChange: (tiles: EnteredTiles) => void;
   onClose: () => void;
 }
 
-export function TilesDialog({ title, form, known, onChange, onClose, ...props }: Props): VNode {
-  const tiles = props.tiles ?? NO_TILES;
+export function TilesDialog({ title, form, known, tiles, onChange, onClose }: Props): VNode {
   const [target, setTarget] = useState<Target>("hand");
   const [redInChi, setRedInChi] = useState(false);
   const { hasRiichi, ...table } = known;
@@ -92,7 +81,7 @@ export function TilesDialog({ title, form, known, onChange, onClose, ...props }:
         <div class="targets">
           <Choice
             label="Where a tapped tile goes"
-            options={TARGETS}
+            options={WIN_TARGETS}
             value={target}
             onChange={setTarget}
           />

@@ -8,7 +8,7 @@ import { OnePlayer } from "./Players";
 import { SizePicker } from "./SizePicker";
 import { TilesDialog } from "./TilesDialog";
 import type { DraftView, EnteredWin, Entry } from "./engine";
-import { type Form, newWin } from "./game";
+import { type Form, newWin, sharedTiles } from "./game";
 
 const TSUMO = "tsumo";
 
@@ -104,7 +104,7 @@ function OneWin(props: Props & { at: number }): VNode {
             tsumo: entry.tsumo,
             hasRiichi: entry.riichi.includes(winner),
           }}
-          tiles={tiles}
+          tiles={tiles ?? sharedTiles(entry)}
           onChange={(tiles) => changeWin({ tiles, size: null })}
           onClose={() => setShowsTiles(false)}
         />

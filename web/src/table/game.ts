@@ -1,12 +1,14 @@
 // A game's fields, as the engine and the controls need them.
 
 import type { Forms } from "../forms";
-import type { EnteredWin, Entry, StoredGame } from "./engine";
+import type { EnteredTiles, EnteredWin, Entry, StoredGame } from "./engine";
 
 export type Form = Forms["table"];
 
 /** The fields of the names, by each player's first seat. */
 export const SEATS = ["east", "south", "west", "north"] as const;
+
+export const NO_TILES: EnteredTiles = { hand: "", dora: "", ura: "", flags: [], kita: 0 };
 
 export function handsOf(form: Form): string[] {
   return form.hands.split(/[\r\n]/).filter((line) => line.trim());
@@ -38,6 +40,13 @@ export function newWin(winner: number | null): EnteredWin {
   return { winner, size: null, tiles: null, liable: null };
 }
 
+/** What a further ron has in common with the tiles given so far. */
+export function sharedTiles({ wins }: Entry): EnteredTiles {
+  const { dora, ura, flags } = wins.find((win) => win.tiles)?.tiles ?? NO_TILES;
+  const ofDiscard = flags.filter((flag) => ["houtei", "chankan"].includes(flag));
+  return { ...NO_TILES, dora, ura, flags: ofDiscard };
+}
+
 /** A win by `winner`, or without one a draw. */
 export function newEntry(winner: number | null, riichi: number[]): Entry {
   return {
@@ -50,6 +59,12 @@ export function newEntry(winner: number | null, riichi: number[]): Entry {
     nagashi: [],
     offender: winner,
   };
+}
+
+/** A riichi hand is ready, so each riichi that is added or taken back changes that too. */
+export function withRiichi(entry: Entry, riichi: number[]): Entry {
+  const ready = entry.ready.filter((seat) => !entry.riichi.includes(seat));
+  return { ...entry, riichi, ready: [...new Set([...ready, ...riichi])].sort() };
 }
 
 /** The engine's words without the backticks around names, where they can't be drawn as code. */
