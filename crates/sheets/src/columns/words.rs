@@ -83,7 +83,7 @@ const SUMMARY_WORDS: &str =
     "high low highest lowest best points pts won lost puntos punkte scratch sum";
 const FILLERS: &str = "pins pinfall score scores game games team with w of the per";
 
-const ABSENT: &str = "a abs absent b blind ausente ciego abwesend 欠席 欠";
+const ABSENT: &str = "a abs absent absentee b blind ausente ciego abwesend 欠席 欠";
 const VACANT: &str = "v vac vacant vacancy vacante vakant 欠員";
 const BYES: &str = "bye none descanso exempt spielfrei 不戦";
 const SUBSTITUTES: &str = "sub subs substitute substitutes spare spares reserve reserves suplente suplentes remplacant remplacants ersatz 補欠";

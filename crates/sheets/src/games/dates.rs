@@ -1,14 +1,27 @@
 //! Cells that a spreadsheet has turned into dates.
 
 const MONTHS: [&str; 12] = [
-    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
 ];
 
-/// From 1, for a month's first three letters.
+/// From 1, for a month's name or three or more of its first letters.
 pub fn month(letters: &str) -> Option<u16> {
-    let month = MONTHS
-        .iter()
-        .position(|month| letters.eq_ignore_ascii_case(month));
+    let is_start = |month: &str| {
+        let start = month.get(..letters.len().max(3));
+        start.is_some_and(|start| start.eq_ignore_ascii_case(letters))
+    };
+    let month = MONTHS.into_iter().position(is_start);
     month.map(|month| month as u16 + 1)
 }
 

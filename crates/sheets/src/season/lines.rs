@@ -246,10 +246,11 @@ impl Lines {
     ) -> Result<(Night, [Option<usize>; 2]), CellError> {
         let (row, at) = (entry.cells, self.at(entry.row));
         let week_column = layout.week.or(layout.date);
-        let (when, assumed_week) = match (self.calendar.of(entry, layout, at)?, above) {
+        let source = &self.sources[at.source];
+        let (when, assumed_week) = match (self.calendar.of(entry, layout, source, at)?, above) {
             (Some(when), _) => (when, None),
             (None, Some(above)) if week_column.is_some() => (above.when, week_column),
-            (None, _) => (self.calendar.of_source(&self.sources[at.source], at), None),
+            (None, _) => (self.calendar.of_source(source, at), None),
         };
         let mut team = |cell: &str| (!cell.is_empty()).then(|| self.teams.number(cell));
         let mut night = Night {

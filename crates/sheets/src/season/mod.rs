@@ -1,5 +1,6 @@
 //! From the findings of a league's files to its season.
 
+mod days;
 mod lines;
 mod register;
 mod series;

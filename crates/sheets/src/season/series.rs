@@ -44,8 +44,9 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
         notes: lines.notes.clone(),
         ..Gathered::default()
     };
-    enrol(lines, &mut gathered);
-    let nights = nights(lines, &mut gathered.notes)?;
+    let lists_substitutes = lists_of_substitutes(lines);
+    enrol(lines, &lists_substitutes, &mut gathered);
+    let nights = nights(lines, &lists_substitutes, &mut gathered.notes)?;
     let is_bye =
         Vec::from_iter((0..lines.teams.len()).map(|team| words::is_bye(lines.teams.name(team))));
 
@@ -97,8 +98,20 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
     Ok(gathered)
 }
 
-fn enrol(lines: &Lines, gathered: &mut Gathered) {
-    let carried = Vec::from_iter(lines.roster.iter().filter(|listed| listed.games > 0));
+/// For each team, whether it is only the roster's list of substitutes. `Spares` may well be a team.
+fn lists_of_substitutes(lines: &Lines) -> Vec<bool> {
+    let names = (0..lines.teams.len()).map(|team| lines.teams.name(team));
+    let mut lists = Vec::from_iter(names.map(words::names_substitutes));
+    for team in lines.lines.iter().filter_map(|line| line.night.team) {
+        lists[team] = false;
+    }
+    lists
+}
+
+fn enrol(lines: &Lines, lists_substitutes: &[bool], gathered: &mut Gathered) {
+    let mut carried = Vec::from_iter(lines.roster.iter().filter(|listed| listed.games > 0));
+    let mut is_counted = vec![false; lines.bowlers.len()];
+    carried.retain(|listed| !std::mem::replace(&mut is_counted[listed.bowler], true));
     let mut is_summary = false;
     if let Some(first) = carried.first() {
         let mut sums = vec![(0u64, 0u64); lines.bowlers.len()];
@@ -126,16 +139,10 @@ fn enrol(lines: &Lines, gathered: &mut Gathered) {
         };
         gathered.notes.push(lines.locate(note, first.at));
     }
-    // `Spares` may well be a team.
-    let mut has_bowled = vec![false; lines.teams.len()];
-    for team in lines.lines.iter().filter_map(|line| line.night.team) {
-        has_bowled[team] = true;
-    }
     for listed in &lines.roster {
         let mut member = Member::new(lines.bowlers.name(listed.bowler));
         member.team = listed.team.map(|team| lines.teams.name(team));
-        member.is_substitute = listed.team.is_some_and(|team| !has_bowled[team])
-            && member.team.is_some_and(words::names_substitutes);
+        member.is_substitute = listed.team.is_some_and(|team| lists_substitutes[team]);
         member.entering = listed.entering;
         if !is_summary {
             (member.games, member.pins) = (listed.games, listed.pins);
@@ -145,22 +152,20 @@ fn enrol(lines: &Lines, gathered: &mut Gathered) {
 }
 
 /// The week and the team of each line.
-fn nights(lines: &Lines, notes: &mut Notes) -> Result<Vec<LineUp>, Located<Error>> {
+fn nights(
+    lines: &Lines,
+    lists_substitutes: &[bool],
+    notes: &mut Notes,
+) -> Result<Vec<LineUp>, Located<Error>> {
     let weeks = lines
         .calendar
         .weeks()
         .map_err(|(error, at)| lines.locate(error, at))?;
-    notes.extend(
-        weeks
-            .assumption
-            .clone()
-            .map(|(note, at)| lines.locate(note, at)),
-    );
+    let assumptions = weeks.assumptions.iter().cloned();
+    notes.extend(assumptions.map(|(note, at)| lines.locate(note, at)));
     let mut own_teams = vec![None; lines.bowlers.len()];
     for listed in &lines.roster {
-        let team = listed
-            .team
-            .filter(|&team| !words::names_substitutes(lines.teams.name(team)));
+        let team = listed.team.filter(|&team| !lists_substitutes[team]);
         own_teams[listed.bowler] = own_teams[listed.bowler].or(team);
     }
     let night = |line: &Line| {

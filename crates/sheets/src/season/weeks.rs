@@ -1,12 +1,11 @@
 //! Which week a row is of: by its number, its date, or the name of its sheet or file.
 
-use std::collections::BTreeSet;
-
 use foldhash::HashMap;
 use scorekeep_bowling::league::Series;
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
+use super::days::{self, Order, numbers_in};
 use super::{At, Origin};
 use crate::Entry;
 use crate::cells::CellError;
@@ -28,6 +27,8 @@ struct Date {
     first_row: At,
     /// The week that stands beside it in some row.
     week: Option<u16>,
+    /// The week that its first sheet or file is called, as `week3.csv` is.
+    week_of_source: Option<u16>,
     /// A date without games, such as one to come, is no week.
     has_games: bool,
 }
@@ -44,7 +45,7 @@ pub struct Calendar {
 /// The week of each of a calendar's dates, and what had to be assumed to put them in order.
 pub struct Weeks {
     of_dates: Vec<Option<u16>>,
-    pub assumption: Option<(String, At)>,
+    pub assumptions: Vec<(String, At)>,
 }
 
 impl Weeks {
@@ -64,14 +65,15 @@ impl Calendar {
         &mut self,
         entry: &Entry,
         layout: &Layout,
+        source: &Origin,
         at: At,
     ) -> Result<Option<When>, CellError> {
-        let date = (!entry.date.is_empty()).then(|| self.date(entry.date, at));
+        let date = (!entry.date.is_empty()).then(|| self.date(entry.date, source, at));
         let week = match entry.week {
             "" => return Ok(date.map(When::Date)),
             week if let Some(number) = as_number(week).and_then(as_week) => number,
-            week if readings(dates::day_of(week)).is_some() => {
-                return Ok(Some(When::Date(self.date(dates::day_of(week), at))));
+            week if is_only_a_date(dates::day_of(week)) => {
+                return Ok(Some(When::Date(self.date(dates::day_of(week), source, at))));
             }
             week => number_in(week).ok_or_else(|| {
                 let message = format!("{} is not a week", Piece::new(week).quoted());
@@ -90,15 +92,10 @@ impl Calendar {
         if let Some((_, when)) = self.named.filter(|&(named, _)| named == at.source) {
             return when;
         }
-        let file = source.file.rsplit(['/', '\\']).next().unwrap_or_default();
-        let file = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-        let names = match source.sheet.as_deref() {
-            Some(sheet) if words::is_unnamed_sheet(sheet) => [file, sheet],
-            sheet => [sheet.unwrap_or_default(), file],
-        };
-        let when = names.into_iter().find_map(|name| match readings(name) {
-            Some(_) if number_after_week(name).is_none() => Some(When::Date(self.date(name, at))),
-            _ => number_in(name).map(When::Week),
+        let mut names = names_of(source).into_iter();
+        let when = names.find_map(|name| match is_only_a_date(name) {
+            true => Some(When::Date(self.date(name, source, at))),
+            false => number_in(name).map(When::Week),
         });
         let when = when.unwrap_or(When::Unknown);
         self.named = Some((at.source, when));
@@ -113,7 +110,7 @@ impl Calendar {
         }
     }
 
-    fn date(&mut self, written: &str, first_row: At) -> usize {
+    fn date(&mut self, written: &str, source: &Origin, first_row: At) -> usize {
         if let Some(&place) = self.places.get(written) {
             return place;
         }
@@ -122,6 +119,10 @@ impl Calendar {
             written: written.into(),
             first_row,
             week: None,
+            week_of_source: names_of(source)
+                .into_iter()
+                .find_map(number_after_week)
+                .and_then(as_week),
             has_games: false,
         });
         self.dates.len() - 1
@@ -136,13 +137,16 @@ impl Calendar {
             )
         };
         let dates = Vec::from_iter(self.dates.iter().filter(|date| date.has_games));
-        let (weeks, assumption) = if self.has_numbers {
+        let Order { weeks, assumptions } = if self.has_numbers {
             let help = "give every row a week, or every row a date alone";
             let week = |date: &&Date| {
                 date.week
                     .ok_or_else(|| fault(date, "has no week, where other rows have one", help))
             };
-            (dates.iter().map(week).collect::<Result<_, _>>()?, None)
+            Order {
+                weeks: dates.iter().map(week).collect::<Result<_, _>>()?,
+                assumptions: Vec::new(),
+            }
         } else if let Some(date) = dates.get(usize::from(Series::LAST_WEEK)) {
             return Err(fault(
                 date,
@@ -151,94 +155,63 @@ impl Calendar {
             ));
         } else {
             let help = "write every date as 2026-09-24, or give each row a week";
-            let (days, assumption) = days(&dates)
-                .map_err(|date| fault(date, "can't be put in order with the others", help))?;
-            (ranks(&days), assumption)
+            let order = days::in_order(&Vec::from_iter(dates.iter().map(|date| &*date.written)));
+            match by_sources(&dates, order.as_ref().ok()) {
+                Some(order) => order,
+                None => order.map_err(|at| {
+                    fault(dates[at], "can't be put in order with the others", help)
+                })?,
+            }
         };
         let mut weeks = weeks.into_iter();
         let of_dates = self
             .dates
             .iter()
             .map(|date| date.has_games.then(|| weeks.next()).flatten());
+        let placed = |assumption| (assumption, dates[0].first_row);
         Ok(Weeks {
             of_dates: of_dates.collect(),
-            assumption: assumption.map(|assumption| (assumption.into(), dates[0].first_row)),
+            assumptions: assumptions.into_iter().map(placed).collect(),
         })
     }
 }
 
-/// A number for each date that grows with it, and what that assumes; or the date that has none.
-fn days<'a>(dates: &[&'a Date]) -> Result<(Vec<u32>, Option<&'static str>), &'a Date> {
-    let all = Vec::from_iter(dates.iter().map(|date| readings(&date.written)));
-    if all.iter().all(Option::is_none) {
-        let assumption =
-            "the dates have no year that can be read, so the weeks go in the order of their rows";
-        return Ok((
-            (0..all.len() as u32).collect(),
-            (all.len() > 1).then_some(assumption),
-        ));
+/// The weeks in the names of the dates' sheets or files, if each date has one to itself.
+fn by_sources(dates: &[&Date], by_days: Option<&Order>) -> Option<Order> {
+    let weeks = Option::<Vec<u16>>::from_iter(dates.iter().map(|date| date.week_of_source))?;
+    let mut in_turn = Vec::from_iter(0..weeks.len());
+    in_turn.sort_by_key(|&at| weeks[at]);
+    let pairs = || in_turn.windows(2).map(|two| (two[0], two[1]));
+    if pairs().any(|(one, next)| weeks[one] == weeks[next]) {
+        return None;
     }
-    let read_as = |order: usize| -> Result<Vec<u32>, &Date> {
-        let days = all.iter().zip(dates);
-        days.map(|(days, &date)| days.and_then(|days| days[order]).ok_or(date))
-            .collect()
-    };
-    let span = |days: &[u32]| days.iter().max().unwrap_or(&0) - days.iter().min().unwrap_or(&0);
-    match (read_as(0), read_as(1)) {
-        (Ok(one), Ok(other)) if ranks(&one) == ranks(&other) => Ok((one, None)),
-        // A league bowls every week or so, and the wrong reading scatters it over the year.
-        (Ok(one), Ok(other)) if span(&one) <= span(&other) => Ok((
-            one,
-            Some("the dates are taken to have the month before the day"),
-        )),
-        (Ok(_), Ok(other)) => Ok((
-            other,
-            Some("the dates are taken to have the day before the month"),
-        )),
-        (Ok(days), Err(_)) | (Err(_), Ok(days)) => Ok((days, None)),
-        (Err(date), Err(_)) => Err(date),
-    }
-}
-
-/// From 1 for the earliest day.
-fn ranks(days: &[u32]) -> Vec<u16> {
-    let sorted = Vec::from_iter(BTreeSet::from_iter(days.iter().copied()));
-    let rank = |day: &u32| sorted.partition_point(|earlier| earlier < day) as u16 + 1;
-    days.iter().map(rank).collect()
-}
-
-/// A date with its year as a number of days, roughly: with the month first, and with the day first.
-fn readings(date: &str) -> Option<[Option<u32>; 2]> {
-    let numbers = Vec::from_iter(numbers_in(date).map(|(_, number)| number));
-    let words = date.split(|symbol: char| !symbol.is_alphabetic());
-    let month = words.filter_map(|word| dates::month(word.get(..3)?)).next();
-    let day_number = |year: u32, month: u32, day: u32| {
-        let year = if year < 100 { year + 2000 } else { year };
-        let is_date = year < 10_000 && (1..=12).contains(&month) && (1..=31).contains(&day);
-        is_date.then(|| (12 * year + month) * 31 + day)
-    };
-    let days = match (&numbers[..], month.map(u32::from)) {
-        (&[year @ (1000..), month, day], _) => [day_number(year, month, day); 2],
-        (&[year @ (1000..), day] | &[day, year], Some(month)) => [day_number(year, month, day); 2],
-        (&[one, other, year], None) => [day_number(year, one, other), day_number(year, other, one)],
-        _ => return None,
-    };
-    days.iter().any(Option::is_some).then_some(days)
-}
-
-/// Each number, with the letters just before it.
-fn numbers_in(text: &str) -> impl Iterator<Item = (&str, u32)> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let (before, from) = rest.split_at(rest.find(char::is_numeric)?);
-        let end = from
-            .find(|symbol: char| !symbol.is_numeric())
-            .unwrap_or(from.len());
-        rest = &from[end..];
-        let mut words = before.rsplit(|symbol: char| !symbol.is_alphabetic());
-        let word = words.find(|word| !word.is_empty()).unwrap_or_default();
-        Some((word, as_number(&from[..end]).unwrap_or(u32::MAX)))
+    let backwards =
+        by_days.and_then(|days| pairs().find(|&(one, next)| days.weeks[one] >= days.weeks[next]));
+    let doubt = backwards.map(|(one, next)| {
+        let [one, next] = [one, next].map(|at| {
+            let date = Piece::new(&dates[at].written).quoted();
+            format!("week {}, on {date}", weeks[at])
+        });
+        format!("{next}, is dated no later than {one}; the weeks in the names count")
+    });
+    Some(Order {
+        weeks,
+        assumptions: Vec::from_iter(doubt),
     })
+}
+
+/// The names of a sheet and of its file, the more telling first.
+fn names_of(source: &Origin) -> [&str; 2] {
+    let file = source.file.rsplit(['/', '\\']).next().unwrap_or_default();
+    let file = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    match source.sheet.as_deref() {
+        Some(sheet) if words::is_unnamed_sheet(sheet) => [file, sheet],
+        sheet => [sheet.unwrap_or_default(), file],
+    }
+}
+
+fn is_only_a_date(text: &str) -> bool {
+    days::is_date(text) && number_after_week(text).is_none()
 }
 
 fn number_after_week(name: &str) -> Option<u32> {
@@ -249,12 +222,15 @@ fn number_after_week(name: &str) -> Option<u32> {
 }
 
 /// The week in a name: the number after a word for `week`, or else the only one that is no year.
+/// A large one, such as `0915`, is more likely a date.
 fn number_in(name: &str) -> Option<u16> {
     let only = || {
         let mut numbers = numbers_in(name)
             .map(|(_, number)| number)
             .filter(|&number| number < 1000);
-        numbers.next().filter(|_| numbers.next().is_none())
+        numbers
+            .next()
+            .filter(|&only| only < 100 && numbers.next().is_none())
     };
     number_after_week(name).or_else(only).and_then(as_week)
 }

@@ -29,9 +29,10 @@ pub fn parts(row: Row, may_be_bare: bool) -> Option<Vec<Part>> {
         return None;
     }
     let headings = headings(row.cells());
+    // `Absent` is a score as often as it is a heading.
     let words = headings
         .iter()
-        .filter(|heading| !matches!(heading.meaning, Meaning::Number(_)))
+        .filter(|heading| !matches!(heading.meaning, Meaning::Number(_) | Meaning::Blind))
         .count();
     if words == 0 && !(may_be_bare && is_one_to_ten) {
         return None;

@@ -327,6 +327,16 @@ fn spares_are_substitutes_unless_they_bowl_as_a_team() {
 }
 
 #[test]
+fn a_team_called_spares_is_its_bowlers_team_in_a_file_without_teams() {
+    let files = [
+        ("roster.csv", "Team,Bowler\nSpares,Ana"),
+        ("week1.csv", "Team,Bowler,Score\nSpares,Ana,150"),
+        ("week2.csv", "Bowler,Score\nAna,160"),
+    ];
+    assert_eq!(read(&files).unwrap().0.bowlers[0].games, 2);
+}
+
+#[test]
 fn a_title_below_a_roster_gives_the_week() {
     let file = "Team,Bowler,Entering\nOwls,Ana,150\n\nWeek 4\nTeam,Bowler,Score\nOwls,Ana,170";
     assert_eq!(read(&[("scores.csv", file)]).unwrap().0.last_week().week, 4);
@@ -348,13 +358,68 @@ fn what_is_assumed_of_a_row_or_a_date_gets_a_note() {
             "the day before the month",
         ),
         (
-            "Sep 3,Owls,Ana,150\nSep 10,Owls,Ana,160",
+            "Jan 7,Owls,Ana,150\nSep 10,Owls,Ana,160",
+            "start on `Sep 10`",
+        ),
+        (
+            "Opener,Owls,Ana,150\nFinal,Owls,Ana,160",
             "in the order of their rows",
         ),
     ] {
         let (_, notes) =
             read(&[("scores.csv", format!("Date,Team,Bowler,Score\n{rows}"))]).unwrap();
         assert!(notes.contains(words), "{notes}");
+    }
+}
+
+#[test]
+fn files_have_their_weeks_in_whatever_order_they_come() {
+    // Each night is a file's name and its date. Ana's scores count the nights.
+    let weeks = |nights: &[(&str, &str)]| {
+        let files = nights.iter().zip(101..200).map(|(&(name, date), pins)| {
+            let rows = match date {
+                "" => format!("Team,Bowler,Score\nOwls,Ana,{pins}"),
+                _ => format!("Date,Team,Bowler,Score\n{date},Owls,Ana,{pins}"),
+            };
+            (format!("{name}.csv"), rows)
+        });
+        let (season, notes) = read(&Vec::from_iter(files.rev())).unwrap();
+        let nights = season.history("Ana").into_iter();
+        let nights = nights.map(|night| (night.week, night.scores[0].bowled().unwrap()));
+        let (weeks, pins): (Vec<u16>, Vec<u16>) = nights.unzip();
+        assert!(pins.is_sorted(), "{pins:?}");
+        (weeks, notes)
+    };
+    assert_eq!(
+        weeks(&[("a", "9/15"), ("b", "11/10"), ("c", "1/5")]).0,
+        [1, 2, 3]
+    );
+    assert_eq!(weeks(&[("Sep 29", ""), ("6 October", "")]).0, [1, 2]);
+    assert_eq!(weeks(&[("Mayfair 3", ""), ("May week 5", "")]).0, [3, 5]);
+    assert_eq!(
+        weeks(&[("week15", "2026-09-08"), ("week17", "2026-09-22")]).0,
+        [15, 17]
+    );
+    assert_eq!(
+        weeks(&[("week3", "2026-09-08"), ("week3 b", "2026-09-22")]).0,
+        [1, 2]
+    );
+    let (_, notes) = weeks(&[("week1", "2026-12-22"), ("week2", "2026-01-05")]);
+    assert!(
+        notes.contains("week 2, on `2026-01-05`, is dated no later"),
+        "{notes}"
+    );
+    let fault = read(&[("scores0915.csv", "Team,Bowler,Score\nOwls,Ana,150")]).unwrap_err();
+    assert!(fault.contains("have no week"), "{fault}");
+}
+
+#[test]
+fn a_row_of_the_word_absent_is_no_header() {
+    for word in ["Absent", "blind", "Absentee"] {
+        let file =
+            format!("Lane,Team,Bowler,Game 1,Game 2\n1,Owls,Ana,{word},{word}\n2,Bats,Ben,150,160");
+        let (season, _) = read(&[("week1.csv", file)]).unwrap();
+        assert_eq!((season.teams.len(), season.bowlers[0].games), (2, 0));
     }
 }
 

@@ -1,0 +1,137 @@
+//! Puts written dates in order, where they may lack a year or have day and month either way round.
+
+use std::collections::BTreeSet;
+
+use scorekeep_core::text::Piece;
+
+use crate::games::dates;
+use crate::games::written::as_number;
+
+/// Every month counts as 31 days, which keeps the order.
+const YEAR: u32 = 12 * 31;
+
+/// A date as a number of days: with the month first, and with the day first.
+type Readings = [Option<u32>; 2];
+
+/// A week for each date, from 1 for the earliest, and what that assumes.
+pub struct Order {
+    pub weeks: Vec<u16>,
+    pub assumptions: Vec<String>,
+}
+
+/// Fails with the index of a date that can't be read as the others are.
+pub fn in_order(dates: &[&str]) -> Result<Order, usize> {
+    let mut all = Vec::from_iter(dates.iter().map(|date| with_year(date)));
+    let has_years = all.iter().any(Option::is_some);
+    if !has_years {
+        all = Vec::from_iter(dates.iter().map(|date| without_year(date)));
+    }
+    if all.iter().all(Option::is_none) {
+        let assumption = "the dates can't be read, so the weeks go in the order of their rows";
+        return Ok(Order {
+            weeks: (1..=all.len() as u16).collect(),
+            assumptions: Vec::from_iter((all.len() > 1).then(|| assumption.into())),
+        });
+    }
+    let read_as = |order: usize| -> Result<Vec<u32>, usize> {
+        let day = |at: usize| all[at].and_then(|days| days[order]).ok_or(at);
+        let days = Result::<Vec<u32>, _>::from_iter((0..all.len()).map(day))?;
+        Ok(if has_years { days } else { in_season(days) })
+    };
+    let span = |days: &[u32]| days.iter().max().unwrap_or(&0) - days.iter().min().unwrap_or(&0);
+    let (days, first) = match (read_as(0), read_as(1)) {
+        (Ok(one), Ok(other)) if ranks(&one) == ranks(&other) => (one, None),
+        // A league bowls every week or so, and the wrong reading scatters it over the year.
+        (Ok(one), Ok(other)) if span(&one) <= span(&other) => (one, Some("month before the day")),
+        (Ok(_), Ok(other)) => (other, Some("day before the month")),
+        (Ok(days), Err(_)) | (Err(_), Ok(days)) => (days, None),
+        (Err(at), Err(_)) => return Err(at),
+    };
+    let weeks = ranks(&days);
+    let first = first.map(|first| format!("the dates are taken to have the {first}"));
+    let start = weeks.iter().position(|&week| week == 1);
+    let start = start.filter(|_| !has_years && dates.len() > 1).map(|at| {
+        let date = Piece::new(dates[at]).quoted();
+        format!("the dates have no year, so the season is taken to start on {date}")
+    });
+    Ok(Order {
+        weeks,
+        assumptions: first.into_iter().chain(start).collect(),
+    })
+}
+
+/// Whether a name or a cell of weeks is a date. Two bare numbers could be anything.
+pub fn is_date(text: &str) -> bool {
+    with_year(text).is_some() || named_month(text).is_some() && without_year(text).is_some()
+}
+
+/// Days of the year, counted from the end of their longest break. A season may pass New Year.
+fn in_season(days: Vec<u32>) -> Vec<u32> {
+    let sorted = Vec::from_iter(BTreeSet::from_iter(days.iter().copied()));
+    let earlier = sorted.iter().cycle().skip(sorted.len() - 1);
+    let breaks = sorted.iter().zip(earlier);
+    let longest = breaks.max_by_key(|&(day, earlier)| (YEAR + day - earlier) % YEAR);
+    let start = longest.map_or(0, |(&day, _)| day);
+    days.iter().map(|day| (YEAR + day - start) % YEAR).collect()
+}
+
+fn ranks(days: &[u32]) -> Vec<u16> {
+    let sorted = Vec::from_iter(BTreeSet::from_iter(days.iter().copied()));
+    let rank = |day: &u32| sorted.partition_point(|earlier| earlier < day) as u16 + 1;
+    days.iter().map(rank).collect()
+}
+
+fn with_year(date: &str) -> Option<Readings> {
+    let numbers = Vec::from_iter(numbers_in(date).map(|(_, number)| number));
+    // Beside a year, three letters are enough, as they are in many languages.
+    let month = words_in(date).find_map(|word| dates::month(word.get(..3)?));
+    let day_number = |year: u32, month: u32, day: u32| {
+        let year = if year < 100 { year + 2000 } else { year };
+        let day = day_of_year(month, day).filter(|_| year < 10_000)?;
+        Some(YEAR * year + day)
+    };
+    let days = match (&numbers[..], month.map(u32::from)) {
+        (&[year @ (1000..), month, day], _) => [day_number(year, month, day); 2],
+        (&[year @ (1000..), day] | &[day, year], Some(month)) => [day_number(year, month, day); 2],
+        (&[one, other, year], None) => [day_number(year, one, other), day_number(year, other, one)],
+        _ => return None,
+    };
+    days.iter().any(Option::is_some).then_some(days)
+}
+
+fn without_year(date: &str) -> Option<Readings> {
+    let numbers = Vec::from_iter(numbers_in(date).map(|(_, number)| number));
+    let days = match (&numbers[..], named_month(date)) {
+        (&[day], Some(month)) => [day_of_year(month.into(), day); 2],
+        (&[one, other], None) => [day_of_year(one, other), day_of_year(other, one)],
+        _ => return None,
+    };
+    days.iter().any(Option::is_some).then_some(days)
+}
+
+fn day_of_year(month: u32, day: u32) -> Option<u32> {
+    ((1..=12).contains(&month) && (1..=31).contains(&day)).then(|| 31 * (month - 1) + day - 1)
+}
+
+fn named_month(text: &str) -> Option<u16> {
+    words_in(text).find_map(dates::month)
+}
+
+fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_alphabetic())
+}
+
+/// Each number, with the letters just before it.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = (&str, u32)> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let (before, from) = rest.split_at(rest.find(char::is_numeric)?);
+        let end = from
+            .find(|symbol: char| !symbol.is_numeric())
+            .unwrap_or(from.len());
+        rest = &from[end..];
+        let mut words = before.rsplit(|symbol: char| !symbol.is_alphabetic());
+        let word = words.find(|word| !word.is_empty()).unwrap_or_default();
+        Some((word, as_number(&from[..end]).unwrap_or(u32::MAX)))
+    })
+}
