@@ -55,7 +55,7 @@ impl Record {
             let (games, pins) = (u64::from(member.games), u64::from(member.pins));
             let record = &mut records[member.bowler];
             let (name, carried) = (|| book.bowlers.quoted(member.bowler), (games, pins));
-            if pins > games * u64::from(best) || pins == 0 && games > 0 {
+            if pins > games * u64::from(best) || pins < games {
                 let message = format!(
                     "{} can't have {pins} pins in {}",
                     name(),

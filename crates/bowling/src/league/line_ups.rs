@@ -164,7 +164,7 @@ fn check_series(book: &Scorebook, rules: &Rules, at: usize, games: usize) -> Res
         let (message, help) = match scores.get(game).copied().unwrap_or(Score::Empty) {
             Score::Empty => (
                 "is empty, beside games that are filled".into(),
-                "write its score, `a` for an absentee or `v` for a vacancy",
+                "write its score, `a` for an absentee or `v` for a vacancy; or take out an extra game",
             ),
             score if score.pins() > Some(best) => (
                 format!("is more than the {best} of a perfect game"),
@@ -236,6 +236,7 @@ fn bowls_twice(book: &Scorebook, earlier: &Row, at: usize) -> Fault {
             format!("{name} bowls for both {other} and {team} in week {week}")
         }
     };
-    let help = "check the week and the name; two bowlers of one name need an initial or a number";
+    let help =
+        "check the week, and that no file is given twice; two bowlers of one name need an initial";
     Place::of_series(at).fault(message, help)
 }

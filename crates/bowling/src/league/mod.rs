@@ -41,6 +41,7 @@ mod rules_file;
 mod schedule;
 mod scorebook;
 mod season;
+mod slips;
 mod spelling;
 mod standings;
 

@@ -8,7 +8,7 @@ use super::pairings::{Pairer, Side};
 use super::standings::Standings;
 use super::{
     Bowler, Fault, HighScores, LineUp, Match, NextWeek, Night, Note, Rules, Score, Scorebook,
-    Standing, Starter, bowlers, spelling,
+    Standing, Starter, bowlers, slips, spelling,
 };
 
 const MOST_IMPROVED: usize = 3;
@@ -94,6 +94,7 @@ impl Scorebook {
         let next_week = pairer.next_week(last_week + 1, &standings.order());
         notes.extend(pairer.into_notes());
         notes.extend(spelling::notes(self, &line_ups));
+        notes.extend(slips::notes(self, &line_ups));
         Ok(Season {
             rules: rules.clone(),
             teams: standings.table(),

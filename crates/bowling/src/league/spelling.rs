@@ -31,7 +31,29 @@ pub(super) fn notes(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
         }
     }
     let mut notes = slips(&book.bowlers, &bowlers, "bowlers");
+    notes.extend(other_forms(&book.bowlers, &bowlers));
     notes.extend(slips(&book.teams, &teams, "teams"));
+    notes
+}
+
+/// A note for each name that has the words of another: in another order, as in `Reyes, Ana`, or
+/// with a remark that the other lacks, as in `Ana Reyes (sub)`.
+fn other_forms(names: &Names, uses: &[Use]) -> Vec<Note> {
+    let mut firsts = HashMap::<Vec<String>, usize>::new();
+    let mut notes = Vec::new();
+    for name in (0..uses.len()).filter(|&name| uses[name].0 > 0) {
+        let written = names.name(name);
+        let unremarked = written.split('(').next().unwrap_or_default();
+        let words = unremarked.split([' ', ',']).filter(|word| !word.is_empty());
+        let mut words = Vec::from_iter(words.map(str::to_lowercase));
+        words.sort();
+        let first = *firsts.entry(words).or_insert(name);
+        if first != name && !(written.contains('(') && names.name(first).contains('(')) {
+            let [one, other] = [name, first].map(|name| names.quoted(name));
+            let message = format!("{one} is much like {other}; they are taken for two bowlers");
+            notes.push(uses[name].1.note(message));
+        }
+    }
     notes
 }
 

@@ -272,3 +272,26 @@ fn a_name_that_appears_once_and_is_a_letter_from_another_gets_a_note() {
     );
     assert_eq!(["Marco", "Aria2", "Ariam"].map(with), [0; 3]);
 }
+
+#[test]
+fn what_looks_like_a_slip_gets_a_note() {
+    let notes = |lines: &str| {
+        let notes = season("", lines).notes.into_iter();
+        Vec::from_iter(notes.map(|note| note.message)).join("; ")
+    };
+    let night = "1 1 Owls Ana 150 160\n1 1 Owls Ben 140 141\n";
+    let next = night.replace("1 1 O", "2 1 O");
+    assert!(notes(&format!("{night}{next}")).contains("the same scores in weeks 1 and 2"));
+    assert_eq!(notes(&format!("{night}{}", next.replace("141", "142"))), "");
+    assert!(notes("1 1 Owls Ana 150 160 150 160\n1 1 Owls Ben 99 98 99 98").contains("repeats"));
+    assert!(notes("1 1 Owls Ana 150 17 160").contains("game 2 of `Ana` in week 1 is only 17"));
+    assert_eq!(notes("1 1 Owls Ana 50 17 60"), "");
+    for (one, other, is_noted) in [
+        ("Ana,Reyes", "Reyes,Ana", true),
+        ("Reyes", "Reyes(sub)", true),
+        ("Reyes(junior)", "Reyes(the-elder)", false),
+    ] {
+        let notes = notes(&format!("1 1 Owls {one} 150\n2 1 Owls {other} 160"));
+        assert_eq!(notes.contains("much like"), is_noted, "{notes}");
+    }
+}

@@ -1,0 +1,80 @@
+//! Scores that are possible, but look like slips.
+
+use super::line_ups::{Entered, LineUps};
+use super::{Note, Place, Score, Scorebook};
+
+/// Fewer games could be the same twice by chance.
+const FEWEST_ALIKE: usize = 4;
+/// A game that has lost a digit is many times lower than the others of its series.
+const TIMES_LOWER: u16 = 4;
+
+pub(super) fn notes(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
+    let rows = line_ups.entered().flat_map(|entered| &entered.rows);
+    let mut notes = repeated_weeks(book, line_ups);
+    notes.extend(repeated_series(book, line_ups));
+    notes.extend(rows.filter_map(|&at| low_game(book, at)));
+    notes
+}
+
+fn scores<'a>(book: &'a Scorebook, entered: &'a Entered) -> impl Iterator<Item = &'a [Score]> {
+    let rows = entered.rows.iter();
+    rows.map(|&at| book.scores_of(&book.rows[at]))
+}
+
+fn bowled<'a>(scores: impl Iterator<Item = &'a [Score]>) -> usize {
+    scores.flatten().filter_map(|score| score.bowled()).count()
+}
+
+/// A note for each week in which a team has the scores of its week before.
+fn repeated_weeks(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
+    let mut last_nights: Vec<Option<(u16, &Entered)>> = vec![None; book.teams.len()];
+    let mut notes = Vec::new();
+    for (week, teams) in &line_ups.weeks {
+        let mut repeated = None;
+        for entered in teams {
+            if let Some((last_week, last)) = last_nights[entered.team].replace((*week, entered))
+                && scores(book, last).eq(scores(book, entered))
+                && bowled(scores(book, entered)) >= FEWEST_ALIKE
+            {
+                repeated.get_or_insert((last_week, entered));
+            }
+        }
+        notes.extend(repeated.map(|(last_week, entered)| {
+            let team = book.teams.quoted(entered.team);
+            Place::of_series(entered.rows[0]).note(format!(
+                "{team} has the same scores in weeks {last_week} and {week}; both count"
+            ))
+        }));
+    }
+    notes
+}
+
+/// Where a row is one game, a night that is pasted twice only makes each series twice as long.
+fn repeated_series(book: &Scorebook, line_ups: &LineUps) -> Option<Note> {
+    let half = line_ups.games / 2;
+    let entered = line_ups.entered().find(|entered| {
+        scores(book, entered).all(|games| games[..half] == games[half..])
+            && bowled(scores(book, entered)) >= 2 * FEWEST_ALIKE
+    })?;
+    let team = book.teams.quoted(entered.team);
+    Some(Place::of_series(entered.rows[0]).note(format!(
+        "the second half of each series of {team} repeats the first; all {} games count",
+        line_ups.games
+    )))
+}
+
+fn low_game(book: &Scorebook, at: usize) -> Option<Note> {
+    let row = &book.rows[at];
+    let games = book.scores_of(row).iter().enumerate();
+    let games = games.filter_map(|(game, score)| Some((score.bowled()?, game)));
+    let (pins, game) = games.clone().min()?;
+    let (next_lowest, _) = games.filter(|&(_, other)| other != game).min()?;
+    (pins * TIMES_LOWER < next_lowest).then(|| {
+        Place::Series(at, game).note(format!(
+            "game {} of {} in week {} is only {pins}, far below their others; it counts",
+            game + 1,
+            book.whose(row),
+            row.week
+        ))
+    })
+}
