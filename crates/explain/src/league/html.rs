@@ -35,7 +35,10 @@ fn part(part: &Part) -> Markup {
     );
     html! {
         section.(part.id).wide[is_wide] {
-            h2 { (part.heading) }
+            h2 {
+                (part.heading)
+                @if part.id == "results" { " " small { mark { "Underlined" } " figures won points" } }
+            }
             div {
                 @for section in &part.sections {
                     article {

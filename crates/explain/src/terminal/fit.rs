@@ -30,17 +30,21 @@ pub fn widest<'a>(names: impl Iterator<Item = &'a str>) -> usize {
     names.map(UnicodeWidthStr::width).max().unwrap_or(0)
 }
 
-/// `text` within `room`, ending in `…` if it had to be cut.
+/// `text` within `room`, with `…` where it had to be cut. A short last word stays, since it may
+/// be all that tells `Team A` from `Team B`.
 pub fn shortened(text: &str, room: usize) -> String {
     if text.width() <= room {
         return text.into();
     }
-    let mut used = 0;
+    let last_word = text.rfind(' ').map(|space| &text[space..]);
+    let ending = last_word.filter(|word| word.width() <= 4.min(room / 3));
+    let ending = ending.unwrap_or_default();
+    let mut used = ending.width();
     let kept = text.chars().take_while(|symbol| {
         used += symbol.width().unwrap_or(0);
         used < room
     });
-    kept.chain(['…']).collect()
+    kept.chain(['…']).chain(ending.chars()).collect()
 }
 
 fn cut(text: Text, room: usize) -> Text {
@@ -89,4 +93,15 @@ fn wrapped(text: &Text) -> Vec<Text> {
     }
     lines.push(line);
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_last_word_outlasts_the_cut() {
+        assert_eq!(shortened("Rolling Stones Team B", 12), "Rolling S… B");
+        assert_eq!(shortened("Rolling Stones Team", 12), "Rolling Sto…");
+    }
 }
