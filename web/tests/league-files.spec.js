@@ -136,6 +136,15 @@ test("a file says what it would replace, and can be another week", async ({ page
   await expect(progress(page)).toContainText("up to week 4");
 });
 
+test("a dated file is the week in its name, and says which averages stay", async ({ page }) => {
+  await openExample(page);
+  const rows =
+    "Date,Team,Bowler,Entering,Game 1,Game 2,Game 3\n2026-09-29,Owls,Ben Okafor,120,1,2,3";
+  await drop(page, { "week4.csv": rows });
+  await expect(page.locator(".import")).toContainText("scores of week 4");
+  await expect(page.locator(".import")).toContainText("Ben Okafor keeps the entering average 148");
+});
+
 test("a night's file needs neither a week nor teams", async ({ page }) => {
   await openExample(page);
   await drop(page, { "tonight.csv": "Bowler,Game 1,Game 2,Game 3\nANA REYES,201,202,203" });

@@ -149,6 +149,30 @@ test("a substitute bowls for one night, and a bowler for one team", async ({ pag
   ]);
 });
 
+test("scores typed straight through pass over an absentee and a vacancy", async ({ page }) => {
+  await openExample(page);
+  await view(page, "Scores");
+  await button(page, "Start week 4").tap();
+  const places = card(page, "Owls").locator("tbody th button");
+  await places.nth(1).tap();
+  await closeDialog(page, "Vacancy");
+  await places.nth(0).tap();
+  await closeDialog(page, "Absent all night");
+  await expect(score(page, "Zoë Martin", 1)).toBeFocused();
+  await score(page, "Ana Reyes", 1).press("Enter");
+  await expect(score(page, "Zoë Martin", 1)).toBeFocused();
+});
+
+test("Enter takes no bowler for a part of their name", async ({ page }) => {
+  await openExample(page);
+  await view(page, "Scores");
+  await page.getByRole("button", { name: /^Ben Okafor/ }).tap();
+  await field(page, "Someone else, by name").fill("Ed");
+  await page.keyboard.press("Enter");
+  await closeDialog(page, "Add as a substitute");
+  await expect(score(page, "Ed", 1)).toHaveValue("130");
+});
+
 test("a phone has keys for an absence, and a keyboard has arrows, paste and undo", async ({
   page,
 }) => {

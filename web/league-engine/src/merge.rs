@@ -24,6 +24,8 @@ struct Merger {
     /// By the identity of their names, as indices.
     teams: BTreeMap<String, usize>,
     bowlers: BTreeMap<String, usize>,
+    /// For each bowler to whom the scores give another entering average, words that say so.
+    kept_averages: BTreeMap<Id, String>,
     has_chosen: bool,
 }
 
@@ -37,6 +39,7 @@ pub fn merged(old: &League, files: &Scorebook, shift: i16) -> Merged {
         teams: identities(old.teams.iter().map(|team| &team.name).collect()),
         bowlers: identities(old.bowlers.iter().map(|bowler| &bowler.name).collect()),
         league: old.clone(),
+        kept_averages: BTreeMap::new(),
         has_chosen: false,
     };
     let mut listed = BTreeSet::new();
@@ -48,7 +51,10 @@ pub fn merged(old: &League, files: &Scorebook, shift: i16) -> Merged {
     merger.find_teams(old.bowlers.len().., &listed);
 
     let Merger {
-        league, has_chosen, ..
+        league,
+        kept_averages,
+        has_chosen,
+        ..
     } = merger;
     let mut changes = Vec::new();
     if !weeks.is_empty() {
@@ -69,6 +75,7 @@ pub fn merged(old: &League, files: &Scorebook, shift: i16) -> Merged {
     );
     changes.extend(newcomers(&new_teams, "new team"));
     changes.extend(newcomers(&new_bowlers, "new bowler"));
+    changes.extend(kept_averages.into_values());
 
     let mut replaced = Vec::new();
     if !replaced_weeks.is_empty() {
@@ -165,8 +172,14 @@ impl Merger {
         for series in &all {
             if let (Some(name), Some(entering)) = (series.bowler, series.entering) {
                 let bowler = self.bowler(name);
-                if bowler.entering.trim().is_empty() {
+                let (id, own) = (bowler.id, bowler.entering.trim());
+                if own.is_empty() {
                     bowler.entering = entering.to_string();
+                } else if own != entering.to_string() {
+                    let kept = format!(
+                        "{name} keeps the entering average {own}, and not the files' {entering}"
+                    );
+                    self.kept_averages.entry(id).or_insert(kept);
                 }
             }
         }

@@ -8,7 +8,7 @@ import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Mistakes } from "./Mistakes";
 import * as edits from "./edits";
 import type { Bowler, Lineup, Mark, Mistake, Outcome, Row, Team } from "./engine";
-import { SCORE_FIELD, moveByKey, pastedBlock, step } from "./grid";
+import { moveByKey, nextOpen, pastedBlock, scoreFieldMark } from "./grid";
 import { fieldAt } from "./spots";
 
 export interface LineupProps {
@@ -37,7 +37,7 @@ function MarkKeys({ marks }: { marks: Mark[] }): VNode {
       field.value = field.value.startsWith(mark.letter) ? pins : mark.letter + pins;
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    if (!mark || (mark.standsAlone && field.value === mark.letter)) step(field, 1);
+    if (!mark || (mark.standsAlone && field.value === mark.letter)) nextOpen(field)?.focus();
   };
   return (
     <div class="mark-keys" {...TAKES_QUICK_TAPS} onMouseDown={(event) => event.preventDefault()}>
@@ -66,6 +66,11 @@ export function LineupCard(props: LineupProps): VNode {
       { what: `the ${what} of ${teamName} in week ${week}`, merges: true },
     );
 
+  const isSettled = ([, scores]: Row): boolean =>
+    columns.every((game) =>
+      props.marks.some(({ letter, standsAlone }) => standsAlone && letter === scores[game]),
+    );
+
   const scoreField = (row: number, game: number, name: string, score: string): VNode => {
     const lay = (block: string[][]): edits.Change =>
       edits.changingRows(week, team, (rows) => edits.overlaid(rows, row, game, block));
@@ -82,7 +87,7 @@ export function LineupCard(props: LineupProps): VNode {
     return (
       <input
         {...fieldAt({ kind: "score", week, team, row, game }, mistakes)}
-        {...SCORE_FIELD}
+        {...scoreFieldMark(isSettled(rows[row]!))}
         {...VERBATIM}
         inputMode="numeric"
         enterKeyHint="next"

@@ -58,6 +58,8 @@ export function PlaceDialog({ week, lineup, row, league, review, edit, onClose }
     .filter((bowler) => folded(bowler.name).includes(folded(sought)))
     .filter((bowler) => sought.trim() || nearness(bowler) >= 0)
     .sort((a, b) => nearness(b) - nearness(a));
+  // `Ed` may be a newcomer, so Enter takes nobody for a part of a word.
+  const named = found.filter(({ name }) => ` ${folded(name)} `.includes(` ${folded(sought)} `));
   const isNew =
     sought.trim() && !league.bowlers.some(({ name }) => folded(name) === folded(sought));
 
@@ -95,9 +97,9 @@ export function PlaceDialog({ week, lineup, row, league, review, edit, onClose }
             value={sought}
             onInput={(event) => setSought(edits.typed(event))}
             onKeyDown={(event) => {
-              if (event.key !== "Enter" || !sought.trim() || found.length !== 1) return;
+              if (event.key !== "Enter" || named.length !== 1) return;
               event.preventDefault();
-              choose(found[0]!);
+              choose(named[0]!);
             }}
           />
         </label>

@@ -1,22 +1,34 @@
 // Moving about a night's scores with the keyboard, across every team's line-up.
 
-/** Marks the field of a score. */
-export const SCORE_FIELD = { "data-score": true } as const;
+/** Marks the field of a score. One that `isSettled` needs no typing, as in a vacancy's row. */
+export function scoreFieldMark(isSettled: boolean): { "data-score": string } {
+  return { "data-score": isSettled ? "settled" : "open" };
+}
 
 function scoreFields(): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>("[data-score]")];
 }
 
 /** After the last score, the focus stays. */
-export function step(from: HTMLInputElement, by: number): void {
+function step(from: HTMLInputElement, by: number): void {
   const fields = scoreFields();
   fields[fields.indexOf(from) + by]?.focus();
+}
+
+export function isSettled(field: HTMLElement): boolean {
+  return field.dataset.score === "settled";
+}
+
+/** Passes over what is settled, so that scores typed straight through land in their own rows. */
+export function nextOpen(from: HTMLElement): HTMLElement | undefined {
+  const fields: HTMLElement[] = scoreFields();
+  return fields.slice(fields.indexOf(from) + 1).find((field) => !isSettled(field));
 }
 
 export function moveByKey(event: KeyboardEvent, field: HTMLInputElement, games: number): void {
   const { selectionStart, selectionEnd, value } = field;
   const steps: Record<string, number | false> = {
-    Enter: event.shiftKey ? -1 : 1,
+    Enter: -1,
     ArrowDown: games,
     ArrowUp: -games,
     ArrowLeft: !event.shiftKey && selectionStart === 0 && -1,
@@ -25,7 +37,8 @@ export function moveByKey(event: KeyboardEvent, field: HTMLInputElement, games: 
   const by = steps[event.key];
   if (!by) return;
   event.preventDefault();
-  step(field, by);
+  if (event.key === "Enter" && !event.shiftKey) nextOpen(field)?.focus();
+  else step(field, by);
 }
 
 /** The cells that a spreadsheet copied, or null for plain text. */

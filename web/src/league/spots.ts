@@ -1,6 +1,7 @@
 // The fields of the League screen, by the names under which the engine places a mistake.
 
 import type { Mistake, Spot } from "./engine";
+import { isSettled, nextOpen } from "./grid";
 
 export function idOf(spot: Spot): string {
   switch (spot.kind) {
@@ -35,7 +36,8 @@ export function focusWhenDrawn(spot: Spot): void {
 export function focusWanted(): void {
   const field = wanted === null ? null : document.getElementById(wanted);
   wanted = null;
-  field?.focus({ preventScroll: true });
+  const focused = field && (isSettled(field) ? nextOpen(field) : field);
+  focused?.focus({ preventScroll: true });
   // By then the page has been scrolled to hold the tapped control still.
-  if (field) requestAnimationFrame(() => field.scrollIntoView({ block: "nearest" }));
+  if (focused) requestAnimationFrame(() => focused.scrollIntoView({ block: "nearest" }));
 }
