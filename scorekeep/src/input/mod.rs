@@ -34,6 +34,11 @@ pub trait Consumer: Send {
     /// What to tell someone who is about to type the input.
     fn prompt(&self) -> &'static str;
 
+    /// How many bytes it is best fed at once.
+    fn read_size(&self) -> usize {
+        READ_SIZE
+    }
+
     fn feed(&mut self, bytes: &[u8], report: &mut Report) -> Flow;
 
     fn finish(&mut self, report: &mut Report) -> Flow;
@@ -103,9 +108,10 @@ pub fn answer_utf8(
     consumer: &mut dyn Consumer,
     report: &mut Report,
 ) -> Flow {
-    let mut memory = vec![0; READ_SIZE + PAGE];
+    let size = consumer.read_size();
+    let mut memory = vec![0; size + PAGE];
     let page_start = memory.as_ptr().addr().wrapping_neg() % PAGE;
-    let buffer = &mut memory[page_start..][..READ_SIZE];
+    let buffer = &mut memory[page_start..][..size];
     loop {
         match reader.read(buffer) {
             Ok(0) => return consumer.finish(report),

@@ -103,6 +103,11 @@ impl Consumer for Commands {
         }
     }
 
+    /// The answers outgrow the input, and each fresh page of memory costs as much as a read.
+    fn read_size(&self) -> usize {
+        64 << 10
+    }
+
     fn feed(&mut self, mut bytes: &[u8], report: &mut Report) -> Flow {
         while !bytes.is_empty() || self.words.has_unread() {
             self.words.pass_line_feed(&mut bytes);

@@ -1,7 +1,7 @@
 //! Two ways to close the gaps that dropped bytes leave, eight lanes at a time.
 
 use wide::bytemuck::cast;
-use wide::{u8x16, u64x2};
+use wide::u64x2;
 
 use super::{CHUNK, Room, Simd};
 
@@ -54,14 +54,6 @@ static ARRIVALS: [[u64; 256]; 3] = {
     table
 };
 
-/// The first eight of `bytes` without those `dropped`, and how many that leaves.
-#[inline(always)]
-pub fn eight_by_shuffle(simd: impl Simd, bytes: u8x16, dropped: u8) -> ([u8; 8], usize) {
-    let lanes = cast([KEPT_LANES[usize::from(dropped)], [0; 8]]);
-    let [kept, _]: [[u8; 8]; 2] = cast(simd.shuffle(bytes, lanes));
-    (kept, KEPT_COUNTS[usize::from(dropped)])
-}
-
 /// [`Simd::compress`], given a bit for each byte that is `dropped`.
 #[inline(always)]
 pub fn by_shuffles(
@@ -77,7 +69,9 @@ pub fn by_shuffles(
         let kept = !u32::from_le_bytes(dropped);
         let room = &mut room[usize::from(count as u8)..][..32];
         for (at, &eight) in group.iter().enumerate() {
-            let (closed, _) = eight_by_shuffle(simd, cast([eight, [0; 8]]), dropped[at]);
+            let lanes = KEPT_LANES[usize::from(dropped[at])];
+            let [eight, lanes] = [eight, lanes].map(|half| cast([half, [0; 8]]));
+            let [closed, _]: [[u8; 8]; 2] = cast(simd.shuffle(eight, lanes));
             let before = (kept & ((1 << (8 * at)) - 1)).count_ones() as usize;
             room[before..][..8].copy_from_slice(&closed);
         }
@@ -89,6 +83,7 @@ pub fn by_shuffles(
 /// The same, for processors that can't shuffle bytes.
 #[inline(always)]
 pub fn by_shifts(bytes: &[u8; CHUNK], dropped: [u8; CHUNK / 8], room: &mut Room) -> usize {
+    // In memory each mask takes one load, and in registers a shift as well.
     let dropped = std::hint::black_box(&dropped);
     let mut count = 0;
     for (&sixteen, dropped) in bytes
@@ -104,16 +99,11 @@ pub fn by_shifts(bytes: &[u8; CHUNK], dropped: [u8; CHUNK / 8], room: &mut Room)
             words ^= (words ^ words >> (8u32 << step)) & arrivals;
         }
         for (kept, dropped) in words.to_array().into_iter().zip(dropped) {
-            store(room, count, kept.to_le_bytes());
+            room[usize::from(count as u8)..][..8].copy_from_slice(&kept.to_le_bytes());
             count += KEPT_COUNTS[dropped];
         }
     }
     count
-}
-
-#[inline(always)]
-fn store(room: &mut Room, at: usize, eight: [u8; 8]) {
-    room[usize::from(at as u8)..][..8].copy_from_slice(&eight);
 }
 
 #[cfg(test)]

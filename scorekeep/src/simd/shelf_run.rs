@@ -3,9 +3,10 @@
 use std::hint::select_unpredictable;
 use std::ops::BitOr;
 
-use wide::u8x16;
+use wide::bytemuck::cast;
+use wide::{i8x16, u8x16, u16x8};
 
-use super::{Kernel, Simd, compress};
+use super::{CHUNK, Kernel, Room, Simd, compress};
 
 /// A book's number as it is printed, padded with zeros, in a register or two.
 pub trait Label: Copy + BitOr<Output = Self> {
@@ -49,6 +50,8 @@ pub struct ShelfRun<'a, L> {
 
 /// As many commands as a byte can number, in eights, beside the books at the two ends.
 const BLOCK: usize = 248;
+/// Fewer commands are quicker one by one.
+const SHORTEST_BLOCK: usize = 64;
 const LEFT_END: u8 = 254;
 const RIGHT_END: u8 = 255;
 
@@ -78,42 +81,55 @@ impl<L: Label> Kernel for ShelfRun<'_, L> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) -> usize {
         let mut labels = [self.thousands; 256];
-        while S::SHUFFLES && self.commands.len() >= 8 {
+        while S::SHUFFLES && self.commands.len() >= SHORTEST_BLOCK {
             self.carry_out_block(simd, &mut labels);
         }
         self.carry_out_singly()
     }
 }
 
-/// The books that `eights` of commands take, as their places in the block. Then the two ends.
+/// The books that a block of commands takes, as their places in the block. Then the two ends.
 #[inline(always)]
-fn find_taken(simd: impl Simd, eights: &[[u8; 8]], taken: &mut [u8; 256 + 8]) -> (usize, [u8; 2]) {
-    const ONES: u64 = 0x0101_0101_0101_0101;
+fn find_taken(simd: impl Simd, commands: &[u8], taken: &mut Room) -> (usize, [u8; 2]) {
     const EIGHT_LANES: u8x16 = u8x16::from_array((u64::MAX as u128).to_le_bytes());
-    // The product gathers the low bit of each byte in its top byte.
-    let low_bits = |word: u64| ((word & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    // The padding takes no book.
+    let mut padded = [0; CHUNK];
+    padded[..commands.len()].copy_from_slice(commands);
+    let mut on_left = [[0; 2]; CHUNK / 16];
+    let mut only_put = [[0; 2]; CHUNK / 16];
+    for (at, &sixteen) in padded.as_chunks::<16>().0.iter().enumerate() {
+        let bits = |lanes: i8x16| (lanes.to_bitmask() as u16).to_le_bytes();
+        on_left[at] = bits(cast(cast::<_, u16x8>(sixteen) << 7u32));
+        only_put[at] = bits(i8x16::splat(3).simd_gt(cast::<_, i8x16>(sixteen)));
+    }
+
     let mut placed = u8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 0, 0, 0, 0, 0, 0, 0, 0]);
     let mut ends = u8x16::from_array([
         0, 0, 0, 0, 0, 0, 0, 0, LEFT_END, RIGHT_END, 0, 0, 0, 0, 0, 0,
     ]);
-    let mut count = 0;
-    for &commands in eights {
-        let commands = u64::from_le_bytes(commands);
-        let on_left = low_bits(commands);
-        // Commands 1 and 2 have different low bits, and 3 and 4 have equal ones.
-        let only_put = low_bits(commands ^ commands >> 1);
-        let replaced = simd.shuffle(
-            placed | ends,
-            u8x16::from_array(REPLACED[usize::from(on_left)]),
-        );
-        let (books, length) = compress::eight_by_shuffle(simd, replaced, only_put);
-        taken[usize::from(count as u8)..][..8].copy_from_slice(&books);
-        count += length;
-        ends = replaced & !EIGHT_LANES;
+    let mut replaced = [[0u8; 8]; CHUNK / 8];
+    let on_left = &on_left.as_flattened()[..commands.len() / 8];
+    for (replaced, &on_left) in replaced.iter_mut().zip(on_left) {
+        let lanes = u8x16::from_array(REPLACED[usize::from(on_left)]);
+        let books = simd.shuffle(placed | ends, lanes);
+        [*replaced, _] = cast(books);
+        ends = books & !EIGHT_LANES;
         placed += u8x16::splat(8) & EIGHT_LANES;
     }
+    let count = compress::by_shuffles(simd, &cast(replaced), cast(only_put), taken);
     let ends = ends.to_array();
     (count, [ends[8], ends[9]])
+}
+
+/// Eight labels share one bounds check. Those beyond the last book are written over later.
+#[inline(always)]
+fn copy_labels<L: Label>(labels: &[L; 256], taken: &[[u8; 8]], room: &mut [u8], step: usize) {
+    for (eight, books) in taken.iter().enumerate() {
+        let room = &mut room[8 * step * eight..][..8 * size_of::<L>()];
+        for (at, &book) in books.iter().enumerate() {
+            labels[usize::from(book)].copy_to(&mut room[at * step..]);
+        }
+    }
 }
 
 impl<L: Label> ShelfRun<'_, L> {
@@ -133,17 +149,16 @@ impl<L: Label> ShelfRun<'_, L> {
         ] = self.ends;
 
         let mut taken = [0; _];
-        let (count, ends) = find_taken(simd, commands.as_chunks().0, &mut taken);
+        let (count, ends) = find_taken(simd, commands, &mut taken);
         self.ends = ends.map(|book| labels[usize::from(book)]);
-        // Eight labels share one bounds check. Those beyond the count are written over later.
+        let taken = taken[..count.next_multiple_of(8)].as_chunks().0;
+        let room = &mut self.room[self.written..];
         let step = self.label_length.min(size_of::<L>());
-        let eights = taken[..count.next_multiple_of(8)].as_chunks::<8>().0;
-        for (eight, books) in eights.iter().enumerate() {
-            let room = &mut self.room[self.written + 8 * step * eight..][..8 * size_of::<L>()];
-            let books = books.map(|book| labels[usize::from(book)]);
-            for (at, label) in books.into_iter().enumerate() {
-                label.copy_to(&mut room[at * step..]);
-            }
+        // With a constant step, the places need no registers.
+        match step {
+            7 => copy_labels(labels, taken, room, 7),
+            8 => copy_labels(labels, taken, room, 8),
+            _ => copy_labels(labels, taken, room, step),
         }
         self.written += count * step;
     }
