@@ -80,6 +80,12 @@ impl KindSet {
         self.0 >> kind.0 & 1 == 1
     }
 
+    /// How many of its kinds come before `kind`.
+    #[inline(always)]
+    pub(super) fn count_below(self, kind: Kind) -> usize {
+        (self.0 & ((1 << kind.0) - 1)).count_ones() as usize
+    }
+
     #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
         self.0 == 0

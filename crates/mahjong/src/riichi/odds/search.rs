@@ -3,9 +3,7 @@
 //! Two hands are a draw apart if they share twelve tiles, which this file calls a *stem*. The
 //! tables say at one look which tiles make a stem a hand in reach, so no draw is tried in vain.
 
-use std::ops::Range;
-
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::graph::{Graph, Link, Node, Prize, Waiting};
 use super::kinds::{ByKind, Kind, KindSet};
@@ -15,22 +13,17 @@ use super::suits::{Closed, Key, Suits};
 use crate::riichi::hand::WINNING_SIZE;
 use crate::riichi::shanten::Tally;
 
+/// Most searches have so many hands at least, and need not grow to that.
+const USUAL_HANDS: usize = 3000;
 /// The number of a hand that the tables put in reach, and its called tiles do not.
 const OUT_OF_REACH: u32 = u32::MAX;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Stem {
     /// The kinds that make it a hand in reach.
     kinds: KindSet,
-    /// Those hands, among the search's `sprouts`.
-    sprouts: Range<u32>,
-}
-
-/// A hand, and the tile that it has beyond a stem.
-#[derive(Clone, Copy)]
-struct Sprout {
-    hand: u32,
-    kind: Kind,
+    /// Where those hands start among the search's `sprouts`, in the order of the kinds.
+    first_sprout: usize,
 }
 
 /// A discard in reach after some draw, and the hand that it leaves.
@@ -55,7 +48,7 @@ pub(super) struct Search<'a> {
     prizes: Prizes<'a>,
     numbers: FxHashMap<Key, u32>,
     stems: FxHashMap<Key, Stem>,
-    sprouts: Vec<Sprout>,
+    sprouts: Vec<u32>,
     /// For each hand, the draws whose forks have been stored.
     forked: Vec<KindSet>,
 }
@@ -67,8 +60,8 @@ impl<'a> Search<'a> {
             suits: Suits::new(outset),
             graph: Graph::default(),
             prizes: Prizes::new(outset),
-            numbers: FxHashMap::default(),
-            stems: FxHashMap::default(),
+            numbers: FxHashMap::with_capacity_and_hasher(USUAL_HANDS, FxBuildHasher),
+            stems: FxHashMap::with_capacity_and_hasher(USUAL_HANDS, FxBuildHasher),
             sprouts: Vec::new(),
             forked: Vec::new(),
         }
@@ -127,13 +120,13 @@ impl<'a> Search<'a> {
             // A new tile that is discarded counts as left again.
             let copies =
                 self.suits.left(closed, discard) + u8::from(standing.new.contains(discard));
-            for sprout in &self.sprouts[stem.sprouts.start as usize..stem.sprouts.end as usize] {
-                let count = &mut exchanges.counts[sprout.kind];
-                let each = &mut exchanges.each[sprout.kind];
-                let link = Link::new(sprout.hand as usize, copies);
+            for draw in kinds {
+                let other = self.sprouts[stem.first_sprout + stem.kinds.count_below(draw)];
+                let count = &mut exchanges.counts[draw];
+                let each = &mut exchanges.each[draw];
+                let link = Link::new(other as usize, copies);
                 each[usize::from(*count) % each.len()] = Exchange { link, discard };
-                // The hand itself is among the sprouts, and is linked below.
-                *count += u8::from(sprout.kind != discard);
+                *count += 1;
             }
         }
         for draw in leading {
@@ -181,12 +174,12 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn stem(&mut self, closed: Closed, key: Key, discard: Kind) -> Stem {
         let key = key - self.suits.weight_of_last(closed, discard);
-        if let Some(stem) = self.stems.get(&key) {
-            return stem.clone();
+        if let Some(&stem) = self.stems.get(&key) {
+            return stem;
         }
         let closed = self.suits.without(closed, discard);
         let stem = self.grow(closed, key);
-        self.stems.insert(key, stem.clone());
+        self.stems.insert(key, stem);
         stem
     }
 
@@ -203,7 +196,7 @@ impl<'a> Search<'a> {
             -1 => helping & standing.gone,
             _ => KindSet::default(),
         };
-        let first = self.sprouts.len() as u32;
+        let first_sprout = self.sprouts.len();
         let mut kinds = KindSet::default();
         for kind in in_reach & (standing.drawable | standing.gone) {
             let key = key + self.suits.weight_of_next(closed, kind);
@@ -220,12 +213,12 @@ impl<'a> Search<'a> {
             };
             if hand != OUT_OF_REACH {
                 kinds |= KindSet::of(kind);
-                self.sprouts.push(Sprout { hand, kind });
+                self.sprouts.push(hand);
             }
         }
         Stem {
             kinds,
-            sprouts: first..self.sprouts.len() as u32,
+            first_sprout,
         }
     }
 

@@ -66,6 +66,7 @@ impl Standing {
 }
 
 const UNKNOWN: u32 = u32::MAX;
+const USUAL_SUITS: usize = 2048;
 
 struct Suit {
     key: Key,
@@ -125,11 +126,13 @@ pub(super) struct Suits<'a> {
 
 impl<'a> Suits<'a> {
     pub(super) fn new(outset: &'a Outset) -> Self {
+        let mut all = Vec::with_capacity(USUAL_SUITS);
+        all.extend((0..4).map(|suit| Suit::empty(suit, outset)));
         Self {
             outset,
             aim: outset.aim(),
             weights: weights(&outset.given),
-            all: Vec::from_iter((0..4).map(|suit| Suit::empty(suit, outset))),
+            all,
             numbers: [0, 1, 2, 3].map(|empty| FxHashMap::from_iter([(0, empty)])),
         }
     }
