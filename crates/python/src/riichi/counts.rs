@@ -20,27 +20,34 @@ pub fn written(hand: &Bound<'_, PyAny>) -> PyResult<Written> {
 }
 
 /// The counts of a list or a tuple of 34 ints from 0 to 4. Anything else is left to [`written`].
-///
-/// Python keeps one object for each small int, so a count is known by its address, without a call.
 #[inline]
 pub fn quick(hand: &Bound<'_, PyAny>) -> Option<[u8; KINDS]> {
+    match hand.cast_exact::<PyList>() {
+        Ok(list) if list.len() == KINDS => by_address(hand.py(), |at| list.get_item(at).ok()),
+        _ => {
+            let tuple = hand.cast_exact::<PyTuple>().ok();
+            let tuple = tuple.filter(|tuple| tuple.len() == KINDS)?;
+            by_address(hand.py(), |at| tuple.get_item(at).ok())
+        }
+    }
+}
+
+/// Python keeps one object for each small int, so a count is known by its address, without a call.
+#[inline]
+fn by_address<'py>(
+    py: Python<'py>,
+    item: impl Fn(usize) -> Option<Bound<'py, PyAny>>,
+) -> Option<[u8; KINDS]> {
     static SMALL_INTS: PyOnceLock<[Py<PyInt>; 5]> = PyOnceLock::new();
-    let py = hand.py();
     let small_ints = SMALL_INTS.get_or_init(py, || {
         [0, 1, 2, 3, 4].map(|count| PyInt::new(py, count).unbind())
     });
-    // A tuple's items can be borrowed, where each of a list's would be counted in and out.
-    let items = match hand.cast_exact::<PyList>() {
-        Ok(list) => list.to_tuple(),
-        Err(_) => hand.cast_exact::<PyTuple>().ok()?.clone(),
-    };
-    let items = Some(items.iter_borrowed()).filter(|items| items.len() == KINDS)?;
     let addresses = small_ints.each_ref().map(|int| int.as_ptr().addr());
     // They lie in a row. If they ever do not, the guess is wrong and is seen to be.
     let stride = addresses[1].wrapping_sub(addresses[0]).trailing_zeros();
     let mut counts = [0; KINDS];
-    for (count, item) in counts.iter_mut().zip(items) {
-        let address = item.as_ptr().addr();
+    for (at, count) in counts.iter_mut().enumerate() {
+        let address = item(at)?.as_ptr().addr();
         let guess = address.wrapping_sub(addresses[0]) >> stride;
         if addresses.get(guess) != Some(&address) {
             return None;
