@@ -6,7 +6,7 @@ use super::{Note, Place, Score, Scorebook};
 /// Fewer games could be the same twice by chance.
 const FEWEST_ALIKE: usize = 4;
 /// A game that has lost a digit is many times lower than the others of its series.
-const TIMES_LOWER: u16 = 4;
+const TIMES_LOWER: u16 = 5;
 
 pub(super) fn notes(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
     let rows = line_ups.entered().flat_map(|entered| &entered.rows);
