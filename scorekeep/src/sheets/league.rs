@@ -1,5 +1,7 @@
 //! A league's season, as its sheet, its working or its figures.
 
+use std::mem::ManuallyDrop;
+
 use scorekeep_bowling::league::Rules;
 use scorekeep_explain::league::{self, Sheet};
 use scorekeep_explain::terminal;
@@ -37,6 +39,8 @@ impl League {
                 return report.refuse(&fault.what, &Place::bare(origin.row.unwrap_or(0), 1));
             }
         };
+        // The command ends with this, and freeing a long season takes longer than printing it.
+        let season = ManuallyDrop::new(season);
         for note in notes {
             report.say(&format!("note: {note}\n"))?;
         }
@@ -48,7 +52,7 @@ impl League {
         }
         let text = match &self.form {
             Form::Sheet => return report.draw(&Sheet::of(&season).into_document()),
-            Form::Json => return report.json(&season),
+            Form::Json => return report.json(&*season),
             Form::Working(name) => {
                 let working = match name {
                     Some(name) => league::working_for(&season, name)

@@ -59,7 +59,7 @@ impl HighScores {
                     let Some(name) = &starter.bowler else {
                         continue;
                     };
-                    let games = starter.scores.iter().map(|score| {
+                    let games = starter.scores().iter().map(|score| {
                         let pins = i64::from(score.bowled()?);
                         Some([pins, pins + i64::from(starter.handicap)])
                     });

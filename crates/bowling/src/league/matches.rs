@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::ops::Range;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::{Average, Points, Rules, Score};
 
 /// Two teams that met, or one with a bye.
@@ -42,8 +44,8 @@ pub struct Starter {
     pub average: Average,
     /// For each game.
     pub handicap: i32,
-    /// Each has its pins.
-    pub scores: Vec<Score>,
+    /// A season has very many, so a usual series needs no allocation.
+    scores: SmallVec<[Score; 4]>,
 }
 
 /// Which pins a [`Contest`] compares.
@@ -139,6 +141,11 @@ impl Starter {
             average,
             handicap: rules.handicap_of(average.value),
         }
+    }
+
+    /// Each has its pins.
+    pub fn scores(&self) -> &[Score] {
+        &self.scores
     }
 
     /// A game that a bowler's series leaves vacant has the vacancy's average, and not the bowler's.

@@ -1,10 +1,10 @@
 //! What was bowled, as it was written down.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use scorekeep_core::text::Piece;
 
 /// What stands for one game in a line-up. It prints as a sheet has it: `173`, `i173`, `a` or `v`.

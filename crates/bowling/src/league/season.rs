@@ -170,7 +170,7 @@ impl Season {
                 nights.extend(own.map(|starter| Night {
                     week: *week,
                     team: &team.team,
-                    scores: &starter.scores,
+                    scores: starter.scores(),
                     average: starter.average,
                     handicap: starter.handicap,
                 }));

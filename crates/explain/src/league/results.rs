@@ -26,7 +26,7 @@ pub fn part(season: &Season) -> Part {
     };
     let has = |is_wanted: fn(&Score) -> bool| {
         starters()
-            .flat_map(|starter| &starter.scores)
+            .flat_map(|starter| starter.scores())
             .any(is_wanted)
     };
     let marks = [
@@ -139,13 +139,13 @@ fn recap(played: &Match, side: usize, name_width: usize, rules: &Rules) -> Table
             stake
         };
         let total: u32 = starter
-            .scores
+            .scores()
             .iter()
             .filter_map(|score| score.pins())
             .map(u32::from)
             .sum();
         let figures = starter
-            .scores
+            .scores()
             .iter()
             .map(Score::to_string)
             .chain([total.to_string()]);

@@ -154,7 +154,7 @@ fn vacancy_section(season: &Season, team: &str, starter: &Starter) -> Section {
 }
 
 fn last_weeks_steps(season: &Season, starter: &Starter) -> (u16, Vec<Step>) {
-    let steps = handicaps::steps(starter.average, &starter.scores, &season.rules);
+    let steps = handicaps::steps(starter.average, starter.scores(), &season.rules);
     (season.last_week().week, steps)
 }
 

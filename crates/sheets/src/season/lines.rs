@@ -6,7 +6,7 @@ use scorekeep_bowling::league::Score;
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error, Hint};
 
-use super::register::Register;
+use super::register::{Number, Register};
 use super::weeks::{Calendar, When};
 use super::{At, Located, Notes, Origin};
 use crate::cells::{CellError, Row};
@@ -20,7 +20,7 @@ use crate::{Entry, Fault, Finding, Kind, Reason, RosterEntry};
 pub struct Line {
     pub at: At,
     pub night: Night,
-    pub bowler: Option<usize>,
+    pub bowler: Option<Number>,
     pub entering: Option<u16>,
     pub holds: Holds,
     pub scores: Range<usize>,
@@ -44,8 +44,8 @@ impl Holds {
 
 pub struct Listed {
     pub at: At,
-    pub bowler: usize,
-    pub team: Option<usize>,
+    pub bowler: Number,
+    pub team: Option<Number>,
     pub entering: Option<u16>,
     pub games: u32,
     pub pins: u32,
@@ -56,9 +56,9 @@ pub struct Listed {
 pub struct Night {
     pub when: When,
     /// Without one, the roster may give it.
-    pub team: Option<usize>,
+    pub team: Option<Number>,
     pub lane: Option<u16>,
-    pub opponent: Option<usize>,
+    pub opponent: Option<Number>,
 }
 
 #[derive(Default)]

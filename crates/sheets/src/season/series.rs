@@ -1,13 +1,12 @@
 //! From a league's rows to its scorebook, in which each bowler's night is one series.
 
-use std::ops::Range;
-
 use foldhash::HashMap;
 use scorekeep_bowling::league::{Member, Place, Score, Scorebook, Series};
 use scorekeep_core::text::{Piece, counted};
 use scorekeep_core::{Code, Error, Hint};
 
 use super::lines::{Holds, Line, Lines};
+use super::register::Number;
 use super::{At, Located, Notes};
 use crate::columns::words;
 
@@ -18,8 +17,8 @@ const FEWEST_IN_A_SUMMARY: usize = 4;
 pub struct Gathered {
     pub book: Scorebook,
     pub notes: Notes,
-    /// For each series, its part of `lines`.
-    series: Vec<Range<usize>>,
+    /// For each series, where its part of `lines` starts.
+    starts: Vec<usize>,
     lines: Vec<usize>,
 }
 
@@ -28,7 +27,11 @@ impl Gathered {
         match place {
             Place::Member(member) => Some(lines.roster[member].at),
             Place::Series(series, game) => {
-                let own = &self.lines[self.series[series].clone()];
+                let end = self
+                    .starts
+                    .get(series + 1)
+                    .map_or(self.lines.len(), |&next| next);
+                let own = &self.lines[self.starts[series]..end];
                 Some(lines.lines[*own.get(game).or(own.last())?].at)
             }
             _ => None,
@@ -37,7 +40,7 @@ impl Gathered {
 }
 
 /// A week and a team.
-type LineUp = (u16, usize);
+type LineUp = (u16, Number);
 
 pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
     let mut gathered = Gathered {
@@ -47,8 +50,7 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
     let lists_substitutes = lists_of_substitutes(lines);
     enrol(lines, &lists_substitutes, &mut gathered);
     let nights = nights(lines, &lists_substitutes, &mut gathered.notes)?;
-    let is_bye =
-        Vec::from_iter((0..lines.teams.len()).map(|team| words::is_bye(lines.teams.name(team))));
+    let is_bye = Vec::from_iter(lines.teams.names().map(words::is_bye));
 
     let mut games_by_night = HashMap::<LineUp, Vec<usize>>::default();
     for (at, line) in lines.lines.iter().enumerate() {
@@ -74,14 +76,12 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
         series.opponent =
             rows()
                 .find_map(|line| line.night.opponent)
-                .map(|team| match is_bye[team] {
+                .map(|team| match is_bye[team.index()] {
                     true => "",
                     false => lines.teams.name(team),
                 });
         gathered.book.add(series);
-        gathered
-            .series
-            .push(gathered.lines.len()..gathered.lines.len() + own.len());
+        gathered.starts.push(gathered.lines.len());
         gathered.lines.extend(own);
     };
     for (at, line) in lines.lines.iter().enumerate() {
@@ -100,10 +100,9 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
 
 /// For each team, whether it is only the roster's list of substitutes. `Spares` may well be a team.
 fn lists_of_substitutes(lines: &Lines) -> Vec<bool> {
-    let names = (0..lines.teams.len()).map(|team| lines.teams.name(team));
-    let mut lists = Vec::from_iter(names.map(words::names_substitutes));
+    let mut lists = Vec::from_iter(lines.teams.names().map(words::names_substitutes));
     for team in lines.lines.iter().filter_map(|line| line.night.team) {
-        lists[team] = false;
+        lists[team.index()] = false;
     }
     lists
 }
@@ -111,7 +110,7 @@ fn lists_of_substitutes(lines: &Lines) -> Vec<bool> {
 fn enrol(lines: &Lines, lists_substitutes: &[bool], gathered: &mut Gathered) {
     let mut carried = Vec::from_iter(lines.roster.iter().filter(|listed| listed.games > 0));
     let mut is_counted = vec![false; lines.bowlers.len()];
-    carried.retain(|listed| !std::mem::replace(&mut is_counted[listed.bowler], true));
+    carried.retain(|listed| !std::mem::replace(&mut is_counted[listed.bowler.index()], true));
     let mut is_summary = false;
     if let Some(first) = carried.first() {
         let mut sums = vec![(0u64, 0u64); lines.bowlers.len()];
@@ -121,13 +120,16 @@ fn enrol(lines: &Lines, lists_substitutes: &[bool], gathered: &mut Gathered) {
                 .iter()
                 .filter_map(|score| score.bowled())
             {
-                sums[bowler] = (sums[bowler].0 + 1, sums[bowler].1 + u64::from(pins));
+                sums[bowler.index()] = (
+                    sums[bowler.index()].0 + 1,
+                    sums[bowler.index()].1 + u64::from(pins),
+                );
             }
         }
         is_summary = carried.len() >= FEWEST_IN_A_SUMMARY
-            && carried
-                .iter()
-                .all(|listed| sums[listed.bowler] == (listed.games.into(), listed.pins.into()));
+            && carried.iter().all(|listed| {
+                sums[listed.bowler.index()] == (listed.games.into(), listed.pins.into())
+            });
         let note = match is_summary {
             true => {
                 "the roster's games and pins only sum up these files, so none are carried in".into()
@@ -142,7 +144,9 @@ fn enrol(lines: &Lines, lists_substitutes: &[bool], gathered: &mut Gathered) {
     for listed in &lines.roster {
         let mut member = Member::new(lines.bowlers.name(listed.bowler));
         member.team = listed.team.map(|team| lines.teams.name(team));
-        member.is_substitute = listed.team.is_some_and(|team| lists_substitutes[team]);
+        member.is_substitute = listed
+            .team
+            .is_some_and(|team| lists_substitutes[team.index()]);
         member.entering = listed.entering;
         if !is_summary {
             (member.games, member.pins) = (listed.games, listed.pins);
@@ -165,8 +169,8 @@ fn nights(
     notes.extend(assumptions.map(|(note, at)| lines.locate(note, at)));
     let mut own_teams = vec![None; lines.bowlers.len()];
     for listed in &lines.roster {
-        let team = listed.team.filter(|&team| !lists_substitutes[team]);
-        own_teams[listed.bowler] = own_teams[listed.bowler].or(team);
+        let team = listed.team.filter(|&team| !lists_substitutes[team.index()]);
+        own_teams[listed.bowler.index()] = own_teams[listed.bowler.index()].or(team);
     }
     let night = |line: &Line| {
         let lacks = |what: &str, help: &str| {
@@ -177,7 +181,7 @@ fn nights(
             let error = Error::new(Code::Syntax, message).with_help(help);
             lines.locate(error.with_hint(Hint::SheetColumns), line.at)
         };
-        let team = line.night.team.or_else(|| own_teams[line.bowler?]);
+        let team = line.night.team.or_else(|| own_teams[line.bowler?.index()]);
         let team = team.ok_or_else(|| {
             lacks(
                 "team",
@@ -213,7 +217,7 @@ fn places(lines: &Lines, own: &[usize], games: usize) -> Vec<Vec<usize>> {
     let size = own.len().div_ceil(games);
     let goes_game_by_game = (0..own.len()).all(|nth| bowler(nth) == bowler(nth % size));
     let mut places = Vec::<Vec<usize>>::new();
-    let mut known = HashMap::<(Option<usize>, usize), usize>::default();
+    let mut known = HashMap::<(Option<Number>, usize), usize>::default();
     let mut vacant_games = 0;
     for (nth, &at) in own.iter().enumerate() {
         let vacancy = match bowler(nth) {

@@ -17,7 +17,7 @@ use crate::games::written::as_number;
 pub enum When {
     Week(u16),
     /// Its place among the calendar's dates.
-    Date(usize),
+    Date(u32),
     /// Nothing says.
     Unknown,
 }
@@ -36,7 +36,7 @@ struct Date {
 #[derive(Default)]
 pub struct Calendar {
     dates: Vec<Date>,
-    places: HashMap<String, usize>,
+    places: HashMap<String, u32>,
     has_numbers: bool,
     /// The last sheet whose name was asked for, and what that gave.
     named: Option<(usize, When)>,
@@ -52,7 +52,7 @@ impl Weeks {
     pub fn of(&self, when: When) -> Option<u16> {
         match when {
             When::Week(week) => Some(week),
-            When::Date(date) => self.of_dates[date],
+            When::Date(date) => self.of_dates[date as usize],
             When::Unknown => None,
         }
     }
@@ -82,7 +82,7 @@ impl Calendar {
             })?,
         };
         if let Some(date) = date {
-            self.dates[date].week.get_or_insert(week);
+            self.dates[date as usize].week.get_or_insert(week);
         }
         Ok(Some(When::Week(week)))
     }
@@ -105,16 +105,17 @@ impl Calendar {
     pub fn use_for_games(&mut self, when: When) {
         match when {
             When::Week(_) => self.has_numbers = true,
-            When::Date(date) => self.dates[date].has_games = true,
+            When::Date(date) => self.dates[date as usize].has_games = true,
             When::Unknown => {}
         }
     }
 
-    fn date(&mut self, written: &str, source: &Origin, first_row: At) -> usize {
+    fn date(&mut self, written: &str, source: &Origin, first_row: At) -> u32 {
         if let Some(&place) = self.places.get(written) {
             return place;
         }
-        self.places.insert(written.into(), self.dates.len());
+        let place = self.dates.len() as u32;
+        self.places.insert(written.into(), place);
         self.dates.push(Date {
             written: written.into(),
             first_row,
@@ -125,7 +126,7 @@ impl Calendar {
                 .and_then(as_week),
             has_games: false,
         });
-        self.dates.len() - 1
+        place
     }
 
     pub fn weeks(&self) -> Result<Weeks, (Error, At)> {

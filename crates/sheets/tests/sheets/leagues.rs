@@ -292,7 +292,7 @@ fn those_who_did_not_bowl_are_in_no_line_up_unless_they_are_marked_absent() {
         format!(
             "{} {}",
             starter.bowler.as_deref().unwrap_or("-"),
-            starter.scores[1]
+            starter.scores()[1]
         )
     });
     assert_eq!(Vec::from_iter(starters), ["Ana 160", "Dev a160", "- v120"]);
