@@ -121,6 +121,12 @@ fn what_it_takes_comes_in_the_last_hand_or_when_asked_for() {
 }
 
 #[test]
+fn what_it_takes_is_said_when_all_share_first_place() {
+    let output = run("riichi table --needs --rules ema-2025", PLAYERS).output;
+    assert!(output.contains("all share first place"), "{output}");
+}
+
+#[test]
 fn a_finished_game_is_answered_while_the_pipe_is_open() {
     let mut child = command("riichi table --json").spawn().unwrap();
     let mut input = child.stdin.take().unwrap();

@@ -135,11 +135,7 @@ pub fn table(request: TableRequest) -> Result<TableView, Fault> {
     riichi.retain(|&player| game.check_riichi(&[player]).is_ok());
     let standings = game.standings_after_riichi(&riichi);
     let has_needs = request.has_needs || game.is_in_last_hand();
-    let needs = if has_needs {
-        game.needs(&riichi)
-    } else {
-        Vec::new()
-    };
+    let needs = has_needs.then(|| game.needs(&riichi));
 
     let entry = |line: &String| replay.read(line).ok().as_ref().map(Entry::of);
     let waiting = lines[game.hands().len()..].iter();
@@ -156,7 +152,7 @@ pub fn table(request: TableRequest) -> Result<TableView, Fault> {
         waiting: waiting.map(|line| replay.named(line)).collect(),
         entries: lines.iter().map(entry).collect(),
         is_in_last_hand: game.is_in_last_hand(),
-        needs: what_it_takes(game, &needs),
+        needs: needs.and_then(|needs| what_it_takes(game, &needs)),
         gaps: gaps(game, &standings),
         results: results(game),
         rules: in_brief(rules),

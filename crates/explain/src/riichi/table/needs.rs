@@ -5,7 +5,7 @@ use scorekeep_mahjong::riichi::table::{Enough, Game, Need};
 use super::words::{name, ordinal};
 use crate::document::{Cell, Column, Section, Table, Text};
 
-/// A table for each player who has a place to gain, under one heading.
+/// A table for each player who has a place to gain, under one heading. A finished game has none.
 pub fn what_it_takes(game: &Game, needs: &[Need]) -> Option<Section> {
     let mut blocks = Vec::new();
     for own in needs.chunk_by(|one, other| one.player == other.player) {
@@ -17,9 +17,12 @@ pub fn what_it_takes(game: &Game, needs: &[Need]) -> Option<Section> {
         ];
         blocks.push(Table::new(columns, own.iter().map(|need| row(game, need))).into());
     }
-    let gloss = ": the cheapest win for each place, with the honba and sticks";
+    let gloss = match blocks.is_empty() {
+        true => ": all share first place, and any win takes it alone",
+        false => ": the cheapest win for each place, with the honba and sticks",
+    };
     let heading = Some(Text::strong("What it takes").then(gloss));
-    (!blocks.is_empty()).then_some(Section { heading, blocks })
+    game.end().is_none().then_some(Section { heading, blocks })
 }
 
 fn row(game: &Game, need: &Need) -> Vec<Cell> {
