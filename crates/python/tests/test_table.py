@@ -108,3 +108,11 @@ def test_a_bad_hand_is_refused(deed, kind, words):
     with pytest.raises(kind, match=words):
         deed(table)
     assert table.hands == []
+
+
+def test_a_doubtful_win_is_paid_with_a_note():
+    table = Table(NAMES)
+    assert table.play("Cy tsumo 1 30").notes == []
+    assert table.play("riichi Cy; Cy tsumo 1 30").notes == [
+        "with Cy's riichi this win has 2 han at least, but 1 han is paid"
+    ]

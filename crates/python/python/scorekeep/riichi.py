@@ -138,7 +138,10 @@ class Deal:
 
 @_dataclasses.dataclass(frozen=True, slots=True)
 class PlayedHand:
-    """A hand's deal, each player's gain and score after it, and its line in a sheet."""
+    """A hand's deal, each player's gain and score after it, and its line in a sheet.
+
+    `notes` remark on what was paid as written, but is seldom meant.
+    """
 
     round: str
     honba: int
@@ -147,6 +150,7 @@ class PlayedHand:
     deltas: list[int]
     scores: list[int]
     outcome: str
+    notes: list[str]
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)
