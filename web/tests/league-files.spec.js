@@ -47,6 +47,14 @@ test("an export that the command would read otherwise says so", async ({ page })
   await expect(card(page, "Export")).toContainText("a sheet that differs");
 });
 
+test("a column of handicaps gets a note while the rules give none", async ({ page }) => {
+  await page.goto("/#league");
+  await drop(page, {
+    "week1.csv": "Lane,Team,Bowler,Hdcp,Game 1\n1,Owls,Ana,40,150\n2,Bats,Ben,20,160\n",
+  });
+  await expect(dialog(page)).toContainText("the rules give none");
+});
+
 test("a dropped workbook shows how it was read, and gives the command's sheet", async ({
   page,
 }) => {

@@ -214,10 +214,14 @@ impl Importer {
         });
 
         let mut merged = merged(&self.league, &book, shift);
+        let rules = rules::checked(&self.league).0;
+        let mut bowlers = merged.league.bowlers.iter();
+        let has_entering = bowlers.any(|bowler| !bowler.entering.is_empty());
+        let unused = self.gathered.unused_column(&rules, has_entering);
+        imported.notes.extend(unused.map(|note| note.to_string()));
         if merged.has_chosen && imported.first_week.is_some() {
             // The grid could not show such a disagreement, so it must be a harmless one.
-            self.gathered
-                .season(&rules::checked(&self.league).0, None)?;
+            self.gathered.season(&rules, None)?;
         }
         merged
             .replaced

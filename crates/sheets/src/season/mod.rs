@@ -132,25 +132,22 @@ impl SeasonFiles {
             origin: origin(note.place),
         });
         let notes = gathered.notes.iter().cloned().chain(notes);
-        let notes = notes.chain(self.unused_column(&season)).collect();
+        let has_entering = season.bowlers.iter().any(|each| each.entering.is_some());
+        let notes = notes
+            .chain(self.unused_column(rules, has_entering))
+            .collect();
         Ok((season, notes))
     }
 
-    /// A note on a column that the secretary may think is counted.
-    fn unused_column(&self, season: &Season) -> Option<Located<String>> {
-        let (at, note) = match season.rules.handicap {
+    /// A note on a column that the secretary may think is counted. A column of averages needs none
+    /// in a league that `has_entering` averages from elsewhere.
+    pub fn unused_column(&self, rules: &Rules, has_entering: bool) -> Option<Located<String>> {
+        let (at, note) = match rules.handicap {
             None => (
                 self.lines.handicaps?,
                 "the scores have handicaps, but the rules give none, so none are counted",
             ),
-            Some(_)
-                if season
-                    .bowlers
-                    .iter()
-                    .any(|bowler| bowler.entering.is_some()) =>
-            {
-                return None;
-            }
+            Some(_) if has_entering => return None,
             Some(_) => (
                 self.lines.averages?,
                 "the column of averages is not used; if it has entering averages, call it Entering",
