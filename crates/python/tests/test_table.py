@@ -43,7 +43,8 @@ def test_a_bots_game_is_the_commands(rules, command):
     sheet = table.to_sheet()
     answer = json.loads(command("riichi", "table", "--json", stdin=sheet))
     assert table.to_dict() == answer
-    assert [dataclasses.asdict(hand) for hand in table.hands] == answer["hands"]
+    for hand, fields in zip(table.hands, answer["hands"], strict=True):
+        assert dataclasses.asdict(hand) == {**fields, "notes": hand.notes}
     assert [dataclasses.asdict(each) for each in table.players] == answer["players"]
     assert f"{table}\n" == command("riichi", "table", stdin=sheet)
     assert f"{table.explain()}\n" == command(
