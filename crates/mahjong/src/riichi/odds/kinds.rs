@@ -61,6 +61,16 @@ impl KindSet {
         Self(tiles.places() | fives.places() << (RED_FIVE - FIVE))
     }
 
+    #[inline(always)]
+    pub(super) fn from_words([low, high]: [u32; 2]) -> Self {
+        Self(u64::from(high) << 32 | u64::from(low))
+    }
+
+    #[inline(always)]
+    pub(super) fn to_words(self) -> [u32; 2] {
+        [self.0 as u32, (self.0 >> 32) as u32]
+    }
+
     pub(super) fn in_suit(suit: usize) -> Self {
         Self::ALL & Self(u64::from(u16::MAX) << (Tile::SUIT_PLACES * suit))
     }

@@ -12,6 +12,7 @@ mod plan;
 mod prize;
 mod search;
 mod solve;
+mod stems;
 mod suits;
 mod ura;
 

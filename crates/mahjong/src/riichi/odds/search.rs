@@ -1,15 +1,17 @@
 //! Finds the hands in reach, breadth first.
 //!
-//! Two hands are a draw apart if they share twelve tiles, which this file calls a *stem*. The
-//! tables say at one look which tiles make a stem a hand in reach, so no draw is tried in vain.
+//! The tables say at one look which tiles make a stem a hand in reach, so no draw is tried in vain.
 
+use arrayvec::ArrayVec;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::graph::{Graph, Link, Node, Prize, Waiting};
 use super::kinds::{ByKind, Kind, KindSet};
 use super::outset::Outset;
 use super::prize::Prizes;
+use super::stems::{Place, Stems};
 use super::suits::{Closed, Key, Suits};
+use crate::Tile;
 use crate::riichi::hand::WINNING_SIZE;
 use crate::riichi::shanten::Tally;
 
@@ -17,14 +19,6 @@ use crate::riichi::shanten::Tally;
 const USUAL_HANDS: usize = 3000;
 /// The number of a hand that the tables put in reach, and its called tiles do not.
 const OUT_OF_REACH: u32 = u32::MAX;
-
-#[derive(Clone, Copy)]
-struct Stem {
-    /// The kinds that make it a hand in reach.
-    kinds: KindSet,
-    /// Where those hands start among the search's `sprouts`, in the order of the kinds.
-    first_sprout: usize,
-}
 
 /// A discard in reach after some draw, and the hand that it leaves.
 #[derive(Clone, Copy, Default)]
@@ -47,8 +41,7 @@ pub(super) struct Search<'a> {
     pub(super) graph: Graph,
     prizes: Prizes<'a>,
     numbers: FxHashMap<Key, u32>,
-    stems: FxHashMap<Key, Stem>,
-    sprouts: Vec<u32>,
+    stems: Stems,
     /// For each hand, the draws whose forks have been stored.
     forked: Vec<KindSet>,
 }
@@ -61,8 +54,7 @@ impl<'a> Search<'a> {
             graph: Graph::default(),
             prizes: Prizes::new(outset),
             numbers: FxHashMap::with_capacity_and_hasher(USUAL_HANDS, FxBuildHasher),
-            stems: FxHashMap::with_capacity_and_hasher(USUAL_HANDS, FxBuildHasher),
-            sprouts: Vec::new(),
+            stems: Stems::default(),
             forked: Vec::new(),
         }
     }
@@ -87,8 +79,7 @@ impl<'a> Search<'a> {
         }
         // What only the search needs makes room for the figures.
         self.numbers = FxHashMap::default();
-        self.stems = FxHashMap::default();
-        self.sprouts = Vec::new();
+        self.stems = Stems::default();
     }
 
     /// Stores the wins of `hand`, and those of its forks that no earlier hand had.
@@ -107,11 +98,15 @@ impl<'a> Search<'a> {
             discards = standing.new | self.suits.spare(closed, discards & !standing.new, most);
         }
 
-        let key = self.suits.key(closed);
         let mut leading = KindSet::default();
         exchanges.counts = ByKind::default();
         for discard in discards {
-            let stem = self.stem(closed, key, discard);
+            let known = self.stems.find(hand, standing.held, discard);
+            let place = known.unwrap_or_else(|| {
+                let smaller = self.suits.without(closed, discard);
+                self.grow(smaller)
+            });
+            let stem = self.stems.at(place);
             let kinds = stem.kinds & draws & !KindSet::of(discard);
             if kinds.is_empty() {
                 continue;
@@ -121,10 +116,9 @@ impl<'a> Search<'a> {
             let copies =
                 self.suits.left(closed, discard) + u8::from(standing.new.contains(discard));
             for draw in kinds {
-                let other = self.sprouts[stem.first_sprout + stem.kinds.count_below(draw)];
                 let count = &mut exchanges.counts[draw];
                 let each = &mut exchanges.each[draw];
-                let link = Link::new(other as usize, copies);
+                let link = Link::new(stem.with(draw), copies);
                 each[usize::from(*count) % each.len()] = Exchange { link, discard };
                 *count += 1;
             }
@@ -170,21 +164,9 @@ impl<'a> Search<'a> {
         winning
     }
 
-    /// The stem of a hand without `discard`.
-    #[inline(always)]
-    fn stem(&mut self, closed: Closed, key: Key, discard: Kind) -> Stem {
-        let key = key - self.suits.weight_of_last(closed, discard);
-        if let Some(&stem) = self.stems.get(&key) {
-            return stem;
-        }
-        let closed = self.suits.without(closed, discard);
-        let stem = self.grow(closed, key);
-        self.stems.insert(key, stem);
-        stem
-    }
-
-    /// Finds or adds each hand in reach that has these twelve tiles.
-    fn grow(&mut self, closed: Closed, key: Key) -> Stem {
+    /// Adds the stem of these twelve tiles, and finds or adds each hand in reach that has them.
+    fn grow(&mut self, closed: Closed) -> Place {
+        let key = self.suits.key(closed);
         let prospect = self.suits.prospect(closed);
         let helping = KindSet::from_tiles(prospect.tiles());
         let standing = self.suits.standing(closed);
@@ -196,7 +178,7 @@ impl<'a> Search<'a> {
             -1 => helping & standing.gone,
             _ => KindSet::default(),
         };
-        let first_sprout = self.sprouts.len();
+        let mut hands = ArrayVec::<u32, { Tile::PLACES }>::new();
         let mut kinds = KindSet::default();
         for kind in in_reach & (standing.drawable | standing.gone) {
             let key = key + self.suits.weight_of_next(closed, kind);
@@ -213,13 +195,10 @@ impl<'a> Search<'a> {
             };
             if hand != OUT_OF_REACH {
                 kinds |= KindSet::of(kind);
-                self.sprouts.push(hand);
+                hands.push(hand);
             }
         }
-        Stem {
-            kinds,
-            first_sprout,
-        }
+        self.stems.add(standing.held, kinds, &hands)
     }
 
     /// Numbers a hand that has `shanten` by the tables.
@@ -235,6 +214,7 @@ impl<'a> Search<'a> {
         let number = self.graph.hands.len() as u32;
         self.graph.hands.push(Node { closed, shanten });
         self.forked.push(KindSet::default());
+        self.stems.add_hand();
         self.numbers.insert(key, number);
         number
     }

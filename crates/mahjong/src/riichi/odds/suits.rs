@@ -251,13 +251,6 @@ impl<'a> Suits<'a> {
         self.weights[kind][usize::from(count % COPIES)]
     }
 
-    /// What one fewer of `kind` takes from the key.
-    #[inline(always)]
-    pub(super) fn weight_of_last(&self, closed: Closed, kind: Kind) -> Key {
-        let count = self.suit(closed, kind.suit()).counts[kind.slot()];
-        self.weights[kind][usize::from((count - 1) % COPIES)]
-    }
-
     #[inline(always)]
     pub(super) fn new_tiles(&self, closed: Closed) -> i8 {
         self.each(closed).iter().map(|suit| suit.new_tiles).sum()
