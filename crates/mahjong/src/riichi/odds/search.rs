@@ -9,6 +9,7 @@ use super::graph::{Graph, Link, Node, Prize, Waiting};
 use super::kinds::{ByKind, Kind, KindSet};
 use super::outset::Outset;
 use super::prize::Prizes;
+use super::processor::with_best_instructions;
 use super::stems::{Place, Stems};
 use super::suits::{Closed, Key, Suits};
 use crate::Tile;
@@ -71,9 +72,14 @@ impl<'a> Search<'a> {
         let mut followed = 0;
         for _ in 0..self.outset.draws {
             let found = self.graph.hands.len();
-            for hand in followed..found {
-                self.follow(hand, &mut exchanges);
-            }
+            with_best_instructions(
+                #[inline(always)]
+                || {
+                    for hand in followed..found {
+                        self.follow(hand, &mut exchanges);
+                    }
+                },
+            );
             self.graph.end_draw(found);
             followed = found;
         }
@@ -83,6 +89,7 @@ impl<'a> Search<'a> {
     }
 
     /// Stores the wins of `hand`, and those of its forks that no earlier hand had.
+    #[inline(always)]
     fn follow(&mut self, hand: usize, exchanges: &mut Exchanges) {
         let Node { closed, shanten } = self.graph.hands[hand];
         let standing = self.suits.standing(closed);
@@ -102,10 +109,13 @@ impl<'a> Search<'a> {
         exchanges.counts = ByKind::default();
         for discard in discards {
             let known = self.stems.find(hand, standing.held, discard);
-            let place = known.unwrap_or_else(|| {
-                let smaller = self.suits.without(closed, discard);
-                self.grow(smaller)
-            });
+            let place = match known {
+                Some(place) => place,
+                None => {
+                    let smaller = self.suits.without(closed, discard);
+                    self.grow(smaller)
+                }
+            };
             let stem = self.stems.at(place);
             let kinds = stem.kinds & draws & !KindSet::of(discard);
             if kinds.is_empty() {
@@ -140,6 +150,7 @@ impl<'a> Search<'a> {
     }
 
     /// Returns those of `draws` that win.
+    #[inline(always)]
     fn add_wins(&mut self, hand: usize, closed: Closed, draws: KindSet) -> KindSet {
         let mut winning = KindSet::default();
         let mut waiting = Waiting {
@@ -165,6 +176,7 @@ impl<'a> Search<'a> {
     }
 
     /// Adds the stem of these twelve tiles, and finds or adds each hand in reach that has them.
+    #[inline(always)]
     fn grow(&mut self, closed: Closed) -> Place {
         let key = self.suits.key(closed);
         let prospect = self.suits.prospect(closed);

@@ -1,9 +1,9 @@
 //! Works out every hand's figures, from the last draw back to the first.
 
-use wide::f64x4;
-
 use super::graph::{Graph, Link, Waiting};
+use super::lanes::Lanes;
 use super::outset::Outset;
+use super::processor::with_best_instructions;
 
 /// What the draws to come hold. Each figure is the best that can be had by playing for it alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,12 +30,11 @@ impl Figures {
     }
 }
 
-/// The three figures in one vector, in their order. The last lane is 1, so that a sum over some
-/// copies counts them too.
-type Lanes = f64x4;
 const POINTS: usize = 2;
 const COUNT: usize = 3;
 
+/// The three figures are in one vector, in their order. The last lane is 1, so that a sum over some
+/// copies counts them too.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Cell {
@@ -66,8 +65,8 @@ impl<'a> Solver<'a> {
     /// With no draw to come.
     pub(super) fn new(graph: &'a Graph, outset: &Outset) -> Self {
         let cells = graph.hands.iter().map(|hand| Cell {
-            now: Lanes::from_array([f64::from(u8::from(hand.shanten == 0)), 0.0, 0.0, 1.0]),
-            drawn: Lanes::ZERO,
+            now: Lanes([f64::from(u8::from(hand.shanten == 0)), 0.0, 0.0, 1.0]),
+            drawn: Lanes::all(0.0),
         });
         Self {
             graph,
@@ -78,7 +77,7 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn figures(&self, hand: usize) -> Figures {
-        let [ready, win, points, _] = self.cells[hand].now.to_array();
+        let [ready, win, points, _] = self.cells[hand].now.0;
         // Rounding can carry a certainty a last digit over 1.
         Figures {
             ready: ready.min(1.0),
@@ -95,6 +94,14 @@ impl<'a> Solver<'a> {
     /// Goes back to when so many draws are `made`, from when one more is. Hands that the play
     /// can't have reached by then are left behind.
     pub(super) fn step_back_to(&mut self, made: u8) {
+        with_best_instructions(
+            #[inline(always)]
+            || self.add_draw(made),
+        );
+    }
+
+    #[inline(always)]
+    fn add_draw(&mut self, made: u8) {
         let extent = self.graph.extent(made);
         let waiting = &self.graph.waiting[..extent.waiting];
         let cells = &mut self.cells[..];
@@ -111,15 +118,15 @@ impl<'a> Solver<'a> {
         }
         for each in waiting {
             let winners = f64::from(each.winners);
-            cells[each.hand].drawn +=
-                Lanes::from_array([winners, winners, each.prize.quiet, winners]);
+            cells[each.hand].drawn += Lanes([winners, winners, each.prize.quiet, winners]);
         }
 
         let pool = f64::from(self.unseen - made);
         for cell in &mut cells[..extent.hands] {
-            let mattering = cell.drawn.to_array()[COUNT];
-            cell.now += (cell.drawn - cell.now * mattering) * chance_of_each(mattering, pool);
-            cell.drawn = Lanes::ZERO;
+            let mattering = cell.drawn.0[COUNT];
+            let chance = Lanes::all(chance_of_each(mattering, pool));
+            cell.now += (cell.drawn - cell.now * Lanes::all(mattering)) * chance;
+            cell.drawn = Lanes::all(0.0);
         }
 
         for (
@@ -134,7 +141,7 @@ impl<'a> Solver<'a> {
             let chance = chance_of_each(winners.into(), pool);
             let later = (1.0 - chance * f64::from(winners)) * declared.points;
             let by_riichi = chance * prize.ippatsu + later;
-            let points = &mut cells[hand].now.as_mut_array()[POINTS];
+            let points = &mut cells[hand].now.0[POINTS];
             *declared = Declared {
                 points: chance * prize.riichi + later,
                 is_best: by_riichi > *points,
@@ -154,10 +161,10 @@ pub(super) fn chance_of_each(copies: f64, pool: f64) -> f64 {
 #[inline(always)]
 fn choose(cells: &mut [Cell], links: &[Link], size: usize) {
     static COPIES: [Lanes; 8] = {
-        let mut copies = [Lanes::ZERO; 8];
+        let mut copies = [Lanes::all(0.0); 8];
         let mut count = 0;
         while count < copies.len() {
-            copies[count] = Lanes::from_array([count as f64; 4]);
+            copies[count] = Lanes::all(count as f64);
             count += 1;
         }
         copies
@@ -166,7 +173,7 @@ fn choose(cells: &mut [Cell], links: &[Link], size: usize) {
         let first = cells[fork[0].hand()].now;
         let best = fork[1..]
             .iter()
-            .fold(first, |best, link| best.fast_max(cells[link.hand()].now));
+            .fold(first, |best, link| best.max(cells[link.hand()].now));
         for link in fork {
             cells[link.hand()].drawn += best * COPIES[usize::from(link.copies())];
         }
