@@ -43,8 +43,8 @@ fn patched(
     Ok(new.finish()?.into_inner())
 }
 
-// The first byte picks a real workbook, and the next two where the rest is written over it.
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+/// The first byte picks a real workbook, and the next two where the rest is written over it.
+fn read_damaged(data: &[u8]) {
     if let [kind, low, high, patch @ ..] = data {
         let at = usize::from(u16::from_le_bytes([*low, *high]));
         let workbook = match kind % 3 {
@@ -58,4 +58,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         };
         scorekeep_fuzz::read_sheet(&[&[0; 3], &workbook[..]].concat());
     }
-});
+}
+
+// libFuzzer's hook would abort on the panics that the reader catches. Any other is still a crash.
+libfuzzer_sys::fuzz_target!(init: drop(std::panic::take_hook()), |data: &[u8]| read_damaged(data));
