@@ -5,6 +5,7 @@
 //! compiled without the level's instructions.
 
 mod compress;
+mod line_end;
 mod portable;
 mod shelf_run;
 mod tokenize;
@@ -13,6 +14,7 @@ mod x86;
 
 use wide::u8x16;
 
+pub use line_end::line_end;
 use portable::Portable;
 pub use shelf_run::{Label, ShelfRun};
 pub use tokenize::{DROP, Tokenizer, choose, tokenize};
@@ -155,4 +157,9 @@ impl Level {
             Self::Avx512(avx512) => avx512.run(kernel),
         }
     }
+}
+
+/// The best level, unless `SCOREKEEP_SIMD` names a lower one.
+pub fn chosen_level() -> Level {
+    Level::detect()
 }
