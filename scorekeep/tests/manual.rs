@@ -28,7 +28,7 @@ fn the_table_of_yaku_is_the_librarys() {
     });
     let table: String = rows.collect();
     assert!(
-        include_str!("../../docs/yaku.md").contains(&format!("--- |\n{table}\n")),
-        "docs/yaku.md should have:\n{table}"
+        include_str!("../../docs/riichi.md").contains(&format!("--- |\n{table}\n")),
+        "docs/riichi.md should have:\n{table}"
     );
 }
