@@ -147,7 +147,6 @@ impl Error {
     }
 
     /// The same fault, led by the number of the line of `text` that its span is in, if it has one.
-    #[doc(hidden)]
     pub fn with_line_in(self, text: &str) -> Self {
         let Some(span) = self.span() else {
             return self;

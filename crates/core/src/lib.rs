@@ -1,13 +1,18 @@
-//! What scorekeep's rule crates share: one [`Error`] type, with its [`Code`] and [`Hint`].
+//! What all of scorekeep shares, so that each thing is decided once: the [`Error`] type, when two
+//! [`Name`]s are one person, how bytes become text, and how a rules file or a CSV file is written.
 //!
-//! Each rule crate exports them, so programs need not depend on this one. Its hidden module
-//! serves scorekeep's own crates and may change in any release.
+//! The other crates export what their callers need of it, so programs need not depend on this one.
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "csv")]
+pub mod csv;
+#[cfg(feature = "decoding")]
+pub mod decoding;
 mod error;
 mod hint;
-#[doc(hidden)]
+mod name;
 pub mod text;
 
 pub use error::{Code, Error};
 pub use hint::Hint;
+pub use name::Name;

@@ -175,6 +175,13 @@ pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     }
 }
 
+/// A rate from 0 to 1 as a whole percentage. A half goes up, so an eighth is `13%`.
+pub fn percent(rate: f64) -> String {
+    // 57 ÷ 200 is stored a hair below 0.285, and is a half all the same.
+    const HAIR: f64 = 1e-9;
+    format!("{}%", (100.0 * rate + HAIR).round())
+}
+
 /// `text` with each of its lines ended by LF.
 pub fn with_lf(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
@@ -270,6 +277,12 @@ mod tests {
         assert_eq!(Piece::new(&"9".repeat(50)).number(), Some(u128::MAX));
         assert_eq!(Piece::new("-1").number(), None);
         assert_eq!(Piece::new("").number(), None);
+    }
+
+    #[test]
+    fn half_a_percent_goes_up() {
+        let rates = [0.0, 1.0 / 8.0, 57.0 / 200.0, 1.0 / 3.0, 1.0];
+        assert_eq!(rates.map(percent), ["0%", "13%", "29%", "33%", "100%"]);
     }
 
     #[test]

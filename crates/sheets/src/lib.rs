@@ -30,6 +30,7 @@ mod entry;
 mod finding;
 mod games;
 mod league;
+pub mod ledger;
 mod names;
 mod reader;
 mod season;

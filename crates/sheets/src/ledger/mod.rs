@@ -1,0 +1,1 @@
+//! A league's files as a ledger that can be edited, and that ledger as files again.
