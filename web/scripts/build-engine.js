@@ -1,17 +1,21 @@
 // Builds the WebAssembly modules into src/generated, after fetching whatever that takes.
+// With SCOREKEEP_QUICK=1 they build sooner, but are larger than those that ship.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { basename, delimiter, join, resolve } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-/** The league and the table have their own, so that the first screen need not wait for them. */
-const MODULES = ["engine", "league-engine", "odds-engine", "table-engine"];
 const web = resolve(import.meta.dirname, "..");
 const project = resolve(web, "..");
-const tools = join(project, "target", "web-tools");
+const generated = join(web, "src", "generated");
+/** They are slow to install, so every clone shares them. */
+const tools = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "scorekeep");
+/** The compiler may not be the one that built the rest, so its work is kept apart. */
+const built = resolve(project, process.env.CARGO_TARGET_DIR || "target", "web");
+const profile = process.env.SCOREKEEP_QUICK ? "web-quick" : "web";
 
 /** @param {string} command @param {string[]} args */
 function outputOf(command, ...args) {
@@ -84,16 +88,12 @@ findTarget();
 const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 process.env.CARGO_ENCODED_RUSTFLAGS = [
   `--remap-path-prefix=${join(cargoHome, "registry", "src")}=registry`,
-  `--remap-path-prefix=${project}=scorekeep`,
+  `--remap-path-prefix=${built}=built`,
 ].join("\x1f");
 
-// The compiler may not be the one that built the rest, so its work is kept apart.
-const built = join(project, "target", "web");
-const packages = MODULES.map((name) => `--package=scorekeep-${name}`);
-const settings = ["--profile", "web", "--target", TARGET, "--target-dir", built];
-run("cargo", "build", "--locked", ...packages, ...settings);
-for (const name of MODULES) {
-  const output = ["--out-dir", join("src", "generated"), "--out-name", name];
-  const module = join(built, TARGET, "web", `scorekeep_${name.replace("-", "_")}.wasm`);
-  run("wasm-bindgen", module, "--target", "web", "--remove-name-section", ...output);
+const settings = ["--profile", profile, "--target", TARGET, "--target-dir", built];
+run("cargo", "build", "--locked", "--package=scorekeep-engines", ...settings);
+for (const shell of readdirSync(join(web, "engines", "src", "bin"))) {
+  const module = join(built, TARGET, profile, `${basename(shell, ".rs")}.wasm`);
+  run("wasm-bindgen", module, "--target", "web", "--remove-name-section", "--out-dir", generated);
 }

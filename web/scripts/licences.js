@@ -13,14 +13,14 @@ const web = resolve(import.meta.dirname, "..");
 
 /** @param {string[]} args */
 function cargo(...args) {
-  const cwd = join(web, "engine");
+  const cwd = join(web, "engines");
   return execFileSync("cargo", [...args, "--locked"], { cwd, maxBuffer: Infinity }).toString();
 }
 
 /** @returns {Package[]} */
 function crates() {
   const target = "wasm32-unknown-unknown";
-  const modules = "--package=scorekeep-*engine";
+  const modules = "--package=scorekeep-engines";
   const flatList = ["--edges=normal,no-proc-macro", "--prefix=none"];
   const tree = cargo("tree", modules, "--target", target, ...flatList);
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
@@ -28,7 +28,7 @@ function crates() {
   const { packages } = JSON.parse(
     cargo("metadata", "--format-version=1", "--filter-platform", target),
   );
-  const own = packages.find(({ name }) => name === "scorekeep-engine");
+  const own = packages.find(({ name }) => name === "scorekeep-engines");
   const others = packages
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
     .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));

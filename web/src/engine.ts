@@ -1,27 +1,13 @@
-// The rule crates, behind typed calls.
+// The first screen's WebAssembly module, behind typed calls. Its types are those of every screen.
 
-import * as wasm from "./generated/engine";
-import type * as Types from "./generated/engine";
+import * as wasm from "./generated/bowling";
+import type * as Types from "./generated/bowling";
+import { constant, question } from "./question";
 
-export type * from "./generated/engine";
-export { default as startEngine } from "./generated/engine";
-
-export type Reply<T> = { value: T; fault?: never } | { value?: never; fault: Types.Fault };
-
-/** JSON can't carry half of a surrogate pair to Rust. */
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
-}
-
-export function question<Q, A>(ask: (request: string) => string): (request: Q) => Reply<A> {
-  return (request) => JSON.parse(ask(JSON.stringify(request, wellFormed))) as Reply<A>;
-}
-
-/** An answer that never changes, asked for when it is first needed. */
-function constant<A>(ask: (request: string) => string): () => A {
-  let answer: A | undefined;
-  return () => (answer ??= sure(question<null, A>(ask)(null)));
-}
+export type * from "./generated/bowling";
+export type { BowlerGame as Bowler } from "./generated/bowling";
+export { default as startEngine } from "./generated/bowling";
+export { type Reply, sure } from "./question";
 
 export const engine = {
   variants: constant<Types.Variant[]>(wasm.variants),
@@ -33,17 +19,4 @@ export const engine = {
   readGame: question<Types.WrittenGame, Types.Throw[]>(wasm.read_game),
   exportGames: question<Types.Export, string>(wasm.export_games),
   statistics: question<Types.Export, Types.BowlerStatistics[]>(wasm.statistics),
-  startsWithCount: question<string, boolean | null>(wasm.starts_with_count),
-  shelf: question<Types.ShelfRequest, Types.ShelfView>(wasm.shelf),
-  editShelf: question<Types.ShelfEdit, string>(wasm.edit_shelf),
-  oneSuit: question<Types.OneSuitRequest, Types.OneSuitView>(wasm.one_suit),
-  riichi: question<Types.RiichiRequest, Types.RiichiView>(wasm.riichi),
-  ruleSwitches: question<string, Types.Switch[]>(wasm.rule_switches),
-  riichiChoices: constant<Types.RiichiChoices>(wasm.riichi_choices),
 };
-
-/** The answer to a request that is known to be good, or whose caller catches the error. */
-export function sure<T>(reply: Reply<T>): T {
-  if (reply.fault) throw new Error(reply.fault.message);
-  return reply.value;
-}

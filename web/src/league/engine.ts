@@ -1,15 +1,16 @@
 // The league's own WebAssembly module, behind typed calls. A league goes to it as its stored text.
 
-import * as wasm from "../generated/league-engine";
-import type * as Types from "../generated/league-engine";
+import * as wasm from "../generated/league";
+import type * as Types from "../generated/league";
 import { causeOf } from "../link";
+import { type Ask, constant, question, sure } from "../question";
 
-export type * from "../generated/league-engine";
-export { default as startEngine } from "../generated/league-engine";
+export type * from "../generated/league";
+export { default as startEngine } from "../generated/league";
 
-function question<Q, A>(ask: (league: string, request: string) => string) {
-  return (league: string, request: Q): A =>
-    JSON.parse(ask(league, JSON.stringify(request ?? null))) as A;
+/** A question about a league. It throws if the league's text can't be read. */
+function about<Q, A>(ask: Ask): (league: string, request: Q) => A {
+  return (league, request) => sure(question<[string, Q], A>(ask)([league, request]));
 }
 
 /** The answer, or why the engine has none. */
@@ -21,17 +22,16 @@ export function orCause<A extends object>(ask: () => A): A | string {
   }
 }
 
-/** Each throws if the league's text can't be read. */
 export const engine = {
-  blank: wasm.blank,
-  example: wasm.example,
+  blank: constant<string>(wasm.blank),
+  example: constant<string>(wasm.example),
   /** With the results of one week's matches, if a week is given. */
-  review: question<number | null, Types.Review>(wasm.review),
-  ruleFields: question<void, Types.RuleField[]>(wasm.rule_fields),
-  nextWeek: question<void, Types.Week>(wasm.next_week),
-  freshLineup: question<Types.LineupRequest, Types.Lineup>(wasm.fresh_lineup),
-  sheet: question<number, Types.Sheet>(wasm.sheet),
-  sheetFile: question<Types.SheetFileRequest, Types.TextFile>(wasm.sheet_file),
-  working: question<Types.WorkingRequest, Types.Working>(wasm.working),
-  exportFiles: question<void, Types.Exported>(wasm.export_files),
+  review: about<number | null, Types.Review>(wasm.review),
+  ruleFields: about<void, Types.RuleField[]>(wasm.rule_fields),
+  nextWeek: about<void, Types.Week>(wasm.next_week),
+  freshLineup: about<Types.LineupRequest, Types.Lineup>(wasm.fresh_lineup),
+  sheet: about<number, Types.Sheet>(wasm.sheet),
+  sheetFile: about<Types.SheetFileRequest, Types.TextFile>(wasm.sheet_file),
+  working: about<Types.WorkingRequest, Types.Working>(wasm.working),
+  exportFiles: about<void, Types.Exported>(wasm.export_files),
 };

@@ -1,7 +1,7 @@
 // Reads people's files away from the page, in a module of its own that is then thrown away.
 // A damaged workbook can make its reader panic, and a module that has panicked can't be trusted.
 
-import { Importer } from "../generated/league-engine";
+import { Importer } from "../generated/league";
 import { type FileChoices, type Imported, startEngine } from "./engine";
 
 export interface Job {

@@ -3,13 +3,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import type { Choice, Fault, Thrown, Verdict } from "../engine";
 import { Document, Section } from "../ui/Document";
 import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
 import { sentence } from "../ui/sentence";
 import { Bars } from "./Bars";
 import { Tile } from "./Tile";
+import type { Choice, Fault, Thrown, Verdict } from "./engine";
 import { TileKeys } from "./tiles";
 
 /** Half-typed notation is a fault too, so one is shown only once the typing pauses. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-import type { Bar } from "../engine";
+import type { Bar } from "./engine";
 
 export function Bars({ bars }: { bars: Bar[] }): VNode | null {
   if (bars.length === 0) return null;

@@ -3,7 +3,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { type Fault, type Switch, engine } from "../engine";
 import type { Undoable } from "../keeping/history";
 import { Dialog } from "../ui/Dialog";
 import { FaultNote } from "../ui/FaultNote";
@@ -11,6 +10,7 @@ import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
 import { download } from "../ui/download";
 import { capitalized } from "../ui/sentence";
+import { type Fault, type Switch, engine } from "./engine";
 
 function RuleSwitch({ rule, onFile }: { rule: Switch; onFile: (file: string) => void }): VNode {
   const { title, is_on_or_off, positions } = rule;

@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 
-import type { Course } from "../generated/odds-engine";
 import { Text } from "../ui/Text";
 import { Bars } from "./Bars";
 import { Tile, spoken } from "./Tile";
+import type { Course } from "./engine";
 import type { Odds } from "./useOdds";
 
 const WIDTH = 300;

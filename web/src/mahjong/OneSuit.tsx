@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 
-import { engine } from "../engine";
 import { CLEARING, EXAMPLE_SHOWN, type FormProps, TYPING } from "../forms";
 import { ClearKey } from "../ui/ClearKey";
 import { UndoBar } from "../ui/UndoBar";
 import { Choice, NotationField } from "../ui/controls";
 import { useLastGood } from "../ui/hooks";
+import { lazy } from "../ui/lazy";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Answer, Headline } from "./Answer";
+import { engine, startEngine } from "./engine";
 import { TileKeys } from "./tiles";
 import "./tileStyles";
 
@@ -18,7 +19,9 @@ const SUITS = [
   ["s", "Bamboo"],
 ] as const;
 
-export function OneSuit({ form: { hand, suit }, change, undoing }: FormProps<"mahjong">): VNode {
+export const OneSuit = lazy(() => startEngine().then(() => OneSuitScreen));
+
+function OneSuitScreen({ form: { hand, suit }, change, undoing }: FormProps<"mahjong">): VNode {
   const reply = engine.oneSuit({ text: hand, suit });
   const view = useLastGood(reply, () => engine.oneSuit({ text: "", suit }));
   const isStale = Boolean(reply.fault);

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 
-import type { CalledSet, RiichiView, Thrown } from "../engine";
 import { Tile, spoken } from "./Tile";
+import type { CalledSet, RiichiView, Thrown } from "./engine";
 import { TileKeys } from "./tiles";
 
 type OnHand = (hand: string, what: string) => void;

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import { type RiichiRequest, type Target, type Thrown, engine } from "../engine";
 import {
   CLEARING,
   EXAMPLE_SHOWN,
@@ -17,14 +16,16 @@ import { say } from "../ui/Toast";
 import { UndoBar } from "../ui/UndoBar";
 import { Choice, NotationField, Toggle } from "../ui/controls";
 import { useLastGood } from "../ui/hooks";
+import { lazy } from "../ui/lazy";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Answer, Headline } from "./Answer";
 import { OddsPanel } from "./OddsPanel";
 import { Rack } from "./Rack";
 import { RulesChoice } from "./RulesChoice";
 import { Situation } from "./Situation";
-import { chosenRules, hasLinkedRules, withRulesWritten } from "./houseRules";
 import { WinningTile } from "./WinningTile";
+import { type RiichiRequest, type Target, type Thrown, engine, startEngine } from "./engine";
+import { chosenRules, hasLinkedRules, withRulesWritten } from "./houseRules";
 import { TileKeys, WIN_TARGETS } from "./tiles";
 import { useOdds } from "./useOdds";
 import "./tileStyles";
@@ -75,7 +76,9 @@ function whoseRules(form: Form): string {
   return withRulesWritten(form).house.trim() ? "My house rules" : "Rules";
 }
 
-export function Riichi({ form, ownForm, change, undoing }: FormProps<"riichi">): VNode {
+export const Riichi = lazy(() => startEngine().then(() => RiichiScreen));
+
+function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): VNode {
   const [aim, setAim] = useState(AT_HAND);
   const { target } = aim;
   const reply = engine.riichi(requestOf(form, aim));

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { engine } from "../engine";
 import type { FormProps } from "../forms";
 import { kept } from "../keeping/kept";
 import { HouseRulesDialog } from "./HouseRulesDialog";
+import { engine } from "./engine";
 import { HOUSE_RULES_KEY, OWN_RULES, chosenRules, hasLinkedRules } from "./houseRules";
 
 const LINKED_RULES = "linked";

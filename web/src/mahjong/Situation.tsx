@@ -2,11 +2,11 @@
 
 import type { VNode } from "preact";
 
-import { engine } from "../engine";
 import type { FormProps } from "../forms";
 import { Later } from "../ui/Later";
-import { capitalized } from "../ui/sentence";
 import { Choice, Counter, Toggle } from "../ui/controls";
+import { capitalized } from "../ui/sentence";
+import { engine } from "./engine";
 
 const WAYS = [
   ["", "Ron"],

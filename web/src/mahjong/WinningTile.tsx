@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 
-import type { RiichiView } from "../engine";
 import { Tile, spoken } from "./Tile";
+import type { RiichiView } from "./engine";
 
 interface Props {
   view: RiichiView;

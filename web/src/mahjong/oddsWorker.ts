@@ -1,11 +1,9 @@
 // Works out the odds away from the page's own thread, since they may take a second on a phone.
 
-import { type RiichiRequest, question } from "../engine";
-import start, { type Forecast, forecast } from "../generated/odds-engine";
+import { type RiichiRequest, engine, startEngine } from "./engine";
 
-const started = start();
-const ask = question<RiichiRequest, Forecast>(forecast);
+const started = startEngine();
 
 addEventListener("message", ({ data: request }: MessageEvent<RiichiRequest>) => {
-  started.then(() => postMessage(ask(request))).catch(reportError);
+  started.then(() => postMessage(engine.forecast(request))).catch(reportError);
 });

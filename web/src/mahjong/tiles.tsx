@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 
-import type { Tap, TileGroup, Wanted } from "../engine";
 import { Text } from "../ui/Text";
 import { Key } from "../ui/controls";
 import { Tile, spoken } from "./Tile";
+import type { Tap, TileGroup, Wanted } from "./engine";
 
 export function TileGroups({ groups }: { groups: TileGroup[] }): VNode {
   return (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import type { Reply, RiichiRequest } from "../engine";
-import type { Forecast } from "../generated/odds-engine";
+import type { Reply } from "../question";
+import type { Forecast, RiichiRequest } from "./engine";
 
 export interface Odds {
   /** It may still be for other draws, so that the screen holds still while those are changed. */

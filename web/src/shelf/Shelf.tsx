@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { engine, sure } from "../engine";
 import { CLEARING, EXAMPLE_SHOWN, type FormProps, TYPING } from "../forms";
 import type { Deed } from "../keeping/history";
+import { sure } from "../question";
 import { ClearKey } from "../ui/ClearKey";
 import { FaultNote } from "../ui/FaultNote";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
 import { Key, VERBATIM, isAllSelected, useTyping } from "../ui/controls";
+import { lazy } from "../ui/lazy";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Steps } from "./Steps";
 import { Taken } from "./Taken";
+import { engine, startEngine } from "./engine";
 import { useShelf } from "./useShelf";
 import "../styles/shelf.css";
 
@@ -21,7 +23,9 @@ const EXAMPLE = "1 3 2 1 4";
 const LONGEST_EDITED = 20_000;
 const LONGEST_PREVIEW = 60;
 
-export function Shelf({ form, change, undoing }: FormProps<"shelf">): VNode {
+export const Shelf = lazy(() => startEngine().then(() => ShelfScreen));
+
+function ShelfScreen({ form, change, undoing }: FormProps<"shelf">): VNode {
   const isLong = form.commands.length > LONGEST_EDITED;
   // Storing a long input again at each move of the slider would make it stutter.
   const [unstored, setUnstored] = useState<{ of: typeof form; step: string }>();

@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 
-import type { BookRow, ShelfView } from "../engine";
 import { Key } from "../ui/controls";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
+import type { BookRow, ShelfView } from "./engine";
 
 interface BooksProps {
   label: string;

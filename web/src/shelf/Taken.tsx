@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 
-import type { ShelfView } from "../engine";
 import { say } from "../ui/Toast";
 import { Key } from "../ui/controls";
 import { download } from "../ui/download";
+import type { ShelfView } from "./engine";
 
 const WAIT = "the answer is being worked out";
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import type { Fault, Reply, ShelfRequest, ShelfView } from "../engine";
+import type { Reply } from "../question";
+import type { Fault, ShelfRequest, ShelfView } from "./engine";
 
 const NOT_STARTED: Fault = {
   message: "the shelf could not load its rules",

@@ -1,6 +1,6 @@
 // Runs the shelf away from the page's own thread, since it may have a million commands.
 
-import { type ShelfRequest, engine, startEngine } from "../engine";
+import { type ShelfRequest, engine, startEngine } from "./engine";
 
 const started = startEngine();
 

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { engine } from "../engine";
+import { engine } from "../mahjong/engine";
 import { kept } from "../keeping/kept";
 import { HouseRulesDialog } from "../mahjong/HouseRulesDialog";
 import { HOUSE_RULES_KEY, OWN_RULES } from "../mahjong/houseRules";

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { type RiichiRequest, type Target, engine } from "../engine";
+import { type RiichiRequest, type Target, engine } from "../mahjong/engine";
 import { Headline } from "../mahjong/Answer";
 import { Rack } from "../mahjong/Rack";
 import { WinningTile } from "../mahjong/WinningTile";

@@ -1,15 +1,15 @@
-// The table's own WebAssembly module, behind typed calls.
+// The table's part of the mahjong WebAssembly module, behind typed calls.
 
-import { question } from "../engine";
-import * as wasm from "../generated/table-engine";
-import type * as Types from "../generated/table-engine";
+import * as wasm from "../generated/mahjong";
+import type * as Types from "../generated/mahjong";
+import { question } from "../question";
 
-export type * from "../generated/table-engine";
-export { default as startEngine } from "../generated/table-engine";
+export type * from "../generated/mahjong";
+export { default as startEngine } from "../generated/mahjong";
 
 export const tableEngine = {
   table: question<Types.TableRequest, Types.TableView>(wasm.table),
-  working: question<Types.StoredGame, Types.Document>(wasm.working),
+  working: question<Types.StoredGame, Types.Document>(wasm.table_working),
   draft: question<Types.DraftRequest, Types.DraftView>(wasm.draft),
   night: question<Types.StoredGame[], Types.NightView>(wasm.night),
 };

@@ -1,0 +1,49 @@
+//! Games as the command's sheet, with their sums.
+
+use scorekeep_core::text::harmless;
+use scorekeep_explain::document::Section;
+use scorekeep_explain::riichi::table::sums;
+use scorekeep_mahjong::riichi::table::Night;
+use serde::Serialize;
+
+use super::replay::{Replay, StoredGame};
+use crate::Fault;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct NightView {
+    sheet: String,
+    sums: Section,
+    /// The file that the command needs with the sheet, for each set of rules that is no preset.
+    rules_files: Vec<String>,
+}
+
+pub fn night(games: Vec<StoredGame>) -> Result<NightView, Fault> {
+    let mut night = Night::default();
+    let mut sheets = Vec::new();
+    let mut rules_files = Vec::new();
+    for stored in &games {
+        let mut replay = Replay::new(stored)?;
+        let refusal = replay.play(&stored.hands).err();
+        let game = &replay.game;
+        night.add(game);
+
+        let mut sheet = game.to_sheet();
+        if let Some(error) = refusal {
+            sheet += &format!("# The hands below don't count: {error}\n");
+            for line in &stored.hands[game.hands().len()..] {
+                sheet += &format!("# {}\n", harmless(&replay.named(line)));
+            }
+        }
+        sheets.push(sheet);
+        let file = game.rules().to_toml();
+        if game.rules().name() == "custom" && !rules_files.contains(&file) {
+            rules_files.push(file);
+        }
+    }
+    Ok(NightView {
+        sheet: sheets.join("\n"),
+        sums: sums(&night, 0),
+        rules_files,
+    })
+}
