@@ -1,17 +1,29 @@
-//! Figures as a CSV file.
+//! Draws tables as a CSV file.
 
-use serde::Serialize;
+use scorekeep_core::csv::{self, Field};
 
-/// A header of the rows' field names, and the rows. Their text must be `inert` already.
-pub fn table(rows: impl IntoIterator<Item = impl Serialize>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in rows {
-        writer
-            .serialize(row)
-            .expect("a row has only text and numbers");
+use crate::document::{Cell, Column, Table};
+
+pub(crate) fn file<'a>(tables: impl Iterator<Item = &'a Table>) -> String {
+    csv::file(tables.enumerate().flat_map(|(at, table)| {
+        let gap = (at > 0).then(|| vec![Field::default(); table.columns.len()]);
+        gap.into_iter().chain(rows(table))
+    }))
+}
+
+fn rows(table: &Table) -> impl Iterator<Item = Vec<Field>> {
+    let heading = |column: &Column| Field::text(&column.heading);
+    let headings = table.columns.iter().map(heading);
+    let headings = table.has_headings().then(|| headings.collect());
+    let row = |cells: &Vec<Cell>| cells.iter().zip(&table.columns).map(field).collect();
+    headings.into_iter().chain(table.rows_and_total().map(row))
+}
+
+/// A cell's notes are left out, so that a figure stays a number.
+fn field((cell, column): (&Cell, &Column)) -> Field {
+    let text = cell.text.to_plain();
+    match column.has_figures && text.parse().is_ok_and(f64::is_finite) {
+        true => Field::figure(text),
+        false => Field::text(&text),
     }
-    let bytes = writer.into_inner().expect("memory takes any bytes");
-    let table = String::from_utf8_lossy(&bytes);
-    // Without a byte order mark, Excel takes the file for Windows-1252.
-    format!("{}{table}", if table.is_ascii() { "" } else { "\u{FEFF}" })
 }

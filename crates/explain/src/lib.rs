@@ -10,8 +10,9 @@
 mod answer;
 pub mod bowling;
 mod buffer;
-pub mod csv;
+mod csv;
 pub mod document;
+mod html;
 pub mod league;
 pub mod one_suit;
 pub mod riichi;

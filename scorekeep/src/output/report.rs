@@ -55,6 +55,10 @@ impl Report {
         self.mode
     }
 
+    pub fn has_colour(&self) -> bool {
+        self.streams.output_has_colour
+    }
+
     pub fn keeps_going(&self) -> bool {
         self.keep_going
     }
@@ -136,7 +140,7 @@ impl Report {
     }
 
     pub fn draw(&mut self, document: &Document) -> Flow {
-        let text = terminal::draw(document, self.streams.output_has_colour);
+        let text = terminal::draw(document, self.has_colour());
         self.answers.push(text.as_bytes());
         self.flush_if_full()
     }

@@ -3,8 +3,7 @@
 use std::mem::ManuallyDrop;
 
 use scorekeep_bowling::league::Rules;
-use scorekeep_explain::league::{self, Sheet};
-use scorekeep_explain::terminal;
+use scorekeep_explain::{document, league};
 use scorekeep_sheets::SeasonFiles;
 
 use crate::output::{self, Flow, Place, Report, Stop};
@@ -51,7 +50,7 @@ impl League {
             ))?;
         }
         let text = match &self.form {
-            Form::Sheet => return report.draw(&Sheet::of(&season).into_document()),
+            Form::Sheet => league::sheet(&season).into_text(report.has_colour()),
             Form::Json => return report.json(&*season),
             Form::Working(name) => {
                 let working = match name {
@@ -59,10 +58,10 @@ impl League {
                         .map_err(|error| Stop::Usage(output::in_one_line(&error)))?,
                     None => league::working(&season),
                 };
-                return report.draw(&terminal::fitted(working));
+                document::Report::from(working).into_text(report.has_colour())
             }
-            Form::Csv => league::csv(&season),
-            Form::Html => Sheet::of(&season).html(),
+            Form::Csv => league::figures(&season).csv(),
+            Form::Html => league::sheet(&season).html(),
         };
         report.answers().push(text.as_bytes());
         Ok(())

@@ -3,7 +3,6 @@
 mod answers;
 mod league;
 mod stats;
-mod stats_table;
 
 use std::cell::RefCell;
 use std::io::{self, Read};

@@ -1,11 +1,9 @@
 //! Each bowler's figures, as JSON, CSV or tables.
 
 use scorekeep_bowling::Handicap;
-use scorekeep_core::text::inert;
-use scorekeep_explain::csv;
-use scorekeep_sheets::{Bowler, League};
+use scorekeep_explain::bowling::{figures, statistics};
+use scorekeep_sheets::League;
 
-use super::stats_table;
 use crate::output::{Flow, Mode, Report};
 
 pub struct Stats {
@@ -22,29 +20,13 @@ impl Stats {
                 report.json(&bowler.figures(self.handicap, bowler.most_missed()))?;
             }
         } else if self.is_csv {
-            report.answers().push(self.csv().as_bytes());
-        } else if !bowlers.is_empty() {
-            report.draw(&stats_table::tables(bowlers, self.handicap))?;
+            let csv = figures(bowlers, self.handicap).csv();
+            report.answers().push(csv.as_bytes());
+        } else {
+            report.draw(&statistics(bowlers, self.handicap))?;
         }
         self.league
             .left_out()
             .map_or(Ok(()), |note| report.say(&format!("note: {note}\n")))
     }
-
-    fn csv(&self) -> String {
-        csv::table(self.league.bowlers().iter().map(|bowler| {
-            let mut figures = bowler.figures(self.handicap, missed_in_words(bowler));
-            figures.bowler = figures.bowler.map(inert);
-            figures
-        }))
-    }
-}
-
-/// Such as `10 ×4, 7-10 ×1`.
-pub fn missed_in_words(bowler: &Bowler) -> String {
-    let missed = bowler
-        .most_missed()
-        .into_iter()
-        .map(|missed| format!("{} ×{}", missed.leave, missed.times));
-    missed.collect::<Vec<_>>().join(", ")
 }

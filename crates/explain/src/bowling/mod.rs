@@ -1,13 +1,13 @@
-//! Bowling games and leaves.
+//! Bowling games, leaves and statistics.
 
 mod arithmetic;
-mod bowler;
 mod game;
 mod json;
 pub mod lane;
 mod leave;
 mod score_sheet;
+mod statistics;
 
-pub use bowler::figures_table;
 pub use game::frames_table;
 pub use leave::verdict;
+pub use statistics::{figures, figures_table, statistics};

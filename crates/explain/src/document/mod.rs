@@ -1,10 +1,12 @@
 //! What an explanation says, apart from how it is drawn.
 
+mod report;
 mod table;
 mod text;
 
 use serde::Serialize;
 
+pub use report::{Layout, Part, Report};
 pub use table::{Cell, Column, Table};
 pub use text::{Span, Text, Tone};
 

@@ -3,6 +3,7 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::Text;
+use super::text::printable;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -51,6 +52,19 @@ impl Table {
         self.has_short_notes = true;
         self
     }
+
+    /// The table, if it has any rows.
+    pub fn unless_empty(self) -> Option<Self> {
+        (!self.rows.is_empty()).then_some(self)
+    }
+
+    pub(crate) fn has_headings(&self) -> bool {
+        self.columns.iter().any(|column| !column.heading.is_empty())
+    }
+
+    pub(crate) fn rows_and_total(&self) -> impl Iterator<Item = &Vec<Cell>> {
+        self.rows.iter().chain(&self.total)
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -60,7 +74,7 @@ pub struct Column {
     pub heading: String,
     /// Figures line up on the right.
     pub has_figures: bool,
-    /// In characters. It makes separate tables line up in a terminal.
+    /// In characters. It makes separate tables line up.
     #[serde(skip)]
     pub least_width: usize,
 }
@@ -68,7 +82,7 @@ pub struct Column {
 impl Column {
     pub fn words(heading: &str) -> Self {
         Self {
-            heading: heading.into(),
+            heading: printable(heading.into()),
             has_figures: false,
             least_width: 0,
         }

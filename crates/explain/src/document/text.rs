@@ -1,5 +1,7 @@
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
+use scorekeep_core::text::harmless;
 use serde::Serialize;
 
 /// What a piece of text means to the eye. Each renderer has a style for it.
@@ -31,12 +33,15 @@ pub struct Text(Vec<Span>);
 
 impl Text {
     pub fn new(tone: Tone, text: impl Display) -> Self {
-        let text = text.to_string();
+        Self::of_string(tone, text.to_string())
+    }
+
+    fn of_string(tone: Tone, text: String) -> Self {
         match text.is_empty() {
             true => Self::default(),
             false => Self(vec![Span {
                 tone,
-                text,
+                text: printable(text),
                 tiles: Vec::new(),
             }]),
         }
@@ -58,7 +63,7 @@ impl Text {
     pub fn tiles(written: impl Display, tiles: &[impl Display]) -> Self {
         Self(vec![Span {
             tone: Tone::Plain,
-            text: written.to_string(),
+            text: printable(written.to_string()),
             tiles: tiles.iter().map(ToString::to_string).collect(),
         }])
     }
@@ -79,17 +84,35 @@ impl Text {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+
+    /// Without its tones.
+    pub(crate) fn to_plain(&self) -> Cow<'_, str> {
+        match self.spans() {
+            [only] => Cow::Borrowed(&only.text),
+            _ => Cow::Owned(self.to_string()),
+        }
+    }
+}
+
+/// All of a document's text passes through here, so no name in it can drive a terminal.
+pub(super) fn printable(text: String) -> String {
+    // Most text is ASCII or the lines and bars of a drawing, which need no closer look.
+    let is_known = |symbol| matches!(symbol, ' '..='~' | '─'..='▟');
+    match text.chars().all(is_known) {
+        true => text,
+        false => harmless(&text),
+    }
 }
 
 impl From<&str> for Text {
     fn from(text: &str) -> Self {
-        Self::plain(text)
+        Self::of_string(Tone::Plain, text.into())
     }
 }
 
 impl From<String> for Text {
     fn from(text: String) -> Self {
-        Self::plain(text)
+        Self::of_string(Tone::Plain, text)
     }
 }
 

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use scorekeep_bowling::league::{Season, Week};
-use scorekeep_core::text::harmless;
 
 const MOST_LISTED: usize = 6;
 
@@ -37,6 +36,6 @@ fn missing_teams(season: &Season, week: &Week) -> Vec<String> {
         .iter()
         .filter(|row| !present.contains(&*row.team));
     missing
-        .map(|row| format!("{} in week {}", harmless(&row.team), week.week))
+        .map(|row| format!("{} in week {}", row.team, week.week))
         .collect()
 }

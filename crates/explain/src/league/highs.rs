@@ -1,15 +1,13 @@
 //! The sheet's lists of high scores.
 
 use scorekeep_bowling::league::{High, HighScores, Highs, Rules, Season};
-use scorekeep_core::text::harmless;
 
-use super::Part;
-use crate::document::{Cell, Column, Section, Table, Text};
+use crate::document::{Cell, Column, Layout, Part, Section, Table, Text};
 
-/// Wide enough for most names, so that the tables line up in a terminal.
+/// Wide enough for most names, so that the tables line up.
 const NAME_WIDTH: usize = 22;
 
-pub fn part(heading: String, highs: &HighScores, rules: &Rules) -> Part {
+pub fn part(heading: &str, highs: &HighScores, rules: &Rules) -> Part {
     let sections = [("Teams", &highs.teams), ("Bowlers", &highs.bowlers)];
     let sections = sections
         .into_iter()
@@ -19,6 +17,7 @@ pub fn part(heading: String, highs: &HighScores, rules: &Rules) -> Part {
         heading,
         sections.map(|(whose, highs)| section(whose, highs, rules)),
     )
+    .with_layout(Layout::SectionsInPairs)
 }
 
 fn section(whose: &str, highs: &Highs, rules: &Rules) -> Section {
@@ -41,7 +40,7 @@ fn table(kind: &str, games: &[High], series: &[High]) -> Table {
         [Column::figures("").at_least(4), names]
     });
     let cells = |high: Option<&High>| match high {
-        Some(high) => [Text::strong(high.pins).into(), harmless(&high.name).into()],
+        Some(high) => [Text::strong(high.pins).into(), Cell::of(&high.name)],
         None => [Cell::default(), Cell::default()],
     };
     let rows = (0..games.len().max(series.len()))
@@ -54,12 +53,12 @@ pub fn most_improved(season: &Season) -> Part {
         .chain(["Book", "Avg", "Gain"].map(Column::figures));
     let rows = season.most_improved().into_iter().map(|row| {
         vec![
-            harmless(&row.bowler).into(),
+            Cell::of(&row.bowler),
             Cell::maybe(row.entering),
             Cell::maybe(row.average),
             Text::strong(format!("{:+}", row.improvement().unwrap_or(0))).into(),
         ]
     });
-    let table = Some(Table::new(columns, rows)).filter(|table| !table.rows.is_empty());
-    Part::new("improved", "Most improved", table)
+    let table = Table::new(columns, rows).unless_empty();
+    Part::new("improved", "Most improved", table).with_layout(Layout::Small)
 }

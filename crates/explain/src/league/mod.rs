@@ -1,36 +1,47 @@
 //! A league's standings sheet, and the working behind it.
 
-mod csv;
+mod figures;
 mod gaps;
 mod handicaps;
 mod highs;
-mod html;
 mod points;
 mod results;
 mod schedule;
 mod sheet;
 mod working;
 
-pub use csv::csv;
+pub use figures::figures;
 pub use schedule::schedule;
-pub use sheet::{Part, Sheet, standings};
+pub use sheet::{sheet, standings};
 pub use working::{working, working_for};
 
-use scorekeep_core::text::harmless;
+use scorekeep_bowling::league::{Points, Season};
+
+pub use crate::document::{Part, Report as Sheet};
+
+impl Sheet {
+    pub fn of(season: &Season) -> Self {
+        sheet(season)
+    }
+
+    pub fn into_document(self) -> crate::document::Document {
+        crate::terminal::fitted(crate::terminal::stacked(self))
+    }
+}
+
+pub fn csv(season: &Season) -> String {
+    figures(season).csv()
+}
 
 /// A starter's name.
-fn or_vacancy(bowler: Option<&str>) -> String {
-    bowler.map_or("Vacancy".into(), harmless)
+fn or_vacancy(bowler: Option<&str>) -> &str {
+    bowler.unwrap_or("Vacancy")
 }
 
 /// Such as `1 point` or `2.5 points`.
-fn points_in_words(points: scorekeep_bowling::league::Points) -> String {
-    format!(
-        "{points} {}",
-        if points == 1.into() {
-            "point"
-        } else {
-            "points"
-        }
-    )
+fn points_in_words(points: Points) -> String {
+    match points == 1.into() {
+        true => "1 point".into(),
+        false => format!("{points} points"),
+    }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use scorekeep_bowling::league::{Contest, LineUp, Match, Outcome, Points, Rules};
-use scorekeep_core::text::{counted, harmless};
+use scorekeep_core::text::counted;
 
 use super::or_vacancy;
 use crate::document::{Cell, Column, Table, Text};
@@ -16,7 +16,7 @@ pub fn table(played: &Match, side: usize, starter: Option<usize>, rules: &Rules)
         contests.filter(|contest| starter.is_none() || contest.stake.starter == starter),
     );
     let columns = [
-        Column::words(&harmless(&team.team)),
+        Column::words(&team.team),
         Column::figures("Won"),
         Column::words(""),
     ];

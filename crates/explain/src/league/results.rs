@@ -1,10 +1,9 @@
 //! The last week's matches, each as its recap sheet.
 
 use scorekeep_bowling::league::{Contest, LineUp, Match, Points, Rules, Score, Season, Stake};
-use scorekeep_core::text::harmless;
 
-use super::{Part, or_vacancy};
-use crate::document::{Cell, Column, Section, Table, Text, Tone};
+use super::or_vacancy;
+use crate::document::{Cell, Column, Layout, Part, Section, Table, Text, Tone};
 use crate::terminal;
 
 pub fn part(season: &Season) -> Part {
@@ -53,10 +52,12 @@ pub fn part(season: &Season) -> Part {
         .map(|(_, meaning)| meaning.into());
     Part::new(
         "results",
-        format!("Results of week {}", week.week),
+        &format!("Results of week {}", week.week),
         week.matches.iter().map(section),
     )
-    .remarked(marks)
+    .with_layout(Layout::BlocksInPairs)
+    .with_legend("figures won points")
+    .with_remark(marks)
 }
 
 /// Such as `Owls 3, Bats 1 (lanes 1-2)`.
@@ -64,7 +65,7 @@ pub fn score_line(played: &Match) -> Text {
     let scores = played
         .teams
         .iter()
-        .map(|team| format!("{} {}", harmless(&team.team), team.won));
+        .map(|team| format!("{} {}", team.team, team.won));
     let pair = played
         .teams
         .iter()
@@ -124,7 +125,7 @@ fn recap(played: &Match, side: usize, name_width: usize, rules: &Rules) -> Table
     let games =
         (1..=team.forfeits.len()).map(|game| Column::figures(&game.to_string()).at_least(4));
     let columns = [
-        Column::words(&harmless(&team.team)).at_least(name_width),
+        Column::words(&team.team).at_least(name_width),
         Column::figures("Avg"),
     ]
     .into_iter()

@@ -3,114 +3,37 @@
 use std::collections::HashMap;
 
 use scorekeep_bowling::league::{Basis, Bowler, Half, HighScores, Pairing, Season};
-use scorekeep_core::text::harmless;
-use serde::Serialize;
 
-use super::{gaps, highs, html, points_in_words, results};
-use crate::document::{Cell, Column, Document, Section, Table, Text, Tone};
+use super::{gaps, highs, points_in_words, results};
+use crate::document::{Cell, Column, Layout, Part, Report, Table, Text};
 use crate::terminal;
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Sheet {
-    pub title: String,
-    /// The week and the handicap.
-    pub subtitle: String,
-    /// Why the standings are not whole, if they are not.
-    pub warning: Option<String>,
-    pub parts: Vec<Part>,
+/// The sheet for the wall, after the season's last week.
+pub fn sheet(season: &Season) -> Report {
+    let (rules, week) = (&season.rules, season.last_week().week);
+    let title = rules.name.as_deref().unwrap_or("League standings");
+    let handicap = rules.handicap.map_or("Scratch".into(), |handicap| {
+        format!("Handicap {}% of {}", handicap.percent(), handicap.basis())
+    });
+    let season_highs = match season.weeks.len() {
+        // They would only repeat the week's.
+        1 => HighScores::default(),
+        _ => season.season_highs(),
+    };
+    let highs = |when: &str, highs| highs::part(&format!("High scores of {when}"), &highs, rules);
+    Report::new(title, &format!("Week {week} · {handicap}"))
+        .with_warning(gaps::warning(season))
+        .with(standings(season))
+        .with(lanes(season))
+        .with(highs::most_improved(season))
+        .with(highs(&format!("week {week}"), season.week_highs()))
+        .with(highs("the season", season_highs))
+        .with(results::part(season))
+        .with(rosters(season))
+        .with(substitutes(season))
 }
 
-/// A heading over sections that may stand side by side.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Part {
-    /// `standings`, `lanes`, `improved`, `highs`, `results`, `rosters` or `substitutes`.
-    pub id: &'static str,
-    pub heading: String,
-    pub sections: Vec<Section>,
-    /// What its marks mean.
-    pub remark: Option<String>,
-}
-
-impl Part {
-    pub(super) fn new(
-        id: &'static str,
-        heading: impl Into<String>,
-        sections: impl IntoIterator<Item = impl Into<Section>>,
-    ) -> Self {
-        Self {
-            id,
-            heading: heading.into(),
-            sections: sections.into_iter().map(Into::into).collect(),
-            remark: None,
-        }
-    }
-
-    pub(super) fn remarked(mut self, sentences: impl IntoIterator<Item = String>) -> Self {
-        let remark = Vec::from_iter(sentences).join(" ");
-        self.remark = Some(remark).filter(|remark| !remark.is_empty());
-        self
-    }
-}
-
-impl Sheet {
-    pub fn of(season: &Season) -> Self {
-        let (rules, week) = (&season.rules, season.last_week().week);
-        let handicap = rules.handicap.map_or("Scratch".into(), |handicap| {
-            format!("Handicap {}% of {}", handicap.percent(), handicap.basis())
-        });
-        let season_highs = match season.weeks.len() {
-            // They would only repeat the week's.
-            1 => HighScores::default(),
-            _ => season.season_highs(),
-        };
-        let parts = [
-            standings(season),
-            lanes(season),
-            highs::most_improved(season),
-            highs::part(
-                format!("High scores of week {week}"),
-                &season.week_highs(),
-                rules,
-            ),
-            highs::part("High scores of the season".into(), &season_highs, rules),
-            results::part(season),
-            rosters(season),
-            substitutes(season),
-        ];
-        Self {
-            title: harmless(rules.name.as_deref().unwrap_or("League standings")),
-            subtitle: format!("Week {week} · {handicap}"),
-            warning: gaps::warning(season),
-            parts: parts
-                .into_iter()
-                .filter(|part| !part.sections.is_empty())
-                .collect(),
-        }
-    }
-
-    /// One part below another, within a terminal's width.
-    pub fn into_document(self) -> Document {
-        let title = Section::new(Text::strong(self.title)).and(self.subtitle);
-        let warning = self.warning.map(|warning| Text::new(Tone::Bad, warning));
-        let mut document = Document::default().with(title).with_all(warning);
-        for part in self.parts {
-            let heading = Text::new(Tone::Notable, part.heading.to_uppercase());
-            document = document
-                .with(heading)
-                .with_all(part.sections)
-                .with_all(part.remark.map(Text::faint));
-        }
-        terminal::fitted(document)
-    }
-
-    /// A page that needs no other file, and prints on A4 or Letter.
-    pub fn html(&self) -> String {
-        html::page(self)
-    }
-}
-
+/// The teams in order of place.
 pub fn standings(season: &Season) -> Part {
     let has_handicap = season.rules.handicap.is_some();
     let last_week = season
@@ -126,7 +49,7 @@ pub fn standings(season: &Season) -> Part {
     let rows = season.teams.iter().map(|row| {
         let cells = [
             Cell::of(row.place),
-            Text::strong(harmless(&row.team)).into(),
+            Text::strong(&row.team).into(),
             Text::strong(row.won).into(),
             Cell::of(row.lost),
             Cell::maybe(last_week.get(&*row.team)),
@@ -139,7 +62,7 @@ pub fn standings(season: &Season) -> Part {
     });
     let winners = |half: &Half| {
         let first = half.teams.iter().take_while(|row| row.place == 1);
-        let names = Vec::from_iter(first.map(|row| harmless(&row.team))).join(" and ");
+        let names = Vec::from_iter(first.map(|row| &*row.team)).join(" and ");
         let points = points_in_words(half.teams[0].won);
         format!(
             "Points started again after week {}, with {names} first on {points}.",
@@ -147,7 +70,8 @@ pub fn standings(season: &Season) -> Part {
         )
     };
     Part::new("standings", "Standings", [Table::new(columns, rows)])
-        .remarked(season.halves.iter().map(winners))
+        .with_layout(Layout::Ranking)
+        .with_remark(season.halves.iter().map(winners))
 }
 
 fn lanes(season: &Season) -> Part {
@@ -156,14 +80,14 @@ fn lanes(season: &Season) -> Part {
         let ([left, right], [one, other]) = (meeting.lanes, &meeting.teams);
         vec![
             Cell::of(format!("{left}-{right}")),
-            harmless(one).into(),
-            harmless(other).into(),
+            Cell::of(one),
+            Cell::of(other),
         ]
     });
     let bye = next
         .bye
         .iter()
-        .map(|team| vec!["Bye".into(), harmless(team).into(), Cell::default()]);
+        .map(|team| vec!["Bye".into(), Cell::of(team), Cell::default()]);
     let columns = ["Lanes", "Odd lane", "Even lane"].map(Column::words);
     let table = (!next.meetings.is_empty()).then(|| Table::new(columns, meetings.chain(bye)));
     let (heading, remark) = match next.pairing {
@@ -179,8 +103,9 @@ fn lanes(season: &Season) -> Part {
         ),
         _ => ("Lanes", None),
     };
-    Part::new("lanes", format!("{heading} for week {}", next.week), table)
-        .remarked(remark.map(String::from))
+    Part::new("lanes", &format!("{heading} for week {}", next.week), table)
+        .with_layout(Layout::Small)
+        .with_remark(remark.map(String::from))
 }
 
 fn rosters(season: &Season) -> Part {
@@ -196,16 +121,20 @@ fn rosters(season: &Season) -> Part {
     teams.sort_by_key(|team| team.number);
     let names = terminal::widest(regulars().map(|bowler| &*bowler.bowler));
     let tables = teams.into_iter().filter_map(|team| {
-        let heading = Column::words(&harmless(&team.team)).at_least(names);
+        let heading = Column::words(&team.team).at_least(names);
         Some(roster(heading, by_team.get(&*team.team)?, season))
     });
-    Part::new("rosters", "Rosters", tables).remarked(marks(regulars(), season))
+    Part::new("rosters", "Rosters", tables)
+        .with_layout(Layout::SectionsInPairs)
+        .with_remark(marks(regulars(), season))
 }
 
 fn substitutes(season: &Season) -> Part {
     let bowlers = Vec::from_iter(season.bowlers.iter().filter(|bowler| bowler.is_substitute));
     let table = (!bowlers.is_empty()).then(|| roster(Column::words("Bowler"), &bowlers, season));
-    Part::new("substitutes", "Substitutes", table).remarked(marks(bowlers.into_iter(), season))
+    Part::new("substitutes", "Substitutes", table)
+        .with_layout(Layout::SectionsInPairs)
+        .with_remark(marks(bowlers.into_iter(), season))
 }
 
 fn roster(heading: Column, bowlers: &[&Bowler], season: &Season) -> Table {
@@ -223,7 +152,7 @@ fn roster(heading: Column, bowlers: &[&Bowler], season: &Season) -> Table {
             _ => Text::strong(row.next_handicap).into(),
         };
         let cells = [
-            harmless(&row.bowler).into(),
+            Cell::of(&row.bowler),
             Cell::maybe(row.entering),
             Cell::of(row.games),
             Cell::of(row.pins),

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use scorekeep_bowling::league::{Basis, Bowler, Match, Score, Season, Starter};
-use scorekeep_core::text::{Piece, harmless};
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Name};
 
 use super::handicaps::{self, Step};
 use super::{points, results};
@@ -15,22 +14,12 @@ pub fn working(season: &Season) -> Document {
     matches_and_bowlers(season, |_| true, |_| true)
 }
 
-/// The working for the bowler or the team of this name, in any case.
+/// The working for the bowler or the team of this name.
 pub fn working_for(season: &Season, name: &str) -> Result<Document, Error> {
-    let simplified = |name: &str| {
-        Vec::from_iter(name.split_whitespace())
-            .join(" ")
-            .to_lowercase()
-    };
-    let wanted = simplified(name);
-    let bowler = season
-        .bowlers
-        .iter()
-        .find(|row| simplified(&row.bowler) == wanted);
-    let team = season
-        .teams
-        .iter()
-        .find(|row| simplified(&row.team) == wanted);
+    let wanted = Name::new(name);
+    let is_wanted = |name: &str| Name::new(name) == wanted;
+    let bowler = season.bowlers.iter().find(|row| is_wanted(&row.bowler));
+    let team = season.teams.iter().find(|row| is_wanted(&row.team));
     let mut document = bowler
         .map(|bowler| one_bowler(season, bowler))
         .unwrap_or_default();
@@ -41,29 +30,25 @@ pub fn working_for(season: &Season, name: &str) -> Result<Document, Error> {
         });
         document = document.with_all(theirs.sections);
     }
-    if bowler.is_some() || team.is_some() {
-        return Ok(document);
+    match bowler.is_some() || team.is_some() {
+        true => Ok(document),
+        false => Err(nobody_named(season, &wanted)),
     }
-    let names = season
-        .bowlers
-        .iter()
-        .map(|row| &row.bowler)
-        .chain(season.teams.iter().map(|row| &row.team));
-    let similar = names
-        .filter(|name| simplified(name).contains(&wanted))
-        .take(5);
-    let similar = Vec::from_iter(similar.map(|name| Piece::new(name).quoted()));
-    let error = Error::new(
-        Code::Syntax,
-        format!(
-            "the league has no bowler or team {}",
-            Piece::new(name).quoted()
-        ),
-    );
-    Err(error.with_help(match similar.is_empty() {
+}
+
+fn nobody_named(season: &Season, wanted: &Name) -> Error {
+    const MOST_SUGGESTED: usize = 5;
+    let bowlers = season.bowlers.iter().map(|row| Name::new(&row.bowler));
+    let teams = season.teams.iter().map(|row| Name::new(&row.team));
+    let similar = bowlers
+        .chain(teams)
+        .filter(|name| name.key().contains(wanted.key()));
+    let similar = Vec::from_iter(similar.take(MOST_SUGGESTED).map(|name| name.quoted()));
+    let message = format!("the league has no bowler or team {}", wanted.quoted());
+    Error::new(Code::Syntax, message).with_help(match similar.is_empty() {
         true => "give the whole name, as the sheet has it".into(),
         false => format!("it has {}", similar.join(", ")),
-    }))
+    })
 }
 
 /// The chosen matches, each with its bowlers, and then the chosen bowlers who were not in them.
@@ -137,11 +122,8 @@ fn handicap_section(season: &Season, bowler: &Bowler, starter: Option<&Starter>)
             .into_iter()
             .chain([(season.next_week.week, steps)]),
     );
-    let team = bowler
-        .team
-        .iter()
-        .map(|team| format!(", {}", harmless(team)));
-    let section = Section::titled(&harmless(&bowler.bowler), &String::from_iter(team), table);
+    let team = bowler.team.iter().map(|team| format!(", {team}"));
+    let section = Section::titled(&bowler.bowler, &String::from_iter(team), table);
     match bowler.next_average.basis {
         Basis::Vacancy => section.and("If they bowl, that night's own average counts instead."),
         _ => section,
@@ -150,7 +132,7 @@ fn handicap_section(season: &Season, bowler: &Bowler, starter: Option<&Starter>)
 
 fn vacancy_section(season: &Season, team: &str, starter: &Starter) -> Section {
     let table = handicaps::table([last_weeks_steps(season, starter)]);
-    Section::titled("Vacancy", &format!(", {}", harmless(team)), table)
+    Section::titled("Vacancy", &format!(", {team}"), table)
 }
 
 fn last_weeks_steps(season: &Season, starter: &Starter) -> (u16, Vec<Step>) {
@@ -195,7 +177,7 @@ fn history(season: &Season, bowler: &Bowler) -> Option<Table> {
         (games, pins) = (games + its_games, pins + its_pins);
         [
             Cell::of(night.week),
-            harmless(night.team).into(),
+            Cell::of(night.team),
             Cell::of(night.average.value),
             Cell::of(night.handicap),
         ]

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use scorekeep_core::Error;
-use scorekeep_core::text::counted;
+use scorekeep_core::text::{counted, percent};
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Choice, Hand, Odds, Plan, Waits, Yaku};
 
@@ -90,8 +90,8 @@ impl Advice<Odds> {
                 cell(&name(choice)),
                 cell(&choice.shanten()),
                 cell(&choice.left()),
-                cell(&percent(figures.ready())),
-                cell(&percent(figures.win())),
+                cell(&chance(figures.ready())),
+                cell(&chance(figures.win())),
                 cell(&format_args!("{:.0}", figures.points())),
                 Text::new(Tone::Notable, if choice.dora() > 0 { "dora" } else { "" }).into(),
             ]
@@ -145,7 +145,7 @@ impl Answer for Advice<Odds> {
                 write!(out, " {tile}{}", dora_mark(choice.dora()))?;
             }
             let figures = choice.figures();
-            let [ready, win] = [figures.ready(), figures.win()].map(percent);
+            let [ready, win] = [figures.ready(), figures.win()].map(chance);
             match at {
                 0 => write!(
                     out,
@@ -208,19 +208,20 @@ fn outlook(choice: &Choice) -> String {
     let figures = choice.figures();
     format!(
         "{} to win, {:.0} mean points",
-        percent(figures.win()),
+        chance(figures.win()),
         figures.points()
     )
 }
 
-/// `57.8%`. Only what is impossible shows as 0%, and only what is certain as 100%.
-pub fn percent(chance: f64) -> String {
-    match chance {
+/// `57.8%`, finer than a rate since choices lie close together.
+/// Only what is impossible shows as 0%, and only what is certain as 100%.
+pub fn chance(of_one: f64) -> String {
+    match of_one {
         ..=0.0 => "0%".into(),
         ..0.0005 => "<0.1%".into(),
         1.0.. => "100%".into(),
         0.9995.. => ">99.9%".into(),
-        _ => format!("{:.1}%", 100.0 * chance),
+        _ => format!("{:.1}%", 100.0 * of_one),
     }
 }
 
@@ -236,9 +237,9 @@ fn yaku_of(plan: &Plan) -> String {
     let mut of_what = Some(" of its wins");
     for (yaku, share) in named {
         let name = yaku.id().replace('_', " ");
-        names.push(match (100.0 * share).round() {
-            100.0.. => name,
-            share => format!("{name} ({share}%{})", of_what.take().unwrap_or_default()),
+        names.push(match percent(*share).as_str() {
+            "100%" => name,
+            share => format!("{name} ({share}{})", of_what.take().unwrap_or_default()),
         });
     }
     match names.split_last() {

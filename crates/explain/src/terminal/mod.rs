@@ -9,8 +9,9 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-pub use self::fit::{fitted, shortened, widest};
-use crate::document::{Block, Document, Text, Tone};
+pub use self::fit::fitted;
+pub(crate) use self::fit::{shortened, widest};
+use crate::document::{Block, Document, Report, Section, Text, Tone};
 
 /// The width that a drawing should fit.
 pub(crate) const SCREEN: usize = 80;
@@ -30,6 +31,26 @@ pub fn draw(document: &Document, has_colour: bool) -> String {
         }
     }
     out
+}
+
+pub(crate) fn draw_report(report: Report, has_colour: bool) -> String {
+    draw(&fitted(stacked(report)), has_colour)
+}
+
+pub(crate) fn stacked(report: Report) -> Document {
+    let given = |text: String| (!text.is_empty()).then_some(text);
+    let title = given(report.title).map(|title| Section::new(Text::strong(title)));
+    let title = title.map(|title| given(report.subtitle).into_iter().fold(title, Section::and));
+    let warning = report.warning.map(|warning| Text::new(Tone::Bad, warning));
+    let mut document = Document::default().with_all(title).with_all(warning);
+    for part in report.parts {
+        let heading = given(part.heading.to_uppercase());
+        document = document
+            .with_all(heading.map(|heading| Text::new(Tone::Notable, heading)))
+            .with_all(part.sections)
+            .with_all(part.remark.map(Text::faint));
+    }
+    document
 }
 
 fn lines(block: &Block) -> Vec<Text> {

@@ -3,29 +3,22 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{GAP, joined, spaces, width};
-use crate::document::{Cell, Table, Text};
+use crate::document::{Cell, Column, Table, Text};
 
 pub(super) fn lines(table: &Table) -> Vec<Text> {
-    let headings: Vec<Cell> = table
-        .columns
-        .iter()
-        .map(|column| Text::faint(&column.heading).into())
-        .collect();
-    let has_headings = headings.iter().any(|cell| !cell.text.is_empty());
-    let rows: Vec<&Vec<Cell>> = (has_headings.then_some(&headings).into_iter())
-        .chain(&table.rows)
-        .chain(&table.total)
-        .collect();
-
+    let heading = |column: &Column| Cell::from(Text::faint(&column.heading));
+    let headings = table.columns.iter().map(heading);
+    let headings = table.has_headings().then(|| Vec::from_iter(headings));
     let widths = widths(table);
-    let row_lines = |row: &Vec<Cell>| row_lines(table, &widths, row);
-    rows.into_iter().flat_map(row_lines).collect()
+    let rows = headings.iter().chain(table.rows_and_total());
+    rows.flat_map(|row| row_lines(table, &widths, row))
+        .collect()
 }
 
 pub(super) fn widths(table: &Table) -> Vec<usize> {
     let columns = table.columns.iter();
     let mut widths = Vec::from_iter(columns.map(|each| each.heading.width().max(each.least_width)));
-    for row in table.rows.iter().chain(&table.total) {
+    for row in table.rows_and_total() {
         for (widest, cell) in widths.iter_mut().zip(row) {
             *widest = width(&cell.text).max(*widest);
         }

@@ -1,6 +1,6 @@
 //! The sums for a night of games.
 
-use scorekeep_core::text::{counted, harmless};
+use scorekeep_core::text::counted;
 use scorekeep_mahjong::riichi::table::{Night, Sum};
 
 use super::words::{ordinal, signed};
@@ -12,7 +12,7 @@ pub fn sums(night: &Night, left_out: u64) -> Section {
     let has_fourth = sums.iter().any(|sum| sum.places()[3] > 0);
     let places = 1..=3 + u8::from(has_fourth);
     let row = |sum: &&Sum| {
-        let mut row = vec![Cell::of(harmless(sum.name())), Cell::of(sum.games())];
+        let mut row = vec![Cell::of(sum.name()), Cell::of(sum.games())];
         let counts = sum.places().into_iter().take(places.len());
         row.extend(counts.map(|count| Cell::maybe((count > 0).then_some(count))));
         row.push(Text::strong(signed(sum.result())).into());
