@@ -41,7 +41,11 @@ fn sheet<'py>(
     let reader = reader(rules(variant, no_tap)?, columns, sheets, encoding, strict)?;
     let mut rows = Vec::new();
     let notes = read_scores(reader, file, |entry, sheet| {
-        rows.extend(entry.is_game().then(|| to_raw_value(&Row { entry, sheet })));
+        rows.extend(
+            entry
+                .is_game()
+                .then(|| to_raw_value(&GameInSheet { entry, sheet })),
+        );
     })?;
     let rows: Vec<Box<RawValue>> = rows.into_iter().collect::<Result<_, _>>().map_err(bug)?;
     table(file.py(), &rows, notes)
@@ -74,7 +78,7 @@ fn stats<'py>(
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct GameInSheet<'a> {
     #[serde(flatten)]
     entry: &'a Entry<'a>,
     sheet: Option<&'a str>,

@@ -1,6 +1,7 @@
 //! One score of a sheet, with whose it is and when it was made.
 
 use scorekeep_bowling::{Card, Game};
+use scorekeep_core::Name;
 use scorekeep_core::text::harmless;
 use serde::{Serialize, Serializer};
 
@@ -54,8 +55,7 @@ pub struct Entry<'a> {
     pub written: Option<u32>,
     /// The balls, if the sheet has them.
     pub card: Option<&'a Card>,
-    /// The same for every spelling of the name.
-    pub(crate) identity: &'a str,
+    pub(crate) name: &'a Name,
     /// Three games in a row are a series only within one of these: a table, or a row of several.
     pub(crate) block: u64,
     /// For what only a league needs of the row.

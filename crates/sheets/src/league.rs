@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 use scorekeep_bowling::{Handicap, Stats};
+use scorekeep_core::Name;
 use scorekeep_core::text::counted;
 use serde::Serialize;
 
@@ -16,7 +17,7 @@ const MOST_MISSED: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub struct League {
     bowlers: Vec<Bowler>,
-    places: HashMap<String, usize>,
+    places: HashMap<Name, usize>,
     baker_games: u64,
 }
 
@@ -74,9 +75,8 @@ impl League {
         let (Kind::Bowled, Some(total)) = (entry.kind, entry.total) else {
             return;
         };
-        let place = self.places.get(entry.identity).copied().unwrap_or_else(|| {
-            self.places
-                .insert(entry.identity.into(), self.bowlers.len());
+        let place = self.places.get(entry.name).copied().unwrap_or_else(|| {
+            self.places.insert(entry.name.clone(), self.bowlers.len());
             self.bowlers.push(Bowler {
                 name: entry.bowler.into(),
                 ..Bowler::default()

@@ -42,5 +42,6 @@ pub use finding::{Column, Fault, Finding, Note, Reason, Table};
 pub use league::{Bowler, Figures, League, MissedLeave};
 #[doc(hidden)]
 pub use names::shown_and_identity;
-pub use reader::{Encoding, Reader};
+pub use reader::Reader;
+pub use scorekeep_core::decoding::Encoding;
 pub use season::{Located, Origin, SeasonFiles};

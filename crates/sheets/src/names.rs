@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use scorekeep_core::text::harmless;
-use unicode_normalization::UnicodeNormalization;
+use scorekeep_core::Name;
 
 use crate::cells::Row;
 use crate::columns::words::{self, Role};
@@ -12,37 +11,34 @@ use crate::columns::words::{self, Role};
 /// Past so many spellings the memory starts again, so that a column of notes can't fill it.
 const MOST_REMEMBERED: usize = 1 << 16;
 
-#[derive(Default)]
-pub struct Name {
-    pub shown: String,
-    /// The same whatever the case, spaces and Unicode form.
-    pub identity: String,
+/// The text in a bowler's cell.
+#[derive(Debug, Default)]
+pub struct Label {
+    pub name: Name,
     pub role: Role,
 }
 
 /// A name as it is shown, and what is the same in all its spellings.
 pub fn shown_and_identity(written: &str) -> (String, String) {
-    let visible = written.replace(is_invisible, "");
-    let shown = harmless(&visible.split_whitespace().collect::<Vec<_>>().join(" "));
-    let identity = shown.nfkc().collect::<String>().to_lowercase();
-    (shown, identity)
+    let name = Name::new(written);
+    (name.as_str().into(), name.key().into())
 }
 
 #[derive(Default)]
-pub struct Names(HashMap<Box<str>, Rc<Name>>);
+pub struct Names(HashMap<Box<str>, Rc<Label>>);
 
 impl Names {
     #[inline(always)]
-    pub fn get(&mut self, written: &str) -> Rc<Name> {
+    pub fn get(&mut self, written: &str) -> Rc<Label> {
         match self.0.get(written) {
-            Some(name) => name.clone(),
+            Some(label) => label.clone(),
             None => self.learn(written),
         }
     }
 
     /// A name whose parts stand in these columns.
     #[inline(always)]
-    pub fn in_columns(&mut self, row: Row, columns: &[usize]) -> Rc<Name> {
+    pub fn in_columns(&mut self, row: Row, columns: &[usize]) -> Rc<Label> {
         match *columns {
             [column] => self.get(row.cell(column)),
             _ => {
@@ -51,25 +47,16 @@ impl Names {
         }
     }
 
-    fn learn(&mut self, written: &str) -> Rc<Name> {
+    fn learn(&mut self, written: &str) -> Rc<Label> {
         if self.0.len() == MOST_REMEMBERED {
             self.0.clear();
         }
-        let (shown, identity) = shown_and_identity(written);
-        let name = Rc::new(Name {
-            role: words::role_of(&shown),
-            shown,
-            identity,
+        let name = Name::new(written);
+        let label = Rc::new(Label {
+            role: words::role_of(name.as_str()),
+            name,
         });
-        self.0.insert(written.into(), name.clone());
-        name
+        self.0.insert(written.into(), label.clone());
+        label
     }
-}
-
-/// Zero-width spaces and joiners, marks of direction, and the soft hyphen.
-pub fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}'
-    )
 }

@@ -2,35 +2,15 @@
 
 use std::io::{self, Read};
 use std::ops::ControlFlow;
-use std::str::FromStr;
 
 use scorekeep_bowling::Rules;
 use scorekeep_core::text::{Piece, counted};
-use scorekeep_core::{Code, Error, Hint};
+use scorekeep_core::{Hint, Name};
 
 use crate::cells::{self, Book, File, Sheet, Text};
 use crate::finding::{Flow, Listener, Stop};
 use crate::tables::{Settings, Tables};
-use crate::{Columns, Finding};
-
-/// A way to store text, parsed from a label such as `shift_jis` or `windows-1250`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Encoding(&'static encoding_rs::Encoding);
-
-impl FromStr for Encoding {
-    type Err = Error;
-
-    fn from_str(label: &str) -> Result<Self, Error> {
-        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        encoding.map(Self).ok_or_else(|| {
-            Error::new(
-                Code::Syntax,
-                format!("{} is not an encoding", Piece::new(label).quoted()),
-            )
-            .with_help("give a label such as utf-8, shift_jis or windows-1250")
-        })
-    }
-}
+use crate::{Columns, Encoding, Finding};
 
 /// Reads files of games. By default they are ten-pin, and the layout is found from the file.
 #[derive(Clone, Debug, Default)]
@@ -94,7 +74,7 @@ impl Reader {
         mut take: impl FnMut(Finding) -> ControlFlow<()>,
     ) -> io::Result<()> {
         let listener = &mut Listener(&mut take);
-        let outcome = match cells::open(Box::new(file), self.encoding.map(|encoding| encoding.0))? {
+        let outcome = match cells::open(Box::new(file), self.encoding)? {
             File::Text(_) if !self.sheets.is_empty() => {
                 return Err(io::Error::other(
                     "it is text, which has no sheets to choose from",
@@ -158,9 +138,7 @@ impl Reader {
     }
 
     fn chosen<'a>(&self, book: &'a Book, listener: &mut Listener) -> Result<Vec<&'a Sheet>, Stop> {
-        let is_named = |sheet: &Sheet, name: &str| {
-            sheet.name.trim().to_lowercase() == name.trim().to_lowercase()
-        };
+        let is_named = |sheet: &Sheet, name: &str| Name::new(&sheet.name) == Name::new(name);
         let names = || {
             book.sheets
                 .iter()

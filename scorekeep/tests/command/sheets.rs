@@ -320,6 +320,18 @@ fn a_name_is_the_same_however_its_letters_are_stored() {
 }
 
 #[test]
+fn a_name_is_the_same_with_either_apostrophe() {
+    let ran = run(
+        "bowling stats --json",
+        "Name,Score\nO'Neil,150\nO’Neil,160\n",
+    );
+    assert!(
+        ran.output.starts_with(r#"{"bowler":"O'Neil","games":2,"#),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn accents_in_csv_come_after_a_byte_order_mark() {
     let csv = |name| run("bowling stats --csv", format!("Name,Score\n{name},150\n")).output;
     assert!(csv("Zoë").starts_with("\u{FEFF}bowler,"));

@@ -115,6 +115,17 @@ fn every_sheet_is_read_or_accounted_for() {
 }
 
 #[test]
+fn a_sheet_is_chosen_by_its_name() {
+    let book = include_bytes!("../../../crates/sheets/tests/sheets/libreoffice/typed.xlsx");
+    assert_answers("bowling sheet --sheet merged", book, "150\n160\n");
+    let ran = run("bowling sheet --sheet Finals", book);
+    assert!(
+        ran.status == 2 && ran.errors.contains("only `Typed`"),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn a_file_that_is_no_sheet_gets_its_cause() {
     let whole = xlsx(&[("A1", "Score"), ("A2", "150")]);
     for (file, cause) in [

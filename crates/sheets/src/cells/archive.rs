@@ -27,17 +27,17 @@ pub fn read(bytes: &[u8]) -> io::Result<Book> {
             .into_iter()
             .any(|maker| mentions(part, maker))
     });
-    match () {
-        #[cfg(feature = "xlsx")]
-        () if mentions("_rels/.rels", "xl/") => super::xlsx::read(bytes, book),
-        #[cfg(feature = "ods")]
-        () if archive.index_for_name("content.xml").is_some() => {
-            super::ods::read(&mut archive, book)
-        }
-        () => Err(io::Error::other(
-            "it is a zip file, but no .xlsx or .ods workbook",
-        )),
+    #[cfg(feature = "xlsx")]
+    if mentions("_rels/.rels", "xl/") {
+        return super::xlsx::read(bytes, book);
     }
+    #[cfg(feature = "ods")]
+    if archive.index_for_name("content.xml").is_some() {
+        return super::ods::read(&mut archive, book);
+    }
+    Err(io::Error::other(
+        "it is a zip file, but no .xlsx or .ods workbook",
+    ))
 }
 
 /// Unpacks every part and keeps none, since the sizes that an archive declares may be false.

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::io;
 use std::ops::{Range, RangeInclusive};
 
-use super::{Cells, LONGEST_ROW, Row};
+use scorekeep_core::decoding::LONGEST_LINE;
+
+use super::{Cells, Row};
 use crate::finding::Flow;
 
 /// The most that a workbook may be, packed or unpacked: about 100,000 rows of single balls.
@@ -107,9 +109,9 @@ impl Book {
             .bytes
             .saturating_add(cells.saturating_mul(length as u64));
         match self {
-            _ if length > LONGEST_ROW => Err(io::Error::other(format!(
+            _ if length > LONGEST_LINE => Err(io::Error::other(format!(
                 "a cell is longer than {} KiB",
-                LONGEST_ROW >> 10
+                LONGEST_LINE >> 10
             ))),
             _ if self.cells > MOST_CELLS => Err(too_many_cells()),
             _ if self.bytes > LARGEST => Err(too_large()),

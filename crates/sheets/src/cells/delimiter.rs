@@ -1,6 +1,7 @@
 //! Which delimiter a line has. A title may have another than the table below it.
 
-use crate::columns::words;
+use super::Cells;
+use crate::columns::{header, words};
 
 /// How far the reading of a text has come.
 #[derive(Clone, Copy)]
@@ -14,55 +15,59 @@ pub const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
 /// The delimiter of `line`, after a line that had `last`. There is none in words, or in `name: game`.
 #[inline]
-pub fn of(
-    line: &[u8],
-    last: Option<u8>,
-    Progress {
-        has_header,
-        has_games,
-    }: Progress,
-) -> Option<u8> {
-    let has = |byte| memchr::memchr(byte, line).is_some();
-    let has_stronger = || memchr::memchr2(b';', b'\t', line).is_some();
-    match last {
-        Some(last) if has_header && (has_games || has(last)) => Some(last),
-        Some(last) if has_games && has(last) && !has(b':') && (last != b',' || !has_stronger()) => {
-            Some(last)
-        }
-        None if !has_header && has_games && !DELIMITERS.into_iter().any(has) && !has(b'"') => None,
-        _ => guess(&String::from_utf8_lossy(line), has_header),
+pub fn of(line: &str, last: Option<u8>, progress: Progress) -> Option<u8> {
+    match is_like_the_last(line.as_bytes(), last, progress) {
+        true => last,
+        false => guess(line, progress),
     }
 }
 
-fn guess(line: &str, has_header: bool) -> Option<u8> {
+#[inline]
+fn is_like_the_last(line: &[u8], last: Option<u8>, progress: Progress) -> bool {
+    let has = |byte| memchr::memchr(byte, line).is_some();
+    match last {
+        Some(last) if progress.has_header => progress.has_games || has(last),
+        _ if progress.has_header || !progress.has_games => false,
+        // Among games without a header, each line may be written in its own way.
+        Some(b',') => has(b',') && memchr::memchr3(b':', b';', b'\t', line).is_none(),
+        Some(last) => has(last) && !has(b':'),
+        None => !DELIMITERS.into_iter().any(has) && !has(b'"'),
+    }
+}
+
+fn guess(line: &str, progress: Progress) -> Option<u8> {
     let unquoted: String = line.split('"').step_by(2).collect();
-    let is_header_with = |delimiter: &u8| {
-        let cells = line.split(char::from(*delimiter));
-        cells
-            .filter(|cell| words::heading(cell).is_some() && cell.contains(char::is_alphabetic))
-            .count()
-            > usize::from(line.contains(char::from(*delimiter)))
-    };
-    let is_numbered_with = |delimiter: &u8| {
-        line.split(char::from(*delimiter))
-            .map(str::trim)
-            .skip_while(|&cell| cell != "1")
-            .take(3)
-            .eq(["1", "2", "3"])
-    };
-    let mut present = DELIMITERS
-        .into_iter()
-        .filter(|delimiter| unquoted.trim().as_bytes().contains(delimiter));
-    let is_name_and_game = unquoted.split_once(':').is_some_and(|(name, game)| {
+    let is_present = |delimiter: &u8| unquoted.trim().as_bytes().contains(delimiter);
+    let mut present = DELIMITERS.into_iter().filter(is_present);
+    if let Some(delimiter) = present.clone().find(|&each| cuts_into_header(each, line)) {
+        return Some(delimiter);
+    }
+    if is_name_and_game(&unquoted) {
+        return None;
+    }
+    let is_one_cell = || progress.has_header || line.contains('"') || is_lone_heading(line);
+    // Except in a header, a bar stands between a game's frames.
+    let strongest = present.find(|&delimiter| delimiter != b'|');
+    strongest.or_else(|| is_one_cell().then_some(b','))
+}
+
+fn cuts_into_header(delimiter: u8, line: &str) -> bool {
+    let mut cells = Cells::default();
+    for cell in line.split(char::from(delimiter)) {
+        cells.push(cell.trim_matches('"'));
+    }
+    header::parts(cells.row(), true).is_some()
+}
+
+/// Such as `Reyes, Ana: X 7/ 9-`, but not cells of which one has a time of day.
+fn is_name_and_game(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(name, game)| {
         let is_time = name.ends_with(char::is_numeric) && game.starts_with(char::is_numeric);
-        !is_time && !name.contains([';', '\t']) && name.matches(',').count() < 2
-    });
-    let of_header = present.clone().find(|delimiter| {
-        is_header_with(delimiter) || is_numbered_with(delimiter) && !is_name_and_game
-    });
-    of_header.or_else(|| match present.find(|&delimiter| delimiter != b'|') {
-        _ if is_name_and_game => None,
-        None if has_header || line.contains('"') || is_header_with(&b',') => Some(b','),
-        delimiter => delimiter,
+        let is_one_name = !name.contains([';', '\t']) && name.matches(',').count() < 2;
+        is_one_name && !is_time
     })
+}
+
+fn is_lone_heading(line: &str) -> bool {
+    line.contains(char::is_alphabetic) && words::heading(line).is_some()
 }

@@ -10,9 +10,9 @@ mod book;
 mod delimiter;
 #[cfg(any(feature = "xls", feature = "xlsx"))]
 mod excel;
-mod lines;
 #[cfg(feature = "ods")]
 mod ods;
+mod quotes;
 mod row;
 mod text;
 #[cfg(feature = "xls")]
@@ -20,17 +20,15 @@ mod xls;
 #[cfg(feature = "xlsx")]
 mod xlsx;
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::panic;
 
 pub use book::{Book, Sheet};
 pub use delimiter::Progress;
-use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use row::{CellError, Cells, Row, letters};
+use scorekeep_core::decoding::Encoding;
 pub use text::Text;
 
-const LONGEST_ROW: usize = 64 << 10;
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 const OTHER_KINDS: [(&[u8], &str); 4] = [
@@ -46,10 +44,7 @@ pub enum File<'a> {
 }
 
 /// Tells the kind of file by its contents, whatever its name says.
-pub fn open<'a>(
-    mut file: Box<dyn Read + 'a>,
-    encoding: Option<&'static Encoding>,
-) -> io::Result<File<'a>> {
+pub fn open<'a>(mut file: Box<dyn Read + 'a>, encoding: Option<Encoding>) -> io::Result<File<'a>> {
     let mut head = Vec::new();
     file.by_ref()
         .take(ZIP.len() as u64)
@@ -68,15 +63,8 @@ pub fn open<'a>(
     {
         return Err(io::Error::other(format!("it is {kind}")));
     }
-    let is_declared = encoding.is_some() || Encoding::for_bom(&head).is_some();
-    let decoded = DecodeReaderBytesBuilder::new()
-        .encoding(encoding)
-        .bom_override(true)
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(Cursor::new(head).chain(file));
-    let bytes: Box<dyn BufRead> = Box::new(BufReader::with_capacity(LONGEST_ROW, decoded));
-    Ok(File::Text(Box::new(Text::new(bytes, is_declared))))
+    let bytes = Box::new(Cursor::new(head).chain(file));
+    Ok(File::Text(Box::new(Text::new(bytes, encoding))))
 }
 
 fn workbook(bytes: &[u8]) -> io::Result<Book> {

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Name};
 
 use crate::Fault;
-use crate::names::is_invisible;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Row<'a> {
@@ -90,7 +89,7 @@ pub fn trimmed(text: &str, bounds: Range<usize>) -> Range<usize> {
         [] => bounds,
         cell if cell[0].is_ascii_graphic() && cell[cell.len() - 1].is_ascii_graphic() => bounds,
         _ => {
-            let is_space = |character: char| character.is_whitespace() || is_invisible(character);
+            let is_space = |character: char| character.is_whitespace() || Name::ignores(character);
             let cell = text
                 .get(bounds.clone())
                 .unwrap_or_default()

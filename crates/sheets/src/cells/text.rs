@@ -1,22 +1,25 @@
 //! The rows of CSV, TSV and plain text.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead};
+use std::io::{self, Read};
 use std::ops::Range;
 
-use encoding_rs::WINDOWS_1252;
+use scorekeep_core::decoding::{Encoding, LONGEST_LINE, Line};
 use scorekeep_core::{Code, Error, Hint};
 
 use super::delimiter::{self, DELIMITERS, Progress};
-use super::lines::Lines;
+use super::quotes::Lookahead;
 use super::row::trimmed;
-use super::{Cells, LONGEST_ROW, Row};
+use super::{Cells, Row};
 use crate::Fault;
 use crate::finding::{Flow, Listener, Stop};
 
+/// The first byte of what a decoder puts in place of a letter that it can't read.
+const START_OF_LOST_LETTER: u8 = "\u{FFFD}".as_bytes()[0];
+
 pub struct Text<'a> {
-    lines: Lines<'a>,
-    line: Vec<u8>,
+    lines: Lookahead<'a>,
+    line: String,
     rows: u64,
     delimiter: Option<u8>,
     /// A reader for each of the delimiters, which is given a row at a time.
@@ -24,12 +27,11 @@ pub struct Text<'a> {
     record: csv::ByteRecord,
     bounds: Vec<Range<usize>>,
     words: Cells,
-    is_encoding_declared: bool,
     is_encoding_noted: bool,
 }
 
 impl<'a> Text<'a> {
-    pub fn new(bytes: Box<dyn BufRead + 'a>, is_encoding_declared: bool) -> Self {
+    pub fn new(bytes: Box<dyn Read + 'a>, declared: Option<Encoding>) -> Self {
         let reader = |delimiter| {
             csv::ReaderBuilder::new()
                 .delimiter(delimiter)
@@ -38,15 +40,14 @@ impl<'a> Text<'a> {
                 .from_reader(VecDeque::new())
         };
         Self {
-            lines: Lines::new(bytes),
-            line: Vec::new(),
+            lines: Lookahead::new(bytes, declared),
+            line: String::new(),
             rows: 0,
             delimiter: None,
             readers: DELIMITERS.map(reader),
             record: csv::ByteRecord::new(),
             bounds: Vec::new(),
             words: Cells::default(),
-            is_encoding_declared,
             is_encoding_noted: false,
         }
     }
@@ -57,59 +58,57 @@ impl<'a> Text<'a> {
         progress: Progress,
         listener: &mut Listener,
     ) -> Result<Option<Result<Row<'_>, Fault>>, Stop> {
-        loop {
-            if !self.lines.next(&mut self.line)? {
-                return Ok(None);
-            }
+        self.line.clear();
+        while matches!(&*self.line, "" | "\u{FEFF}") {
             self.rows += 1;
-            if !matches!(&self.line[..], b"" | b"\xEF\xBB\xBF") {
-                break;
+            match self.lines.next_line()? {
+                None => return Ok(None),
+                Some(Line::Whole(line)) => line.as_ref().clone_into(&mut self.line),
+                Some(Line::TooLong(start)) if start.contains('\0') => return Err(not_text().into()),
+                Some(Line::TooLong(_)) => {
+                    let message = format!("the row is longer than {} KiB", LONGEST_LINE >> 10);
+                    return Ok(Some(Err(self.fault(Error::new(Code::Syntax, message)))));
+                }
             }
         }
-        if self.line.len() > LONGEST_ROW {
-            let error = Error::new(
-                Code::Syntax,
-                format!("the row is longer than {} KiB", LONGEST_ROW >> 10),
-            );
-            return Ok(Some(Err(Fault::in_row(self.rows, error))));
-        }
-        let mut delimiter = delimiter::of(&self.line, self.delimiter, progress);
-        if !progress.has_games && self.line.starts_with(b"\"") {
-            delimiter = self.delimiter_after_quotes(delimiter)?;
-        }
-        if !progress.has_header
-            || delimiter.is_some_and(|delimiter| {
-                self.delimiter == Some(delimiter) || self.line.contains(&delimiter)
-            })
-        {
-            self.delimiter = delimiter;
-        }
-        // Under a header, a line without any delimiter is one cell of its table.
-        let delimiter = self
-            .delimiter
-            .or(delimiter)
-            .filter(|_| delimiter.is_some() || progress.has_games);
-        if let Some(delimiter) = delimiter
-            && memchr::memchr(b'"', &self.line).is_some()
-        {
-            let first_line = self.line.len();
-            if !self.lines.close_quotes(&mut self.line, delimiter)? {
-                let error = Error::new(
-                    Code::Syntax,
-                    "a quote opens a cell, and is never properly closed",
-                )
-                .with_help("remove the quote, or add one at the cell's end");
-                return Ok(Some(Err(Fault::in_row(self.rows, error))));
+        let delimiter = self.choose_delimiter(progress)?;
+        let needs_care = memchr::memchr3(b'"', 0, START_OF_LOST_LETTER, self.line.as_bytes());
+        if needs_care.is_some() {
+            if let Some(delimiter) = delimiter
+                && !self.close_quotes(delimiter, listener)?
+            {
+                let message = "a quote opens a cell, and is never properly closed";
+                let error = Error::new(Code::Syntax, message)
+                    .with_help("remove the quote, or add one at the cell's end");
+                return Ok(Some(Err(self.fault(error))));
             }
-            self.note_rows_in_quotes(first_line, delimiter, listener)?;
+            self.check_letters(listener)?;
         }
-        if !self.line.is_ascii() {
-            self.decode(listener)?;
-        }
+        self.note_guess(listener)?;
         Ok(Some(Ok(match delimiter {
             Some(delimiter) => self.fields(delimiter)?,
             None => self.words(),
         })))
+    }
+
+    fn fault(&self, error: Error) -> Fault {
+        Fault::in_row(self.rows, error)
+    }
+
+    /// What cuts the line into cells, unless it is cut into words.
+    #[inline]
+    fn choose_delimiter(&mut self, progress: Progress) -> io::Result<Option<u8>> {
+        let mut own = delimiter::of(&self.line, self.delimiter, progress);
+        if !progress.has_games && self.line.starts_with('"') {
+            own = self.delimiter_after_quotes(own)?;
+        }
+        let is_in_use = |own| self.delimiter == Some(own) || self.line.as_bytes().contains(&own);
+        if !progress.has_header || own.is_some_and(is_in_use) {
+            self.delimiter = own;
+        }
+        // Under a header, a line without any delimiter is one cell of its table.
+        let has_cells = own.is_some() || progress.has_games;
+        Ok(self.delimiter.or(own).filter(|_| has_cells))
     }
 
     /// A header's first cell may go on for lines before any delimiter shows.
@@ -122,49 +121,47 @@ impl<'a> Text<'a> {
         Ok(likeliest)
     }
 
-    /// Two stray quotes can pass for a pair.
-    fn note_rows_in_quotes(
-        &self,
-        first_line: usize,
-        delimiter: u8,
-        listener: &mut Listener,
-    ) -> Flow {
-        let (first, later) = self.line.split_at(first_line);
-        let delimiters = |line: &[u8]| memchr::memchr_iter(delimiter, line).count();
-        if !later.is_empty()
-            && delimiters(first) > 1
-            && later[1..]
-                .split(|&byte| byte == b'\n')
-                .all(|line| delimiters(line) >= delimiters(first))
+    /// As [`Lookahead::close_quotes`], with a note where two stray quotes may have passed for a pair.
+    fn close_quotes(&mut self, delimiter: u8, listener: &mut Listener) -> Result<bool, Stop> {
+        let own_length = self.line.len();
+        let is_closed = self.lines.close_quotes(&mut self.line, delimiter)?;
+        let (own, later) = self.line.split_at(own_length);
+        let delimiters = |line: &str| line.matches(char::from(delimiter)).count();
+        if let Some(later) = later.strip_prefix('\n')
+            && delimiters(own) > 1
+            && later
+                .split('\n')
+                .all(|line| delimiters(line) >= delimiters(own))
         {
-            listener.note(
-                Some(self.rows),
-                "a cell in quotes holds lines that look like rows, and they are not read".into(),
-                None,
-            )?;
+            let message = "a cell in quotes holds lines that look like rows, and they are not read";
+            listener.note(Some(self.rows), message.into(), None)?;
+        }
+        Ok(is_closed)
+    }
+
+    fn check_letters(&mut self, listener: &mut Listener) -> Flow {
+        if memchr::memchr2(0, START_OF_LOST_LETTER, self.line.as_bytes()).is_none() {
+            return Ok(());
+        }
+        if self.line.contains('\0') {
+            return Err(not_text().into());
+        }
+        self.note_guess(listener)?;
+        if !self.is_encoding_noted && self.line.contains(char::REPLACEMENT_CHARACTER) {
+            self.is_encoding_noted = true;
+            let message = "some letters don't fit the encoding, and are lost";
+            listener.note(Some(self.rows), message.into(), Some(Hint::SheetEncoding))?;
         }
         Ok(())
     }
 
-    fn decode(&mut self, listener: &mut Listener) -> Flow {
-        let doubt = match str::from_utf8(&self.line) {
-            Ok(text) if self.is_encoding_declared && text.contains(char::REPLACEMENT_CHARACTER) => {
-                "some letters don't fit the encoding, and are lost"
-            }
-            Ok(_) => return Ok(()),
-            Err(_) => {
-                self.line = WINDOWS_1252
-                    .decode_without_bom_handling(&self.line)
-                    .0
-                    .into_owned()
-                    .into();
-                "the text is not UTF-8, so it is read as Windows-1252"
-            }
+    #[inline]
+    fn note_guess(&mut self, listener: &mut Listener) -> Flow {
+        let Some(guess) = self.lines.take_guess() else {
+            return Ok(());
         };
-        match std::mem::replace(&mut self.is_encoding_noted, true) {
-            true => Ok(()),
-            false => listener.note(Some(self.rows), doubt.into(), Some(Hint::SheetEncoding)),
-        }
+        self.is_encoding_noted = true;
+        listener.note(None, guess.as_a_guess(), Some(Hint::SheetEncoding))
     }
 
     #[inline]
@@ -173,8 +170,8 @@ impl<'a> Text<'a> {
             .iter()
             .position(|&known| known == delimiter)
             .unwrap_or(0)];
-        self.line.push(b'\n');
-        reader.get_mut().extend(&self.line);
+        self.line.push('\n');
+        reader.get_mut().extend(self.line.as_bytes());
         if !reader.read_byte_record(&mut self.record)? {
             return Err(io::Error::other(format!(
                 "row {} can't be cut into cells",
@@ -201,11 +198,11 @@ impl<'a> Text<'a> {
 
     /// A cell for the name in `Ana: X 7/ …`, and one for each other word.
     fn words(&mut self) -> Row<'_> {
-        let line = String::from_utf8_lossy(&self.line);
+        let line = &self.line;
         let (name, game) = line
             .split_once(':')
             .filter(|_| !line.starts_with('#'))
-            .unwrap_or(("", &line));
+            .unwrap_or(("", line));
         let game = game.split('#').next().unwrap_or_default();
         self.words.start(self.rows);
         let name = Some(name).filter(|name| !name.is_empty());
@@ -214,4 +211,8 @@ impl<'a> Text<'a> {
             .for_each(|word| self.words.push(word));
         self.words.row()
     }
+}
+
+fn not_text() -> io::Error {
+    io::Error::other("it is not text, or is UTF-16 without a byte order mark")
 }

@@ -1,5 +1,6 @@
 //! The third stage: from a table's columns to their meanings.
 
+pub mod header;
 mod layout;
 mod roster;
 pub mod words;

@@ -186,13 +186,16 @@ pub enum Role {
 
 pub fn role_of(name: &str) -> Role {
     let first_words = simplified(name.trim_end_matches(|last: char| !last.is_alphabetic()));
-    match () {
-        () if is_summary(name) || has("team pins", &simplified(name)) => Role::Summary,
-        () if first_words.len() > 3 && (has(VACANT, &first_words) || has(ABSENT, &first_words)) => {
-            Role::Vacancy
-        }
-        () if heading(name).is_some() => Role::Heading,
-        () => Role::Person,
+    // `Blind 2` is nobody, but `Abs` and `V` may well be somebody.
+    let is_stand_in = first_words.len() > 3 && kind_of(&first_words).is_some();
+    if is_summary(name) || has("team pins", &simplified(name)) {
+        Role::Summary
+    } else if is_stand_in {
+        Role::Vacancy
+    } else if heading(name).is_some() {
+        Role::Heading
+    } else {
+        Role::Person
     }
 }
 

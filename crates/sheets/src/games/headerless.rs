@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use scorekeep_bowling::{Game, Rules};
-use scorekeep_core::text::{Piece, fold};
+use scorekeep_core::text::Piece;
 
+use super::marks::{is_surely_a_name, looks_like_balls};
 use super::written::{self, Written, as_number};
 use super::{Scores, balls, clean, dates, frames};
 use crate::cells::{CellError, Row};
@@ -14,21 +15,10 @@ use crate::columns::words::{self, Role};
 /// A lone number after a name is a total in this range. A lane or a week is less, and a year more.
 const LONE_TOTALS: Range<u32> = 60..1000;
 
-fn looks_like_balls(cell: &str, rules: Rules) -> bool {
-    let letters = if rules == Rules::FIVEPIN {
-        "fgshcalrpo"
-    } else {
-        "fgs"
-    };
-    let mut symbols = cell
-        .chars()
-        .map(|written| fold(written).to_ascii_lowercase());
-    let scores = |symbol: char| symbol.is_numeric() || "x×/-–−".contains(symbol);
-    symbols.clone().any(scores)
-        && symbols
-            .all(|symbol| scores(symbol) || letters.contains(symbol) || " ,|_()[]".contains(symbol))
-        && dates::numbers_in(cell).is_none()
-}
+/// Up to so many numbers or marks after a name could as well be a lane, a week and so on.
+const FEW_MARKS: usize = 4;
+/// No ball is worth more, in any variant.
+const BEST_BALL: u32 = 15;
 
 /// Reads the row's game into `scores`, and returns the name, unless the row is more like a title.
 /// It takes less to pass for a game `among_games` than before them.
@@ -39,12 +29,7 @@ pub fn read<'a>(
 ) -> Option<(Cow<'a, str>, Result<(), CellError>)> {
     let rules = scores.rules;
     let name = row.cell(0);
-    // No mark has such a letter.
-    if name.bytes().any(|byte| b"aeinuAEINU".contains(&byte))
-        && !name.bytes().any(|byte| byte.is_ascii_digit())
-        && rules != Rules::FIVEPIN
-        && row.moved_minuses.is_empty()
-    {
+    if is_surely_a_name(name, rules) && rules != Rules::FIVEPIN && row.moved_minuses.is_empty() {
         let cells = || row.cells().skip(1).filter(|cell| !cell.is_empty());
         if let Some(game) = clean::pins(cells(), rules) {
             return Some((name.into(), scores.add_balls(game, 1, &Written::default())));
@@ -58,7 +43,7 @@ pub fn read<'a>(
             .filter(|word| looks_like_balls(word.as_str(), rules))
     };
     let start = filled.iter().position(|&column| {
-        looks_like_balls(row.cell(column), rules) || words(column).count() > 4
+        looks_like_balls(row.cell(column), rules) || words(column).count() > FEW_MARKS
     })?;
     let (names, balls) = filled.split_at(start);
     let marks: Vec<&str> = balls
@@ -66,19 +51,11 @@ pub fn read<'a>(
         .flat_map(|&column| words(column))
         .map(Piece::as_str)
         .collect();
-    let length = |word: &str| word.chars().count();
-    let has_mark = marks
-        .iter()
-        .any(|word| length(word) <= 3 && word.contains(['X', 'x', '/']));
-    let is_long = marks.len() > 4 || marks.iter().any(|word| length(word) > 10);
-    let is_short = marks.len() > 1
-        && (has_mark
-            || (marks.len() > 2 || among_games) && marks.iter().all(|word| length(word) <= 2));
     let lone_total = as_number(row.cell(balls[0]))
         .filter(|number| among_games && balls.len() == 1 && LONE_TOTALS.contains(number));
     let outcome = match lone_total {
         Some(total) => scores.add_total((balls[0], total)),
-        None if is_long || is_short => game(row, balls, scores),
+        None if are_enough_for_a_game(&marks, among_games) => game(row, balls, scores),
         None => return None,
     };
     let names = names.iter().map(|&column| row.cell(column));
@@ -95,11 +72,25 @@ pub fn read<'a>(
     Some((names.join(" ").into(), outcome))
 }
 
+fn are_enough_for_a_game(marks: &[&str], among_games: bool) -> bool {
+    let length = |word: &str| word.chars().count();
+    let is_unspaced_game = |word: &&str| length(word) > 10;
+    let is_strike_or_spare = |word: &&str| length(word) <= 3 && word.contains(['X', 'x', '/']);
+    let could_be_frames = marks.iter().all(|word| length(word) <= 2);
+    match marks.len() {
+        count if count > FEW_MARKS || marks.iter().any(is_unspaced_game) => true,
+        0 | 1 => false,
+        count => {
+            marks.iter().any(is_strike_or_spare) || could_be_frames && (count > 2 || among_games)
+        }
+    }
+}
+
 fn game(row: Row, columns: &[usize], scores: &mut Scores) -> Result<(), CellError> {
     let rules = scores.rules;
     // A number after a whole game is its written total.
     let is_total = |column: usize, before: &[usize]| {
-        as_number(row.cell(column)).is_some_and(|number| number > 15)
+        as_number(row.cell(column)).is_some_and(|number| number > BEST_BALL)
             && (before.len() == 10
                 || joined(row, before, rules).is_ok_and(|game| game.is_complete()))
     };

@@ -5,6 +5,7 @@ mod clean;
 pub mod dates;
 mod frames;
 pub mod headerless;
+pub mod marks;
 mod totals;
 pub mod written;
 
@@ -15,6 +16,9 @@ use self::written::{Figure, Running, Written, as_number, is_dash};
 use crate::Kind;
 use crate::cells::{CellError, Row};
 use crate::columns::{Games, Layout, words};
+
+/// More digits than this in a game's cell are its marks, as in `81726354`.
+const LONGEST_NUMBER: usize = 6;
 
 pub struct Score {
     /// The column in which it starts.
@@ -54,6 +58,12 @@ impl Scores {
         self.cards.clear();
         self.doubts.clear();
         self.notes.clear();
+    }
+
+    #[inline]
+    pub fn has_whole_game(&self) -> bool {
+        let first = self.cards.first();
+        first.is_some_and(|card| card.game().is_complete())
     }
 
     /// Reads `row`, which may have `running` totals in the row below it.
@@ -105,13 +115,8 @@ impl Scores {
     #[inline(always)]
     fn read_one(&mut self, row: Row, layout: &Layout, written: &Written) -> Result<(), CellError> {
         let (rules, first) = (self.rules, layout.game_columns[0]);
-        let cells = || layout.game_columns.iter().map(|&column| row.cell(column));
         let game = match &layout.games {
-            _ if written.total.is_none()
-                && is_dash(row.cell(first))
-                && cells().all(|cell| is_dash(cell) || cell.is_empty())
-                && (cells().count() == 1 || cells().filter(|cell| is_dash(cell)).count() > 9) =>
-            {
+            _ if written.total.is_none() && is_struck_out(row, layout) => {
                 self.add_uncounted(first, Kind::NotBowled, None);
                 if let Games::Balls(_) = layout.games {
                     self.assume(
@@ -125,7 +130,7 @@ impl Scores {
             Games::Balls(columns) => balls::game(row, columns, rules)?,
             Games::Frames(columns) => frames::game(row, columns, rules, written)?,
             Games::OneCell => match row.cell(first) {
-                cell if cell.len() < 7
+                cell if cell.len() <= LONGEST_NUMBER
                     && let Some(number) = as_number(cell) =>
                 {
                     return self.read_numbered(row, (first, number), layout, written);
@@ -239,6 +244,15 @@ impl Scores {
         self.doubts
             .push(CellError::new(column, Code::Syntax, assumption, help));
     }
+}
+
+/// Whether a game's one cell is a dash, or it has nothing but a dash for each frame or ball.
+#[inline(always)]
+fn is_struck_out(row: Row, layout: &Layout) -> bool {
+    let mut cells = layout.game_columns.iter().map(|&column| row.cell(column));
+    is_dash(row.cell(layout.game_columns[0]))
+        && (cells.len() == 1 || cells.clone().filter(|cell| is_dash(cell)).count() >= 10)
+        && cells.all(|cell| is_dash(cell) || cell.is_empty())
 }
 
 #[inline]

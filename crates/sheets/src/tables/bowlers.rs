@@ -5,34 +5,34 @@ use std::rc::Rc;
 use scorekeep_core::Code;
 use scorekeep_core::text::Piece;
 
-use super::Context;
+use super::context::Context;
 use crate::Kind;
 use crate::cells::{CellError, Row, letters};
 use crate::columns::words::{self, Role};
 use crate::columns::{Layout, unclear_columns};
 use crate::games::Score;
-use crate::names::{Name, Names};
+use crate::names::{Label, Names};
 
 pub struct Who {
-    pub name: Rc<Name>,
+    pub label: Rc<Label>,
     pub kind: Kind,
 }
 
 impl Who {
     #[inline]
-    pub fn named(name: Rc<Name>) -> Self {
-        let kind = if name.role == Role::Vacancy {
+    pub fn named(label: Rc<Label>) -> Self {
+        let kind = if label.role == Role::Vacancy {
             Kind::Vacant
         } else {
             Kind::Bowled
         };
-        Self { name, kind }
+        Self { label, kind }
     }
 }
 
 #[derive(Default)]
 pub struct Bowlers {
-    above: Option<Rc<Name>>,
+    above: Option<Rc<Label>>,
     has_noted_ignored_words: bool,
 }
 
@@ -46,7 +46,7 @@ fn ball_bowlers<'a>(row: Row<'a>, layout: &Layout) -> impl Iterator<Item = &'a s
 
 impl Bowlers {
     #[inline]
-    pub fn name_in(row: Row, layout: &Layout, names: &mut Names) -> Rc<Name> {
+    pub fn name_in(row: Row, layout: &Layout, names: &mut Names) -> Rc<Label> {
         match layout.name[..] {
             [] => names.get(ball_bowlers(row, layout).next().unwrap_or_default()),
             ref columns => names.in_columns(row, columns),
@@ -55,14 +55,14 @@ impl Bowlers {
 
     /// Keeps a row's name for the rows below. Returns whether it is another than the last.
     #[inline]
-    pub fn meet(&mut self, name: &Rc<Name>) -> bool {
-        let is_new = !name.shown.is_empty()
+    pub fn meet(&mut self, label: &Rc<Label>) -> bool {
+        let is_new = !label.name.is_empty()
             && self
                 .above
                 .as_ref()
-                .is_none_or(|above| !Rc::ptr_eq(above, name));
+                .is_none_or(|above| !Rc::ptr_eq(above, label));
         if is_new {
-            self.above = Some(name.clone());
+            self.above = Some(label.clone());
         }
         is_new
     }
@@ -71,7 +71,7 @@ impl Bowlers {
     pub fn whose(
         &mut self,
         row: Row,
-        name: Rc<Name>,
+        label: Rc<Label>,
         layout: &Layout,
         context: &mut Context,
     ) -> Result<Who, CellError> {
@@ -79,29 +79,29 @@ impl Bowlers {
             let mut bowlers = ball_bowlers(row, layout).map(|name| context.names.get(name));
             bowlers
                 .next()
-                .is_some_and(|first| bowlers.any(|other| other.identity != first.identity))
+                .is_some_and(|first| bowlers.any(|other| other.name != first.name))
         };
         if is_shared {
             return Ok(Who {
-                name: Rc::default(),
+                label: Rc::default(),
                 kind: Kind::Baker,
             });
         }
         let is_vacant = |score: &Score| score.kind == Kind::Vacant;
-        let name = if name.shown.is_empty() && !context.scores.scores.iter().all(is_vacant) {
-            self.assume_name(row, layout, context).unwrap_or(name)
+        let label = if label.name.is_empty() && !context.scores.scores.iter().all(is_vacant) {
+            self.assume_name(row, layout, context).unwrap_or(label)
         } else {
-            name
+            label
         };
         let Some(column) = layout.blind else {
-            return Ok(Who::named(name));
+            return Ok(Who::named(label));
         };
         match words::yes_or_no(row.cell(column)) {
             Some(true) => Ok(Who {
-                name,
+                label,
                 kind: Kind::Absent,
             }),
-            Some(false) => Ok(Who::named(name)),
+            Some(false) => Ok(Who::named(label)),
             None => {
                 let message = format!(
                     "{} is neither yes nor no",
@@ -122,12 +122,12 @@ impl Bowlers {
         row: Row,
         layout: &Layout,
         context: &mut Context,
-    ) -> Option<Rc<Name>> {
+    ) -> Option<Rc<Label>> {
         if let Some(&column) = layout.name.first() {
             let assumption = match &self.above {
                 Some(above) => format!(
                     "the row has no name, and is taken for {}",
-                    Piece::new(&above.shown).quoted()
+                    above.name.quoted()
                 ),
                 None => "the row has no name, and none stands above it".into(),
             };

@@ -9,14 +9,15 @@ use crate::games::{Scores, dates};
 use crate::names::Names;
 use crate::{Entry, Finding, Kind, Reason};
 
+/// What became of a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Verdict {
     /// With games, or with a fault.
     Answered,
     Skipped(Reason),
 }
 
-impl Outcome {
+impl Verdict {
     /// What a row came to in two tables that stand side by side.
     pub fn or(self, other: Self) -> Self {
         match (self, other) {
@@ -56,10 +57,10 @@ impl<'a> Context<'a> {
         row: Row,
         error: CellError,
         listener: &mut Listener,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<Verdict, Stop> {
         listener
             .tell(Finding::Fault(row.locate(error)))
-            .map(|()| Outcome::Answered)
+            .map(|()| Verdict::Answered)
     }
 
     /// Tells of the scores that have been read from `row`, and then of their doubts.
@@ -70,7 +71,7 @@ impl<'a> Context<'a> {
         who: &Who,
         layout: Option<&Layout>,
         listener: &mut Listener,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<Verdict, Stop> {
         if self.strict && !self.scores.doubts.is_empty() {
             let doubt = self.scores.doubts.swap_remove(0);
             return self.refuse(row, doubt, listener);
@@ -99,7 +100,7 @@ impl<'a> Context<'a> {
             let entry = Entry {
                 row: row.number,
                 number: place.unwrap_or(0) + 1,
-                bowler: &who.name.shown,
+                bowler: who.label.name.as_str(),
                 team,
                 week: match (several, place) {
                     (Some((columns, Numbering::Weeks)), Some(place)) => &columns[place].1,
@@ -114,9 +115,9 @@ impl<'a> Context<'a> {
                 total: score.total,
                 written: score.written,
                 card: score.card.map(|card| &self.scores.cards[card]),
-                identity: &who.name.identity,
+                name: &who.label.name,
                 block: *self.block,
-                role: who.name.role,
+                role: who.label.role,
                 cells: row,
                 layout,
             };
@@ -138,8 +139,8 @@ impl<'a> Context<'a> {
         }
         // In a league, an absentee's row counts as much as any.
         Ok(match self.games > games_before || self.is_for_league {
-            true => Outcome::Answered,
-            false => Outcome::Skipped(Reason::NotBowled),
+            true => Verdict::Answered,
+            false => Verdict::Skipped(Reason::NotBowled),
         })
     }
 }

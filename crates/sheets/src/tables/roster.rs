@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use scorekeep_core::Code;
 use scorekeep_core::text::Piece;
+use scorekeep_core::{Code, Name};
 
-use super::{Context, Outcome, header};
+use super::context::{Context, Verdict};
 use crate::cells::{CellError, Row};
+use crate::columns::header;
 use crate::columns::words::Role;
 use crate::columns::{Roster, described};
 use crate::finding::{Listener, Stop};
 use crate::games::written::{self, figure};
-use crate::names::Name;
 use crate::{Finding, Reason, RosterEntry};
 
 pub struct RosterTable {
@@ -37,26 +37,26 @@ impl RosterTable {
         row: Row,
         context: &mut Context,
         listener: &mut Listener,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<Verdict, Stop> {
         if row.filled().count() == 1
             && let Some(week) = row.cells().find_map(header::week_in)
         {
             context.week = week;
-            return Ok(Outcome::Skipped(Reason::Title));
+            return Ok(Verdict::Skipped(Reason::Title));
         }
         let roster = &self.roster;
-        let name = context.names.in_columns(row, &roster.name);
+        let label = context.names.in_columns(row, &roster.name);
         let mut cells = roster.meanings.iter().map(|&(column, _)| row.cell(column));
-        let reason = match name.role {
+        let reason = match label.role {
             _ if cells.all(|cell| !cell.contains(char::is_alphanumeric)) => Some(Reason::Empty),
             Role::Summary => Some(Reason::Summary),
             Role::Vacancy => Some(Reason::NotBowled),
             Role::Heading if self.description.is_some() => Some(Reason::Header),
-            _ if name.shown.is_empty() => Some(Reason::NoGame),
+            _ if label.name.is_empty() => Some(Reason::NoGame),
             _ => None,
         };
         if let Some(reason) = reason {
-            return Ok(Outcome::Skipped(reason));
+            return Ok(Verdict::Skipped(reason));
         }
         if let Some(description) = self.description.take() {
             let ignored = description
@@ -74,11 +74,11 @@ impl RosterTable {
                 listener.note(Some(header_row), message, None)?;
             }
         }
-        match entry(row, &name, roster) {
+        match entry(row, &label.name, roster) {
             Ok(entry) => listener.tell(Finding::Member(&entry))?,
             Err(error) => listener.tell(Finding::Fault(row.locate(error)))?,
         }
-        Ok(Outcome::Answered)
+        Ok(Verdict::Answered)
     }
 }
 
@@ -102,7 +102,7 @@ fn entry<'a>(row: Row<'a>, name: &'a Name, roster: &Roster) -> Result<RosterEntr
     };
     Ok(RosterEntry {
         row: row.number,
-        bowler: &name.shown,
+        bowler: name.as_str(),
         team: row.cell_in(roster.team),
         entering: written::entering(row, roster.entering)?,
         games: number(roster.games)?,

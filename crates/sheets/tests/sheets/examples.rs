@@ -134,10 +134,28 @@ fn what_could_go_either_way_is_a_fault() {
 }
 
 #[test]
-fn a_row_is_never_decoded_in_two_ways() {
-    let found = read(Reader::default(), b"Name,Score\nREN\xC9\x92S \xE9,150\n");
-    assert_eq!(found.games, ["RENÉ’S é 150"]);
-    assert!(found.notes.contains("Windows-1252"));
+fn an_encoding_that_is_guessed_is_named_once() {
+    let found = read(
+        Reader::default(),
+        b"Name,Score\nRen\xE9e O\x92Neil,150\nJos\xE9,160\n",
+    );
+    assert_eq!(found.games, ["Renée O’Neil 150", "José 160"]);
+    assert_eq!(found.notes.matches("windows-1252").count(), 1);
+}
+
+#[test]
+fn letters_that_the_encoding_lacks_get_a_note() {
+    let reader = Reader::default().encoding("utf-8".parse().ok());
+    let found = read(reader, b"Name,Score\nRen\xE9e,150\nJos\xE9,160\n");
+    assert_eq!(found.notes.matches("are lost").count(), 1);
+}
+
+#[test]
+fn a_row_that_is_too_long_is_not_swallowed_by_a_quote() {
+    let file = format!("Name,Score|Ana,\"150|Ben,160|{}|Cy,170", "a".repeat(70_000));
+    let found = found(false, &file);
+    assert_eq!(found.games, ["Ben 160", "Cy 170"]);
+    assert!(found.faults.contains("quote") && found.faults.contains("longer than"));
 }
 
 #[test]

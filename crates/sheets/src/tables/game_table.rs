@@ -9,15 +9,16 @@ use foldhash::quality::FixedState;
 use scorekeep_bowling::Game;
 
 use super::bowlers::{Bowlers, Who};
+use super::context::{Context, Verdict};
 use super::sums::{Span, Sums};
-use super::{Context, Outcome, header};
 use crate::cells::{CellError, Cells, Row};
+use crate::columns::header;
 use crate::columns::words::{self, Role};
 use crate::columns::{Games, Layout, described};
 use crate::finding::{Flow, Listener, Stop};
 use crate::games::Scores;
 use crate::games::written::{self, Running, Written, as_number};
-use crate::names::Name;
+use crate::names::Label;
 use crate::{Finding, Kind, Reason};
 
 /// A row is held against so many before it, at most, to see whether it was entered twice.
@@ -25,11 +26,11 @@ const MOST_REMEMBERED: usize = 7_000;
 
 /// A row's name, and whether its scores could be read.
 pub struct Reading {
-    pub name: Rc<Name>,
+    pub label: Rc<Label>,
     pub scores: Result<(), CellError>,
 }
 
-pub struct Table {
+pub struct GameTable {
     pub layout: Layout,
     columns: Range<usize>,
     /// What to tell of the table, once its first row shows that the header was one.
@@ -43,7 +44,7 @@ pub struct Table {
     last_game: Option<(u64, Game)>,
 }
 
-impl Table {
+impl GameTable {
     pub fn new(layout: Layout, columns: Range<usize>, header: Row) -> Self {
         Self {
             description: Some(crate::Table {
@@ -80,7 +81,7 @@ impl Table {
     #[inline(always)]
     pub fn read(&self, row: Row, running: Option<Running>, context: &mut Context) -> Reading {
         Reading {
-            name: Bowlers::name_in(row, &self.layout, &mut context.names),
+            label: Bowlers::name_in(row, &self.layout, &mut context.names),
             scores: context.scores.read(row, &self.layout, running),
         }
     }
@@ -169,7 +170,7 @@ impl Table {
         reading: Reading,
         context: &mut Context,
         listener: &mut Listener,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<Verdict, Stop> {
         self.last_game = None;
         if let Some(reason) = self.reason_to_skip(row, &reading, context) {
             if reason == Reason::NoGame && context.is_for_league {
@@ -177,16 +178,21 @@ impl Table {
                 context
                     .scores
                     .add_uncounted(self.layout.game_columns[0], Kind::NotBowled, None);
-                context.answer(row, &Who::named(reading.name), Some(&self.layout), listener)?;
+                context.answer(
+                    row,
+                    &Who::named(reading.label),
+                    Some(&self.layout),
+                    listener,
+                )?;
             }
-            return Ok(Outcome::Skipped(reason));
+            return Ok(Verdict::Skipped(reason));
         }
         if let Some(description) = self.description.take() {
             listener.tell(Finding::Table(description))?;
         }
         if reading.scores.is_err() && matches!(self.layout.games, Games::Frames(_)) {
             self.unsettled = Some(row.into());
-            return Ok(Outcome::Answered);
+            return Ok(Verdict::Answered);
         }
         self.answer(row, reading, context, listener)
     }
@@ -205,7 +211,7 @@ impl Table {
         reading: &Reading,
         context: &mut Context,
     ) -> Option<Reason> {
-        let (is_nameless, is_read) = (reading.name.shown.is_empty(), reading.scores.is_ok());
+        let (is_nameless, is_read) = (reading.label.name.is_empty(), reading.scores.is_ok());
         let Scores { scores, doubts, .. } = &context.scores;
         let is_rule = |cell: &str| cell.chars().all(|symbol| "-–—=_*".contains(symbol));
         if (!is_read || scores.iter().all(|score| score.kind != Kind::Bowled))
@@ -228,7 +234,7 @@ impl Table {
             context.week = week;
             return Some(Reason::Title);
         }
-        self.bowlers.meet(&reading.name);
+        self.bowlers.meet(&reading.label);
         Some(Reason::NoGame)
     }
 
@@ -236,7 +242,10 @@ impl Table {
     fn is_summary(
         &self,
         row: Row,
-        Reading { name, scores: read }: &Reading,
+        Reading {
+            label,
+            scores: read,
+        }: &Reading,
         scores: &Scores,
     ) -> bool {
         let layout = &self.layout;
@@ -250,11 +259,11 @@ impl Table {
             layout.date,
             read.is_err().then(|| layout.game_columns[0]),
         ];
-        let is_named_one = name.role == Role::Summary
+        let is_named_one = label.role == Role::Summary
             || labels
                 .into_iter()
                 .any(|column| is_label(row.cell_in(column)))
-            || name.shown.is_empty() && self.own_cells(row).next().is_some_and(is_label);
+            || label.name.is_empty() && self.own_cells(row).next().is_some_and(is_label);
         // Sums of frames can look like frames, but have no marks, and no total that agrees.
         let is_whole_game = || {
             let has_marks = layout
@@ -262,14 +271,9 @@ impl Table {
                 .iter()
                 .any(|&column| row.cell(column).contains(['X', 'x', '/', '-']));
             let is_confirmed = scores.doubts.is_empty() && !row.cell_in(layout.total).is_empty();
-            read.is_ok()
-                && scores
-                    .cards
-                    .first()
-                    .is_some_and(|card| card.game().is_complete())
-                && (has_marks || is_confirmed)
+            read.is_ok() && scores.has_whole_game() && (has_marks || is_confirmed)
         };
-        let lacks_its_name = name.shown.is_empty() && !layout.name.is_empty();
+        let lacks_its_name = label.name.is_empty() && !layout.name.is_empty();
         is_named_one && !is_whole_game()
             || lacks_its_name && scores.cards.is_empty() && self.sums.are_in(row)
     }
@@ -281,19 +285,19 @@ impl Table {
         reading: Reading,
         context: &mut Context,
         listener: &mut Listener,
-    ) -> Result<Outcome, Stop> {
-        if self.bowlers.meet(&reading.name) {
+    ) -> Result<Verdict, Stop> {
+        if self.bowlers.meet(&reading.label) {
             self.sums.start(Span::Bowler);
         }
         self.sums.add(row);
-        let who = match reading
-            .scores
-            .and_then(|()| self.bowlers.whose(row, reading.name, &self.layout, context))
-        {
+        let who = match reading.scores.and_then(|()| {
+            self.bowlers
+                .whose(row, reading.label, &self.layout, context)
+        }) {
             Ok(who) => who,
             Err(error) => return context.refuse(row, error, listener),
         };
-        self.check_for_repeat(row, &who.name, context);
+        self.check_for_repeat(row, &who.label, context);
         if let (Games::Frames(_), Some(card)) = (&self.layout.games, context.scores.cards.first()) {
             self.last_game = Some((row.number, card.game().clone()));
         }
@@ -301,11 +305,11 @@ impl Table {
     }
 
     #[inline]
-    fn check_for_repeat(&mut self, row: Row, name: &Name, context: &mut Context) {
+    fn check_for_repeat(&mut self, row: Row, label: &Label, context: &mut Context) {
         let has_week = self.layout.week.or(self.layout.date).is_some() || !context.week.is_empty();
         // One total can well come twice, but hardly all of a game's balls or a night's games.
         let is_unlikely = context.scores.scores.len() > 1 || !context.scores.cards.is_empty();
-        if !has_week && !is_unlikely || name.role == Role::Vacancy {
+        if !has_week && !is_unlikely || label.role == Role::Vacancy {
             return;
         }
         if self.rows_seen.len() == MOST_REMEMBERED {
@@ -322,7 +326,7 @@ impl Table {
         });
         if !self.rows_seen.insert(FixedState::default().hash_one((
             text,
-            &name.identity,
+            &label.name,
             &context.week,
         ))) {
             let assumption = "the row repeats an earlier one, and both are counted".to_string();

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use scorekeep_core::text::Piece;
 
+use super::words::heading;
+use super::{Heading, Layout, Meaning, NoLayout, headings};
 use crate::cells::{Cells, Row};
-use crate::columns::words::heading;
-use crate::columns::{Heading, Layout, Meaning, NoLayout, headings};
 use crate::games::written::as_number;
 
 const MOST_SIDE_BY_SIDE: usize = 100;

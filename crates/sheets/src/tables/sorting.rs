@@ -1,0 +1,196 @@
+//! Tells a header from a title, a table's row and a game that has no header.
+
+use scorekeep_core::text::Piece;
+
+use super::Tables;
+use super::below::Below;
+use super::bowlers::Who;
+use super::context::Verdict;
+use super::game_table::GameTable;
+use crate::cells::Row;
+use crate::columns::header;
+use crate::columns::words::Role;
+use crate::finding::{Flow, Listener, Stop};
+use crate::games::{headerless, marks};
+use crate::{Finding, Reason};
+
+impl Tables<'_> {
+    #[inline]
+    pub(super) fn read(&mut self, row: Row, listener: &mut Listener) -> Result<Verdict, Stop> {
+        if row.cells().all(str::is_empty) {
+            return Ok(Verdict::Skipped(Reason::Empty));
+        }
+        if self.titles.last().number + 1 == row.number
+            && !self.are_columns_given
+            && let Some(joined) = header::joined(self.titles.last(), row)
+            && let Some(verdict) = self.read_header(joined.row(), listener)?
+        {
+            return Ok(verdict);
+        }
+        // Most rows are like the one above, and are tried as a header only if they read oddly.
+        if self.below.tables.iter().any(GameTable::has_rows) {
+            return self.read_in_tables(row, listener);
+        }
+        if self.is_among_games && !self.below.has_games() && self.below.skipped_as.is_none() {
+            return self.read_without_header(row, listener);
+        }
+        match (self.read_header(row, listener)?, self.below.skipped_as) {
+            (Some(verdict), _) => Ok(verdict),
+            _ if self.below.has_games() => self.read_first_in_tables(row, listener),
+            (None, Some(reason)) => Ok(Verdict::Skipped(reason)),
+            (None, None) => self.read_without_header(row, listener),
+        }
+    }
+
+    fn read_first_in_tables(&mut self, row: Row, listener: &mut Listener) -> Result<Verdict, Stop> {
+        let layout = &self.below.tables[0].layout;
+        // A title such as `Game 1` passes for a header, until a row brings its own name and game.
+        let is_much_wider = self
+            .below
+            .width
+            .is_some_and(|width| row.bounds.len() > width + 1);
+        let may_be_under_title = !self.are_columns_given
+            && layout.meanings.len() == 1
+            && (layout.game_columns == [0] || is_much_wider);
+        if may_be_under_title
+            && headerless::read(row, false, &mut self.context.scores)
+                .is_some_and(|(name, _)| !name.is_empty())
+        {
+            self.below = Below::default();
+            return self.read_without_header(row, listener);
+        }
+        // With the columns given, the file's own header is still there, whatever it says.
+        let may_be_header = may_be_under_title || self.are_columns_given;
+        let is_prose =
+            |&column: &usize| marks::is_prose(row.cell(column), self.context.scores.rules);
+        match may_be_header && layout.game_columns.iter().all(is_prose) {
+            true => Ok(self.read_title(row)),
+            false => self.read_in_tables(row, listener),
+        }
+    }
+
+    #[inline]
+    fn read_in_tables(&mut self, row: Row, listener: &mut Listener) -> Result<Verdict, Stop> {
+        let mut verdict = Verdict::Skipped(Reason::Empty);
+        for at in 0..self.below.tables.len() {
+            let (table, context) = (&mut self.below.tables[at], &mut self.context);
+            let could_be_header = table.could_be_header(row);
+            if !could_be_header && let Some(running) = table.running_totals(row) {
+                table.check_running_totals(row, running, context, listener)?;
+                verdict = verdict.or(Verdict::Skipped(Reason::RunningTotals));
+                continue;
+            }
+            table.settle(None, context, listener)?;
+            let reading = table.read(row, None, context);
+            let is_odd = could_be_header
+                || reading.scores.is_err()
+                || context.scores.scores.is_empty()
+                || reading.label.role == Role::Heading;
+            if at == 0
+                && is_odd
+                && let Some(verdict) = self.read_header(row, listener)?
+            {
+                return Ok(verdict);
+            }
+            let table = &mut self.below.tables[at];
+            verdict = verdict.or(table.take(row, reading, &mut self.context, listener)?);
+        }
+        self.note_cell_beyond_header(row, listener)?;
+        Ok(verdict)
+    }
+
+    #[inline]
+    fn note_cell_beyond_header(&self, row: Row, listener: &mut Listener) -> Flow {
+        let beyond = self.below.width.unwrap_or(usize::MAX)..row.bounds.len();
+        let mut cells = beyond.map(|column| row.cell(column));
+        let Some(cell) = cells.find(|cell| !cell.is_empty()) else {
+            return Ok(());
+        };
+        let cell = Piece::new(cell).quoted();
+        let message = format!("{cell} lies beyond the header's last column, and is not read");
+        listener.note(Some(row.number), message, None)
+    }
+
+    /// Starts the tables under `row`, if it is a header.
+    fn read_header(&mut self, row: Row, listener: &mut Listener) -> Result<Option<Verdict>, Stop> {
+        let parts = header::parts(row, self.may_be_bare_header(row));
+        let Some(parts) = parts.filter(|_| !self.is_lone_title(row)) else {
+            return Ok(None);
+        };
+        if !self.are_columns_given {
+            self.settle(listener)?;
+            let (below, faults) = Below::header(row, parts, self.context.is_for_league);
+            (self.below, self.is_among_games) = (below, false);
+            self.titles.keep_if_widest(row);
+            for fault in faults {
+                self.has_games = true;
+                listener.tell(Finding::Fault(fault))?;
+            }
+        }
+        Ok(Some(Verdict::Skipped(Reason::Header)))
+    }
+
+    /// Whether `1,2,…,10` would be a header here, and not a game. Under a header, it is another only
+    /// after the very word that the last one had.
+    fn may_be_bare_header(&self, row: Row) -> bool {
+        !self.below.has_games() && !self.is_among_games
+            || self.below.width == Some(1)
+            || self.are_columns_given && !self.has_games
+            || row.cell(0) == self.titles.last().cell(0)
+    }
+
+    /// A lone heading is a title if it names a week, or stands in a table of several columns.
+    fn is_lone_title(&self, row: Row) -> bool {
+        let is_in_wider_table = self.below.has_games() && self.below.width != Some(1);
+        row.filled().count() == 1
+            && (is_in_wider_table || row.cells().any(|cell| header::week_in(cell).is_some()))
+    }
+
+    #[inline]
+    fn read_without_header(&mut self, row: Row, listener: &mut Listener) -> Result<Verdict, Stop> {
+        self.context.scores.clear();
+        let found = headerless::read(row, self.is_among_games, &mut self.context.scores);
+        let found = found.map(|(name, read)| (self.context.names.get(&name), read));
+        let is_odd = found
+            .as_ref()
+            .is_none_or(|(label, read)| read.is_err() || label.role == Role::Heading);
+        if self.is_among_games
+            && is_odd
+            && let Some(verdict) = self.read_header(row, listener)?
+        {
+            return Ok(verdict);
+        }
+        let Some((label, read)) = found else {
+            return Ok(self.read_title(row));
+        };
+        if !self.context.scores.has_whole_game() {
+            if label.role == Role::Summary {
+                return Ok(Verdict::Skipped(Reason::Summary));
+            }
+            if !self.is_among_games && self.titles.may_head(row) {
+                return Ok(self.read_title(row));
+            }
+        }
+        if !self.is_among_games {
+            listener.tell(Finding::Table(crate::Table {
+                row: row.number,
+                layout: "a name and a game, without a header",
+                columns: Vec::new(),
+            }))?;
+        }
+        match read {
+            Ok(()) => self.context.answer(row, &Who::named(label), None, listener),
+            Err(error) => self.context.refuse(row, error, listener),
+        }
+    }
+
+    fn read_title(&mut self, row: Row) -> Verdict {
+        self.titles.keep_if_widest(row);
+        match header::week_in(&Vec::from_iter(row.cells()).join(" ")) {
+            Some(week) => self.context.week = week,
+            None if self.has_games => return Verdict::Skipped(Reason::NoGame),
+            None => {}
+        }
+        Verdict::Skipped(Reason::Title)
+    }
+}
