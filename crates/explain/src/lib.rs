@@ -16,6 +16,7 @@ mod html;
 pub mod league;
 pub mod one_suit;
 pub mod riichi;
+pub mod sheets;
 pub mod shelf;
 pub mod terminal;
 

@@ -33,7 +33,7 @@ fn an_eighth_is_13_percent_for_one_bowler_and_for_all() {
 fn the_csv_has_the_fields_of_the_json() {
     let league = ana();
     let handicap = Some("90%220".parse().unwrap());
-    let json = serde_json::json!(league.bowlers()[0].figures(handicap, ()));
+    let json = serde_json::json!(league.bowlers()[0].figures(handicap));
     let csv = figures(league.bowlers(), handicap).csv();
     let (headings, row) = csv.trim_end().split_once('\n').unwrap();
     assert_eq!(headings.split(',').count(), json.as_object().unwrap().len());

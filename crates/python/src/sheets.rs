@@ -73,7 +73,7 @@ fn stats<'py>(
     let rows = league
         .bowlers()
         .iter()
-        .map(|bowler| bowler.figures(handicap, bowler.most_missed()));
+        .map(|bowler| bowler.figures(handicap));
     table(file.py(), &rows.collect::<Vec<_>>(), notes)
 }
 

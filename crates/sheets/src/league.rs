@@ -33,29 +33,32 @@ pub struct Bowler {
     date: String,
 }
 
-/// A bowler's figures for JSON or CSV, which differ only in how they list the leaves.
-#[derive(Debug, Serialize)]
-pub struct Figures<Leaves> {
+/// A bowler's figures, each as [`Stats`] defines it, with rates rounded to four places.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each has the name of its method")]
+pub struct Figures {
     /// The name as first spelt.
     pub bowler: Option<String>,
-    games: u64,
-    pins: u64,
-    average: Option<u16>,
-    high: Option<u16>,
-    low: Option<u16>,
-    handicap: Option<u16>,
-    best_series: Option<u32>,
-    strike_rate: Option<f64>,
-    spare_rate: Option<f64>,
-    single_pin_rate: Option<f64>,
-    split_rate: Option<f64>,
-    split_conversion_rate: Option<f64>,
-    open_frame_rate: Option<f64>,
-    first_ball_average: Option<f64>,
-    clean_games: Option<u64>,
-    longest_run: Option<u8>,
-    unfinished: u64,
-    missed_leaves: Leaves,
+    pub games: u64,
+    pub pins: u64,
+    pub average: Option<u16>,
+    pub high: Option<u16>,
+    pub low: Option<u16>,
+    pub handicap: Option<u16>,
+    pub best_series: Option<u32>,
+    pub strike_rate: Option<f64>,
+    pub spare_rate: Option<f64>,
+    pub single_pin_rate: Option<f64>,
+    pub split_rate: Option<f64>,
+    pub split_conversion_rate: Option<f64>,
+    pub open_frame_rate: Option<f64>,
+    pub first_ball_average: Option<f64>,
+    pub clean_games: Option<u64>,
+    pub longest_run: Option<u8>,
+    pub unfinished: u64,
+    /// The three that were missed most often.
+    pub missed_leaves: Vec<MissedLeave>,
 }
 
 /// A leave that was not spared.
@@ -154,12 +157,8 @@ impl Bowler {
             .collect()
     }
 
-    /// The figures, with rates rounded to four places.
-    pub fn figures<Leaves>(
-        &self,
-        handicap: Option<Handicap>,
-        missed_leaves: Leaves,
-    ) -> Figures<Leaves> {
+    /// The figures, with the handicap that this rule gives.
+    pub fn figures(&self, handicap: Option<Handicap>) -> Figures {
         let stats = &self.stats;
         let rounded = |rate: Option<f64>| rate.map(|rate| (rate * 1e4).round() / 1e4);
         Figures {
@@ -183,7 +182,7 @@ impl Bowler {
             clean_games: stats.clean_games(),
             longest_run: stats.longest_run(),
             unfinished: stats.unfinished(),
-            missed_leaves,
+            missed_leaves: self.most_missed(),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! `scorekeep bowling sheet`, `stats`, `layout` and `league`: prints what `scorekeep-sheets` finds.
 
-mod answers;
 mod league;
 mod stats;
 
@@ -10,9 +9,9 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use scorekeep_core::text::Piece;
+use scorekeep_explain::sheets::{Scored, SkippedRows, TableLayout};
 use scorekeep_sheets::{Fault, Finding, Note, Reader};
 
-use self::answers::{Scored, SkippedRows, TableLayout};
 pub use self::league::{Form, League};
 pub use self::stats::Stats;
 use crate::input::Input;

@@ -17,7 +17,7 @@ impl Stats {
         let bowlers = self.league.bowlers();
         if report.mode() == Mode::Json {
             for bowler in bowlers {
-                report.json(&bowler.figures(self.handicap, bowler.most_missed()))?;
+                report.json(&bowler.figures(self.handicap))?;
             }
         } else if self.is_csv {
             let csv = figures(bowlers, self.handicap).csv();

@@ -154,7 +154,7 @@ pub fn figures(bowlers: &[Bowler], handicap: Option<Handicap>) -> Report {
         .chain(fields.iter().copied().map(Column::figures))
         .chain([Column::words("missed_leaves")]);
     let row = |bowler: &Bowler| {
-        let json = serde_json::json!(bowler.figures(handicap, ()));
+        let json = serde_json::json!(bowler.figures(handicap));
         let number = |field: &&str| Cell::maybe(json[field].as_number());
         once(bowler.name().into())
             .chain(fields.iter().map(number))

@@ -4,11 +4,13 @@ use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
 use scorekeep_core::text::harmless;
-use scorekeep_explain::document::{Cell, Column, Document, Table, Text};
-use scorekeep_explain::{Answer, Buffer, terminal};
 use scorekeep_sheets::{Entry, Reason};
 use serde::Serialize;
 
+use crate::document::{Cell, Column, Document, Table, Text};
+use crate::{Answer, Buffer, terminal};
+
+/// A game of a sheet, under its row, bowler and date.
 #[derive(Serialize)]
 pub struct Scored<'a>(pub &'a Entry<'a>);
 
@@ -38,11 +40,12 @@ impl Answer for Scored<'_> {
                 entry.total.unwrap_or_default()
             )),
         };
-        working.sections[0].heading = Some(Text::strong(harmless(&heading.join(", "))));
+        working.sections[0].heading = Some(Text::strong(heading.join(", ")));
         working
     }
 }
 
+/// What a table's columns were taken for.
 #[derive(Serialize)]
 pub struct TableLayout {
     source: String,
@@ -51,6 +54,7 @@ pub struct TableLayout {
 }
 
 impl TableLayout {
+    /// `source` names the file and its sheet.
     pub fn new(source: &str, table: scorekeep_sheets::Table) -> Self {
         Self {
             source: harmless(source),
@@ -83,6 +87,7 @@ impl Answer for TableLayout {
     }
 }
 
+/// Rows that gave no game, and why.
 #[derive(Serialize)]
 pub struct SkippedRows {
     source: String,
@@ -92,6 +97,7 @@ pub struct SkippedRows {
 }
 
 impl SkippedRows {
+    /// `source` names the file and its sheet.
     pub fn new(source: &str, rows: RangeInclusive<u64>, reason: Reason) -> Self {
         Self {
             source: harmless(source),
