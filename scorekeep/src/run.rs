@@ -10,7 +10,7 @@ use crate::args::{self, Cli};
 use crate::input::{self, Input};
 use crate::job::{Job, Work};
 use crate::output::{self, Flow, Stop, Streams};
-use crate::simd::Level;
+use crate::simd::chosen_level;
 
 const BAD_RECORD: u8 = 1;
 const TROUBLE: u8 = 2;
@@ -18,7 +18,7 @@ const TROUBLE: u8 = 2;
 /// Runs the command on this process's arguments and standard streams.
 pub fn main() -> ExitCode {
     let outcome = match Cli::read(arguments()) {
-        Ok(cli) => Work::new(cli.command, Some(Level::detect())).and_then(|work| match work {
+        Ok(cli) => Work::new(cli.command, Some(chosen_level())).and_then(|work| match work {
             Work::Print(text) => io::stdout().write_all(&text).map_err(Stop::Write),
             Work::Answer(job) => answer(job),
             Work::Sheets(mut job) => {

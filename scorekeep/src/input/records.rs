@@ -240,7 +240,7 @@ mod tests {
             errors_are_watched: false,
         };
         let mut report = Report::new(streams, Mode::Bare, false, "input");
-        let mut records = Records::new(TwoLines(0), Some(Level::Portable));
+        let mut records = Records::new(TwoLines(0), Some(Level::baseline()));
         let input = CLEAN.replace('a', "A").repeat(5) + &CLEAN.repeat(1000);
         records.feed(input.as_bytes(), &mut report).unwrap();
         assert_eq!(records.lines_read, 2010);

@@ -1,12 +1,13 @@
 //! The bulk path for commands of one digit between ASCII white space.
 
+use fearless_simd::dispatch;
 use scorekeep_shelf::Command;
 
 use super::labels::{Labels, THOUSAND};
 use super::printer::TakenLine;
 use crate::input::Windows;
 use crate::output::Buffer;
-use crate::simd::{DROP, Kernel, Level, Room, Simd, Tokenizer, choose, tokenize};
+use crate::simd::{DROP, Level, Room, Tokenizer, choose, tokenize};
 
 const UNREADABLE: u8 = 0;
 
@@ -62,10 +63,8 @@ impl Takings {
             let window = &window[..=last_space];
             self.commands
                 .resize(Windows::LARGEST + size_of::<Room>(), 0);
-            let tokens = self.level.run(Tokenizing {
-                window,
-                commands: &mut self.commands,
-            });
+            let commands = &mut self.commands;
+            let tokens = dispatch!(self.level, simd => tokenize::<Digits>(simd, window, commands));
             let readable = memchr::memchr(UNREADABLE, &self.commands[..tokens]).unwrap_or(tokens);
             let used = readable.min((most - count).try_into().unwrap_or(usize::MAX));
             self.carry_out(used, line, out);
@@ -102,20 +101,6 @@ fn length_of_commands(text: &[u8], count: usize) -> usize {
     last.map_or(0, |(end, _)| end)
 }
 
-struct Tokenizing<'a> {
-    window: &'a [u8],
-    commands: &'a mut [u8],
-}
-
-impl Kernel for Tokenizing<'_> {
-    type Output = usize;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> usize {
-        tokenize::<Digits>(simd, self.window, self.commands)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use scorekeep_shelf::Idle;
@@ -139,7 +124,7 @@ mod tests {
             .collect();
         let text: String = numbers.iter().map(|number| format!("{number} ")).collect();
         for (level, digits) in
-            Level::available().flat_map(|level| (4..=19).map(move |digits| (level, digits)))
+            crate::simd::levels().flat_map(|level| (4..=19).map(move |digits| (level, digits)))
         {
             let used = 10u64.pow(digits) - 2345;
             let mut plain = line_after(used);

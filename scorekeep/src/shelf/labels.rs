@@ -4,10 +4,14 @@
 //! end put there. So each end keeps its book's label, a space and the digits, ready to copy. A
 //! label is the thousands, which are the same for a whole run, and three digits from a table.
 
+mod run;
+
+use scorekeep_explain::shelf::digits;
+
+use self::run::{Label, ShelfRun};
 use super::printer::TakenLine;
 use crate::output::Buffer;
-use crate::simd::{Label, Level, ShelfRun};
-use scorekeep_explain::shelf::digits;
+use crate::simd::Level;
 
 pub const THOUSAND: usize = 1000;
 
@@ -56,17 +60,18 @@ impl Labels {
         if uses_other_length(0) || uses_other_length(1) || starts_line() {
             return false;
         }
-        match length {
-            5..=8 => {
-                let written = level.run(self.short.shelf_run(run, first_book, *ends, out));
-                out.keep(written)
-            }
-            9..=16 => {
-                let written = level.run(self.long.shelf_run(run, first_book, *ends, out));
-                out.keep(written)
-            }
+        let written = match length {
+            5..=8 => self
+                .short
+                .shelf_run(run, first_book, *ends, out)
+                .carry_out(level),
+            9..=16 => self
+                .long
+                .shelf_run(run, first_book, *ends, out)
+                .carry_out(level),
             _ => return false,
-        }
+        };
+        out.keep(written);
         for (end, book) in ends.iter_mut().enumerate() {
             if let Some(last) = run.iter().rposition(|&command| end_of(command) == end) {
                 *book = first_book + last as u64;

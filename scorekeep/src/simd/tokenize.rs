@@ -2,7 +2,9 @@
 
 pub use std::hint::select_unpredictable as choose;
 
-use super::{CHUNK, Simd};
+use fearless_simd::Simd;
+
+use super::{CHUNK, compress};
 
 /// What a [`Tokenizer`] gives for a byte that makes no token.
 pub const DROP: u8 = 0x80;
@@ -40,7 +42,7 @@ pub fn tokenize<T: Tokenizer>(simd: impl Simd, text: &[u8], tokens: &mut [u8]) -
         let room = tokens[count..]
             .first_chunk_mut()
             .expect("there is room for every byte");
-        count += simd.compress(&unpacked, room);
+        count += compress(simd, &unpacked, room);
     }
     count
 }

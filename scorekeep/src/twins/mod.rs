@@ -12,7 +12,7 @@ use crate::args::Cli;
 use crate::input::{self, Blocks, Consumer};
 use crate::job::Work;
 use crate::output::{Flow, Report, Streams};
-use crate::simd::Level;
+use crate::simd::{Level, levels};
 
 /// Runs `scorekeep ARGUMENTS` on `input` in every way it can be run, and panics unless all ways
 /// print the same answers and the same errors. `cuts` are the sizes of the reads, repeated.
@@ -29,7 +29,7 @@ pub fn assert_all_paths_agree(arguments: &str, input: &[u8], cuts: &[usize]) {
                 "{arguments}, {how}, {level:?}: {input}\n{found:#?}\nplain: {plain:#?}"
             );
         };
-    for level in Level::available().map(Some).chain([None]) {
+    for level in levels().map(Some).chain([None]) {
         assert_agrees("in pieces", level, &|job, report| {
             input::answer_reads(
                 InPieces {
@@ -41,7 +41,7 @@ pub fn assert_all_paths_agree(arguments: &str, input: &[u8], cuts: &[usize]) {
             )
         });
     }
-    for level in Level::available().map(Some) {
+    for level in levels().map(Some) {
         assert_agrees("whole", level, &|job, report| {
             input::answer_reads(input, job, report)
         });

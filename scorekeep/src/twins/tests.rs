@@ -9,7 +9,7 @@ use super::{assert_all_paths_agree, work};
 use crate::input::Bulk;
 use crate::job::Work;
 use crate::output::Buffer;
-use crate::simd::Level;
+use crate::simd::{Level, levels};
 
 fn bulk(arguments: &str, level: Level) -> Box<dyn Bulk> {
     let Work::Answer(job) = work(arguments, Some(level)) else {
@@ -74,7 +74,7 @@ proptest! {
     fn the_bulk_path_answers_clean_games_by_itself(games in vec((inputs::game(), 0..BULK_GAME_SPELLINGS), 1..30)) {
         let text: String = games.iter().map(|(game, spelling)| inputs::spell_game(game, *spelling) + "\r\n").collect();
         let totals: String = games.iter().map(|(game, _)| format!("{}\n", game.total())).collect();
-        for level in Level::available() {
+        for level in levels() {
             prop_assert_eq!(in_bulk("bowling", level, text.as_bytes()), (text.len(), totals.clone().into()));
         }
     }
@@ -83,7 +83,7 @@ proptest! {
 #[cfg(target_arch = "aarch64")]
 #[test]
 fn neon_is_among_the_levels_tested() {
-    assert!(Level::available().any(|level| matches!(level, Level::Neon)));
+    assert!(levels().any(|level| matches!(level, Level::Neon(_))));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn every_tenth_frame_in_pins_and_in_marks() {
 }
 
 fn assert_bulk_is_right_or_silent(task: &impl crate::input::Task, line: &str, plain: Option<u16>) {
-    for level in Level::available() {
+    for level in levels() {
         let mut answers = Buffer::default();
         if task
             .bulk(level)
@@ -149,7 +149,7 @@ fn assert_bulk_is_right_or_silent(task: &impl crate::input::Task, line: &str, pl
 #[test]
 fn a_batch_of_hands_stops_at_any_stray_byte() {
     let clean = b"22233355777888\n".repeat(33);
-    for level in Level::available() {
+    for level in levels() {
         let mut bulk = bulk("mahjong", level);
         for (at, byte) in (30..45).flat_map(|at| (0..=u8::MAX).map(move |byte| (at, byte))) {
             let mut text = clean.clone();
@@ -173,9 +173,7 @@ fn every_choice_of_fourteen_digits() {
         hands = hands.into_iter().flat_map(grown).collect();
     }
     assert_eq!(hands.len(), 817_190);
-    let mut bulks: Vec<_> = Level::available()
-        .map(|level| bulk("mahjong", level))
-        .collect();
+    let mut bulks: Vec<_> = levels().map(|level| bulk("mahjong", level)).collect();
     let mut answers = Buffer::default();
     for tiles in hands {
         // Enough copies for a whole batch and for the line after it.

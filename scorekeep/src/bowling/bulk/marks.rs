@@ -1,8 +1,12 @@
 //! Marks without splits, with the frames all separated or all joined.
 
-use super::frames::complete_game;
-use super::{RecordTokens, Scored, Spelling, UNREADABLE, is_digit, is_space, line_end_or_fault};
-use crate::simd::{DROP, Simd, Tokenizer, choose};
+use fearless_simd::Simd;
+
+use super::frames::{above, complete_game, masked};
+use super::{
+    RecordTokens, Scored, Spelling, UNREADABLE, is_digit, is_space, line_end_or_unreadable,
+};
+use crate::simd::{DROP, Tokenizer, choose};
 
 // A ball's token is its pins, and flags for how it was written.
 const PINS: u8 = 0x0F;
@@ -48,7 +52,7 @@ impl Tokenizer for Marks {
             ((this == b',') | (this == b'|')) & !is_gap(last) | (this == b'|') & may_be_bar;
 
         let mut token =
-            line_end_or_fault(this) | choose(is_separator | is_space(this, next), DROP, 0);
+            line_end_or_unreadable(this) | choose(is_separator | is_space(this, next), DROP, 0);
         token = choose(is_pin_count(this), pin_count(this) | flags, token);
         token = choose(is_letter(this, b'x'), 10 | flags, token);
         token = choose(
@@ -69,10 +73,10 @@ impl Spelling for Marks {
     #[inline(always)]
     fn score(self, simd: impl Simd, record: &RecordTokens) -> Option<Scored> {
         let game = complete_game(simd, record.first_chunk()?, PINS)?;
-        let tokens = simd.load(record.first_chunk()?);
-        let slashes = simd.above(simd.and(tokens, SLASH), 0);
-        let gaps = simd.above(simd.and(tokens, AFTER_GAP), 0);
-        let double_bars = simd.above(simd.and(tokens, AFTER_TWO_BARS), 0);
+        let tokens = record.first_chunk()?;
+        let slashes = above(masked(simd, tokens, SLASH), 0);
+        let gaps = above(masked(simd, tokens, AFTER_GAP), 0);
+        let double_bars = above(masked(simd, tokens, AFTER_TWO_BARS), 0);
 
         // A spare's `/` is never a first ball, and a strike's `X` always is.
         let misplaced_spares = slashes & game.at_fresh_rack;

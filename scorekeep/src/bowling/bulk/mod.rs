@@ -7,13 +7,14 @@ mod frames;
 mod marks;
 mod numbers;
 
+use fearless_simd::{Simd, dispatch};
 use scorekeep_bowling::Notation;
 
 use self::marks::Marks;
 use self::numbers::Numbers;
 use crate::input::{Bulk, Done, Windows};
 use crate::output::Buffer;
-use crate::simd::{CHUNK, DROP, Kernel, Level, Room, Simd, Tokenizer, choose, tokenize};
+use crate::simd::{CHUNK, DROP, Level, Room, Tokenizer, choose, compress, tokenize};
 
 /// These tokens are no ball even when a mark's flags are masked off.
 const LINE_END: u8 = 0x2F;
@@ -52,12 +53,7 @@ impl Totals {
 
     fn answer_in(&mut self, spelling: impl Spelling, text: &[u8], answers: &mut Buffer) -> Done {
         self.tokens.resize(Windows::LARGEST + size_of::<Room>(), 0);
-        self.level.run(Pass {
-            spelling,
-            text,
-            tokens: &mut self.tokens,
-            answers,
-        })
+        dispatch!(self.level, simd => answer_windows(spelling, simd, text, &mut self.tokens, answers))
     }
 }
 
@@ -97,49 +93,45 @@ impl Bulk for Totals {
     }
 }
 
-struct Pass<'a, P> {
+/// Answers the records at the start of `text`, with `scratch` as room for a window's tokens.
+#[inline(always)]
+fn answer_windows<P: Spelling>(
     spelling: P,
-    text: &'a [u8],
-    tokens: &'a mut [u8],
-    answers: &'a mut Buffer,
-}
+    simd: impl Simd,
+    text: &[u8],
+    scratch: &mut [u8],
+    answers: &mut Buffer,
+) -> Done {
+    let mut done = Done::default();
+    let mut windows = Windows::new();
+    loop {
+        let window = windows.next(&text[done.bytes..]);
+        let Some(last_break) = memchr::memrchr(b'\n', window) else {
+            return done;
+        };
+        let window = &window[..=last_break];
+        let count = tokenize::<P>(simd, window, scratch);
+        let tokens = &mut scratch[..count + size_of::<RecordTokens>()];
+        tokens[count..].fill(UNREADABLE);
 
-impl<P: Spelling> Kernel for Pass<'_, P> {
-    type Output = Done;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> Done {
-        let mut done = Done::default();
-        let mut windows = Windows::new();
-        loop {
-            let window = windows.next(&self.text[done.bytes..]);
-            let Some(last_break) = memchr::memrchr(b'\n', window) else {
-                return done;
-            };
-            let window = &window[..=last_break];
-            let count = tokenize::<P>(simd, window, self.tokens);
-            let tokens = &mut self.tokens[..count + size_of::<RecordTokens>()];
-            tokens[count..].fill(UNREADABLE);
-
-            let (used, lines) = score_all(self.spelling, simd, tokens, self.answers);
-            // At the end of a window, a count may be all that is left over.
-            let ran_out = count - used <= 2;
-            // The line break after the last record is sought from the nearer end of the window.
-            let last_end = if ran_out {
-                let unread = &tokens[used..];
-                let lines_left = unread.iter().filter(|&&token| token == LINE_END).count();
-                memchr::memrchr_iter(b'\n', window).nth(lines_left)
-            } else {
-                let last_line = lines.checked_sub(1);
-                last_line.and_then(|last| memchr::memchr_iter(b'\n', window).nth(last as usize))
-            };
-            done += Done {
-                bytes: last_end.map_or(0, |end| end + 1),
-                lines,
-            };
-            if !ran_out || lines == 0 {
-                return done;
-            }
+        let (used, lines) = score_all(spelling, simd, tokens, answers);
+        // At the end of a window, a count may be all that is left over.
+        let ran_out = count - used <= 2;
+        // The line break after the last record is sought from the nearer end of the window.
+        let last_end = if ran_out {
+            let unread = &tokens[used..];
+            let lines_left = unread.iter().filter(|&&token| token == LINE_END).count();
+            memchr::memrchr_iter(b'\n', window).nth(lines_left)
+        } else {
+            let last_line = lines.checked_sub(1);
+            last_line.and_then(|last| memchr::memchr_iter(b'\n', window).nth(last as usize))
+        };
+        done += Done {
+            bytes: last_end.map_or(0, |end| end + 1),
+            lines,
+        };
+        if !ran_out || lines == 0 {
+            return done;
         }
     }
 }
@@ -178,7 +170,8 @@ fn score_all(
         let is_last = games < printed.len();
         let printed = printed.as_flattened().first_chunk();
         let room = answers.room(size_of::<Room>()).first_chunk_mut();
-        let length = simd.compress(
+        let length = compress(
+            simd,
             printed.expect("the sizes match"),
             room.expect("the sizes match"),
         );
@@ -218,6 +211,6 @@ fn is_space(this: u8, next: u8) -> bool {
 
 /// The token of a byte that is no part of a game, and no space.
 #[inline(always)]
-fn line_end_or_fault(this: u8) -> u8 {
+fn line_end_or_unreadable(this: u8) -> u8 {
     choose(this == b'\n', LINE_END, UNREADABLE)
 }

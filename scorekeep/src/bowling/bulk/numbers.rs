@@ -1,8 +1,10 @@
 //! Pin counts, with or without their count, separated by spaces or commas.
 
+use fearless_simd::Simd;
+
 use super::frames::complete_game;
-use super::{LINE_END, RecordTokens, Scored, Spelling, is_digit, is_space, line_end_or_fault};
-use crate::simd::{DROP, Simd, Tokenizer, choose};
+use super::{LINE_END, RecordTokens, Scored, Spelling, is_digit, is_space, line_end_or_unreadable};
+use crate::simd::{DROP, Tokenizer, choose};
 
 /// A number's token has no flags.
 const ALL_BITS: u8 = !0;
@@ -23,7 +25,7 @@ impl Tokenizer for Numbers {
         let is_tens = (this.wrapping_sub(b'1') < 2) & may_be_digit(next) & !may_be_digit(last);
         let is_separator = (this == b',') & may_be_digit(last);
         let is_dropped = is_tens | is_separator | is_space(this, next);
-        choose(ends_number, number, line_end_or_fault(this)) | choose(is_dropped, DROP, 0)
+        choose(ends_number, number, line_end_or_unreadable(this)) | choose(is_dropped, DROP, 0)
     }
 }
 

@@ -1,14 +1,17 @@
 //! The bulk path for winning hands: one sum over the tiles, in any order, and one look-up.
 
 mod key;
+mod weights;
 
 use std::hint::black_box;
 
-use wide::u8x16;
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x16};
 
+use self::weights::{Line, weigh, weigh_four};
 use crate::input::{Bulk, Done};
 use crate::output::Buffer;
-use crate::simd::{DigitWeights, Kernel, Level, Simd};
+use crate::simd::Level;
 
 const TILES: usize = 14;
 /// How many hands are weighed before their scores are looked at.
@@ -16,16 +19,6 @@ const BATCH: usize = 32;
 
 static ROW_STARTS: &[u8; 2 * key::ROWS] = include_bytes!(concat!(env!("OUT_DIR"), "/row_starts"));
 static SCORES: &[u8; key::SCORES] = include_bytes!(concat!(env!("OUT_DIR"), "/scores"));
-
-static WEIGHTS: DigitWeights = {
-    let mut weights = [0; 10];
-    let mut tile = 0;
-    while tile < weights.len() {
-        weights[tile] = key::weight(tile as u8);
-        tile += 1;
-    }
-    DigitWeights::new(weights)
-};
 
 /// The digit of the score at a key's place, or 0 unless its 14 bytes are a winning hand.
 #[inline(always)]
@@ -38,39 +31,27 @@ pub struct Scores(pub Level);
 
 impl Bulk for Scores {
     fn answer(&mut self, text: &[u8], answers: &mut Buffer) -> Done {
-        self.0.run(Pass { text, answers })
+        dispatch!(self.0, simd => answer_hands(simd, text, answers))
     }
 }
 
-struct Pass<'a> {
-    text: &'a [u8],
-    answers: &'a mut Buffer,
-}
-
-impl Kernel for Pass<'_> {
-    type Output = Done;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> Done {
-        let mut done = Done::default();
-        loop {
-            let text = &self.text[done.bytes..];
-            done += match text.get(TILES..) {
-                Some([b'\n', ..]) => answer_batches::<15>(simd, text, self.answers),
-                Some([b'\r' | b'm' | b'p' | b's', b'\n', ..]) => {
-                    answer_batches::<16>(simd, text, self.answers)
-                }
-                _ => Done::default(),
-            };
-            for _ in 0..BATCH {
-                let Some(length) = answer_line(&self.text[done.bytes..], self.answers) else {
-                    return done;
-                };
-                done += Done {
-                    bytes: length,
-                    lines: 1,
-                };
+#[inline(always)]
+fn answer_hands(simd: impl Simd, text: &[u8], answers: &mut Buffer) -> Done {
+    let mut done = Done::default();
+    loop {
+        let rest = &text[done.bytes..];
+        done += match rest.get(TILES..) {
+            Some([b'\n', ..]) => answer_batches::<15>(simd, rest, answers),
+            Some([b'\r' | b'm' | b'p' | b's', b'\n', ..]) => {
+                answer_batches::<16>(simd, rest, answers)
             }
+            _ => Done::default(),
+        };
+        for _ in 0..BATCH {
+            let Some(bytes) = answer_line(&text[done.bytes..], answers) else {
+                return done;
+            };
+            done += Done { bytes, lines: 1 };
         }
     }
 }
@@ -85,17 +66,17 @@ fn answer_batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &m
     // The last line's load may reach one byte past it.
     while let Some(batch) = text[done.bytes..].get(..BATCH * LENGTH + 1) {
         let mut keys = [0; BATCH];
-        let mut differences = u8x16::ZERO;
+        let mut differences = u8x16::splat(simd, 0);
         for (at, keys) in keys.as_chunks_mut().0.iter_mut().enumerate() {
             let line = |of_four: usize| {
                 batch[(4 * at + of_four) * LENGTH..]
                     .first_chunk()
                     .expect("it is in the batch")
             };
-            let lines: [&[u8; 16]; 4] = [line(0), line(1), line(2), line(3)];
-            *keys = simd.weigh(lines, &WEIGHTS);
+            let lines: [&Line; 4] = [line(0), line(1), line(2), line(3)];
+            *keys = weigh_four(simd, lines);
             for &line in lines {
-                differences |= u8x16::from_array(line) ^ u8x16::from_array(first_line);
+                differences |= u8x16::simd_from(simd, line) ^ u8x16::simd_from(simd, first_line);
             }
         }
         let mut rows = [0; BATCH];
@@ -135,14 +116,11 @@ fn answer_line(text: &[u8], answers: &mut Buffer) -> Option<usize> {
     let line = match line {
         [b'[', line @ .., b']'] | [line @ .., b'm' | b'p' | b's'] | line => line,
     };
-    let key = line
-        .iter()
-        .fold(0, |key: u32, &byte| key.wrapping_add(WEIGHTS.of(byte)));
     let gaps = line
         .iter()
         .filter(|byte| matches!(byte, b' ' | b',' | b'\t'))
         .count();
-    let score = score(key::place(key));
+    let score = score(key::place(weigh(line)));
     if score == 0 || line.len() - gaps != TILES {
         return None;
     }

@@ -9,13 +9,12 @@ use crate::riichi::hand::WINNING_SIZE;
 pub(super) struct Link(u32);
 
 impl Link {
-    /// These places let a mask turn each part into the offset of what the solver looks up by it.
+    /// At this place, a mask turns the hand into the offset of its figures in the solver.
     const HAND_PLACE: u32 = 6;
-    const COPIES_PLACE: u32 = 2;
 
     #[inline(always)]
     pub(super) fn new(hand: usize, copies: u8) -> Self {
-        Self((hand as u32) << Self::HAND_PLACE | u32::from(copies) << Self::COPIES_PLACE)
+        Self((hand as u32) << Self::HAND_PLACE | u32::from(copies))
     }
 
     #[inline(always)]
@@ -25,7 +24,7 @@ impl Link {
 
     #[inline(always)]
     pub(super) fn copies(self) -> u8 {
-        (self.0 >> Self::COPIES_PLACE) as u8 % 8
+        self.0 as u8 % 8
     }
 }
 

@@ -3,15 +3,15 @@
 //! The tables say at one look which tiles make a stem a hand in reach, so no draw is tried in vain.
 
 use arrayvec::ArrayVec;
+use fearless_simd::{Level, dispatch};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::graph::{Graph, Link, Node, Prize, Waiting};
 use super::kinds::{ByKind, Kind, KindSet};
 use super::outset::Outset;
 use super::prize::Prizes;
-use super::processor::with_best_instructions;
 use super::stems::{Place, Stems};
-use super::suits::{Closed, Key, Suits};
+use super::suits::{Closed, Key, Standing, Suits};
 use crate::Tile;
 use crate::riichi::hand::WINNING_SIZE;
 use crate::riichi::shanten::Tally;
@@ -34,6 +34,21 @@ struct Exchange {
 struct Exchanges {
     counts: ByKind<u8>,
     each: ByKind<[Exchange; WINNING_SIZE.next_power_of_two()]>,
+}
+
+impl Exchanges {
+    #[inline(always)]
+    fn push(&mut self, draw: Kind, exchange: Exchange) {
+        let count = &mut self.counts[draw];
+        let each = &mut self.each[draw];
+        each[usize::from(*count) % each.len()] = exchange;
+        *count += 1;
+    }
+
+    #[inline(always)]
+    fn after(&self, draw: Kind) -> &[Exchange] {
+        &self.each[draw][..self.counts[draw].into()]
+    }
 }
 
 pub(super) struct Search<'a> {
@@ -72,14 +87,12 @@ impl<'a> Search<'a> {
         let mut followed = 0;
         for _ in 0..self.outset.draws {
             let found = self.graph.hands.len();
-            with_best_instructions(
-                #[inline(always)]
-                || {
-                    for hand in followed..found {
-                        self.follow(hand, &mut exchanges);
-                    }
-                },
-            );
+            // What is inlined here gains the processor's instructions for counting bits.
+            dispatch!(Level::new(), _ => {
+                for hand in followed..found {
+                    self.follow(hand, &mut exchanges);
+                }
+            });
             self.graph.end_draw(found);
             followed = found;
         }
@@ -97,19 +110,42 @@ impl<'a> Search<'a> {
         if shanten == 0 {
             draws = draws & !self.add_wins(hand, closed, draws);
         }
-
-        // Without a given tile that it needs, a hand is in reach only by drawing another one back.
-        let mut discards = standing.held;
-        if (draws & standing.gone).is_empty() {
-            let most = self.outset.reach() - self.suits.new_tiles(closed);
-            discards = standing.new | self.suits.spare(closed, discards & !standing.new, most);
+        let discards = self.discards_to_try(closed, standing, draws);
+        let mattering =
+            self.find_hands_in_reach(hand, closed, standing, draws, discards, exchanges);
+        for draw in mattering {
+            self.add_fork(hand, closed, draw, exchanges);
         }
+    }
 
-        let mut leading = KindSet::default();
+    /// The discards that may leave a hand in reach after one of `draws`.
+    #[inline(always)]
+    fn discards_to_try(&mut self, closed: Closed, standing: Standing, draws: KindSet) -> KindSet {
+        // Without a given tile that it needs, a hand is in reach only by drawing another one back.
+        if !(draws & standing.gone).is_empty() {
+            return standing.held;
+        }
+        let most_shanten = self.outset.reach() - self.suits.new_tiles(closed);
+        let given = standing.held & !standing.new;
+        standing.new | self.suits.spare(closed, given, most_shanten)
+    }
+
+    /// Lists in `exchanges` the other hands in reach that one of `draws` and one of `discards`
+    /// lead to. Returns the draws that matter, which are those that lead to any.
+    #[inline(always)]
+    fn find_hands_in_reach(
+        &mut self,
+        hand: usize,
+        closed: Closed,
+        standing: Standing,
+        draws: KindSet,
+        discards: KindSet,
+        exchanges: &mut Exchanges,
+    ) -> KindSet {
+        let mut mattering = KindSet::default();
         exchanges.counts = ByKind::default();
         for discard in discards {
-            let known = self.stems.find(hand, standing.held, discard);
-            let place = match known {
+            let place = match self.stems.find(hand, standing.held, discard) {
                 Some(place) => place,
                 None => {
                     let smaller = self.suits.without(closed, discard);
@@ -117,39 +153,43 @@ impl<'a> Search<'a> {
                 }
             };
             let stem = self.stems.at(place);
-            let kinds = stem.kinds & draws & !KindSet::of(discard);
-            if kinds.is_empty() {
+            let leading = stem.kinds & draws & !KindSet::of(discard);
+            if leading.is_empty() {
                 continue;
             }
-            leading |= kinds;
+            mattering |= leading;
             // A new tile that is discarded counts as left again.
             let copies =
                 self.suits.left(closed, discard) + u8::from(standing.new.contains(discard));
-            for draw in kinds {
-                let count = &mut exchanges.counts[draw];
-                let each = &mut exchanges.each[draw];
+            for draw in leading {
                 let link = Link::new(stem.with(draw), copies);
-                each[usize::from(*count) % each.len()] = Exchange { link, discard };
-                *count += 1;
+                exchanges.push(draw, Exchange { link, discard });
             }
         }
-        for draw in leading {
-            let others = usize::from(exchanges.counts[draw]);
-            let fork = &mut exchanges.each[draw][..=others];
-            let link = Link::new(hand, self.suits.left(closed, draw));
-            fork[others] = Exchange {
-                link,
-                discard: draw,
-            };
-            let forked = &mut self.forked[..];
-            self.graph.forks[fork.len()].extend(fork.iter().map(|&Exchange { link, discard }| {
-                forked[link.hand()] |= KindSet::of(discard);
-                link
-            }));
-        }
+        mattering
     }
 
-    /// Returns those of `draws` that win.
+    /// Stores the hands that the player may keep after `draw`, among them the same one.
+    #[inline(always)]
+    fn add_fork(&mut self, hand: usize, closed: Closed, draw: Kind, exchanges: &mut Exchanges) {
+        let link = Link::new(hand, self.suits.left(closed, draw));
+        exchanges.push(
+            draw,
+            Exchange {
+                link,
+                discard: draw,
+            },
+        );
+        let fork = exchanges.after(draw);
+        let forked = &mut self.forked[..];
+        self.graph.forks[fork.len()].extend(fork.iter().map(|&Exchange { link, discard }| {
+            // Each of these hands comes to the same fork by drawing what was discarded.
+            forked[link.hand()] |= KindSet::of(discard);
+            link
+        }));
+    }
+
+    /// Stores the `draws` that complete the hand with a yaku, and returns them.
     #[inline(always)]
     fn add_wins(&mut self, hand: usize, closed: Closed, draws: KindSet) -> KindSet {
         let mut winning = KindSet::default();

@@ -1,10 +1,13 @@
 //! One suit of an open hand. Its called tiles may rule out a target of the tables, so its profile
 //! is worked out afresh: rank by rank, with a lane of one vector for each goal.
 
-use wide::{bytemuck, i16x8, u16x8, u64x2};
+use std::hint::select_unpredictable;
+
+use fearless_simd::prelude::*;
 
 use super::profile::UNREACHABLE;
 use super::tables::Entry;
+use super::vectors::{I16x8, U16x8, U64x2, vector};
 use crate::tile::COPIES;
 
 /// A hand with a call makes three sets at most. So there are eight goals: from no set to three,
@@ -13,40 +16,36 @@ pub(super) const MOST_SETS: usize = 3;
 
 /// [`UNREACHABLE`] less the distance from each goal, so that an empty lane has no target.
 #[derive(Clone, Copy)]
-pub(super) struct Nearness(u16x8);
+pub(super) struct Nearness(U16x8);
 
 impl Nearness {
     /// That of two suits taken together.
     #[inline(always)]
     pub(super) fn with(self, other: Self) -> Self {
-        let distances = (u16x8::splat(UNREACHABLE.into()) - other.0).to_array();
-        let mut best = i16x8::ZERO;
+        let distances = (u16::from(UNREACHABLE) - other.0).to_array();
+        let mut best: I16x8 = vector(0);
         for (pairs, own) in [self.0, with_pair(self.0)].into_iter().enumerate() {
             for sets in 0..=MOST_SETS {
-                let distance = u16x8::splat(distances[sets + (MOST_SETS + 1) * pairs]);
-                best = best.max(bytemuck::cast(
-                    with_sets(own, sets).saturating_sub(distance),
-                ));
+                let distance = distances[sets + (MOST_SETS + 1) * pairs];
+                best = best.max(with_sets(own, sets).saturating_sub(distance).cast_signed());
             }
         }
-        Self(bytemuck::cast(best))
+        Self(best.cast_unsigned())
     }
 
     /// For each of its goals: twice [`UNREACHABLE`], less the distance of a hand in which the
     /// `others` make the rest of `sets` and a pair.
     #[inline(always)]
-    pub(super) fn in_hand(self, others: Self, sets: usize) -> i16x8 {
-        let mut backwards = others.0.to_array();
-        backwards.reverse();
-        let halves: u64x2 = bytemuck::cast(backwards);
-        let rest: u16x8 = bytemuck::cast(toward_first_lane(halves, MOST_SETS - sets));
-        bytemuck::cast(self.0 + rest)
+    pub(super) fn in_hand(self, others: Self, sets: usize) -> I16x8 {
+        let backwards = others.0.reverse().bitcast();
+        let rest: U16x8 = toward_first_lane(backwards, MOST_SETS - sets).bitcast();
+        (self.0 + rest).cast_signed()
     }
 }
 
 /// Moves the lanes within each half, where the first lane is the lowest only on most machines.
 #[inline(always)]
-fn toward_first_lane(halves: u64x2, lanes: usize) -> u64x2 {
+fn toward_first_lane(halves: U64x2, lanes: usize) -> U64x2 {
     let bits = u16::BITS * lanes as u32;
     if cfg!(target_endian = "little") {
         halves >> bits
@@ -57,28 +56,27 @@ fn toward_first_lane(halves: u64x2, lanes: usize) -> u64x2 {
 
 /// Moves each lane to the goal that has so many more sets.
 #[inline(always)]
-fn with_sets(lanes: u16x8, sets: usize) -> u16x8 {
-    let halves: u64x2 = bytemuck::cast(lanes);
+fn with_sets(lanes: U16x8, sets: usize) -> U16x8 {
+    let halves: U64x2 = lanes.bitcast();
     let bits = u16::BITS * sets as u32;
-    bytemuck::cast(if cfg!(target_endian = "little") {
-        halves << bits
-    } else {
-        halves >> bits
-    })
+    match cfg!(target_endian = "little") {
+        true => (halves << bits).bitcast(),
+        false => (halves >> bits).bitcast(),
+    }
 }
 
 /// Moves each lane to the goal that has the pair too.
 #[inline(always)]
-fn with_pair(lanes: u16x8) -> u16x8 {
-    let [without_pair, _]: [u64; 2] = bytemuck::cast(lanes);
-    bytemuck::cast(u64x2::from_array([0, without_pair]))
+fn with_pair(lanes: U16x8) -> U16x8 {
+    let empty: U64x2 = vector(0);
+    empty.zip_low(lanes.bitcast::<U64x2>()).bitcast()
 }
 
 /// A suit's nearness to each goal, and the ranks that bring it nearer.
 #[derive(Clone, Copy)]
 pub(super) struct Allowed {
     pub(super) nearness: Nearness,
-    pub(super) helps: u16x8,
+    pub(super) helps: U16x8,
 }
 
 /// Copies of each rank.
@@ -97,18 +95,18 @@ impl Allowed {
         // The tables leave out the empty goal, and have one of four sets.
         let [distances, helps] = entry.first_lanes().map(|lanes| {
             let [one, two, three, _, pair, one_more, two_more, three_more] = lanes.to_array();
-            u16x8::from_array([0, one, two, three, pair, one_more, two_more, three_more])
+            vector::<_, U16x8>([0, one, two, three, pair, one_more, two_more, three_more])
         });
         Self {
-            nearness: Nearness(u16x8::splat(UNREACHABLE.into()) - distances),
+            nearness: Nearness(u16::from(UNREACHABLE) - distances),
             helps,
         }
     }
 
     #[inline(never)]
     pub(super) fn new(ranks: &Ranks) -> Self {
-        let mut best = [[u16x8::ZERO; RUNNING]; RUNNING];
-        best[0][0] = u16x8::from_array([u16::from(UNREACHABLE) << RANK_BITS, 0, 0, 0, 0, 0, 0, 0]);
+        let mut best: Beginnings = [[vector(0); RUNNING]; RUNNING];
+        best[0][0] = vector([u16::from(UNREACHABLE) << RANK_BITS, 0, 0, 0, 0, 0, 0, 0]);
         if ranks.has_sequences {
             // No sequence starts before the first rank, or at either of the last two.
             best = past::<1, 1, RUNNING>(&best, ranks, 0);
@@ -125,7 +123,7 @@ impl Allowed {
         }
         Self {
             nearness: Nearness(best[0][0] >> RANK_BITS),
-            helps: best[0][0] & u16x8::splat(ALL_RANKS),
+            helps: best[0][0] & ALL_RANKS,
         }
     }
 }
@@ -139,24 +137,24 @@ const RUNNING: usize = 3;
 
 /// The nearest beginnings of targets, by how many sequences end at the next rank, and by how many
 /// go on past it.
-type Beginnings = [[u16x8; RUNNING]; RUNNING];
+type Beginnings = [[U16x8; RUNNING]; RUNNING];
 
 /// More than any rank can lack, for copies that are not to be had.
 const RULED_OUT: usize = COPIES as usize + 1;
 
 /// What to take from a lane for so many lacking copies of each rank: that many from the nearness,
-/// less the rank's bit, which is thereby set.
-static LOSSES: [[u16x8; RULED_OUT + 1]; 9] = {
-    let mut losses = [[u16x8::ZERO; RULED_OUT + 1]; 9];
+/// less the rank's bit, which is thereby set. A load is quicker than filling the lanes.
+static LOSSES: [[[u16; 8]; RULED_OUT + 1]; 9] = {
+    let mut losses = [[[0; 8]; RULED_OUT + 1]; 9];
     let mut rank = 0;
     while rank < losses.len() {
         let mut lacking = 1;
         while lacking < RULED_OUT {
             let loss = (lacking << RANK_BITS) - (1 << rank);
-            losses[rank][lacking] = u16x8::from_array([loss as u16; 8]);
+            losses[rank][lacking] = [loss as u16; 8];
             lacking += 1;
         }
-        losses[rank][RULED_OUT] = u16x8::from_array([u16::MAX; 8]);
+        losses[rank][RULED_OUT] = [u16::MAX; 8];
         rank += 1;
     }
     losses
@@ -171,11 +169,11 @@ fn past<const ENDING: usize, const PASSING: usize, const STARTING: usize>(
 ) -> Beginnings {
     let loss = |needed: u8| {
         let lacking = usize::from(needed.saturating_sub(ranks.held[rank]));
-        LOSSES[rank]
-            [std::hint::select_unpredictable(needed > ranks.supply[rank], RULED_OUT, lacking)]
+        let is_ruled_out = needed > ranks.supply[rank];
+        vector(LOSSES[rank][select_unpredictable(is_ruled_out, RULED_OUT, lacking)])
     };
-    let losses = [u16x8::ZERO, loss(1), loss(2), loss(3), loss(4)];
-    let mut after = [[u16x8::ZERO; RUNNING]; RUNNING];
+    let losses: [U16x8; 5] = [vector(0), loss(1), loss(2), loss(3), loss(4)];
+    let mut after = [[vector(0); RUNNING]; RUNNING];
     // The loops are written out, so that the compiler leaves out each way that has too many sets.
     macro_rules! each {
         ($count:ident < $bound:ident, $body:block) => {{
@@ -212,7 +210,7 @@ fn past<const ENDING: usize, const PASSING: usize, const STARTING: usize>(
                     }
                 }
             });
-            after[passing][starting] = with_sets(best.unwrap_or(u16x8::ZERO), starting);
+            after[passing][starting] = with_sets(best.unwrap_or(vector(0)), starting);
         });
     });
     after
@@ -220,9 +218,9 @@ fn past<const ENDING: usize, const PASSING: usize, const STARTING: usize>(
 
 /// In each lane the nearer, or the lacking ranks of both if they are as near.
 #[inline(always)]
-fn nearer(one: u16x8, other: u16x8) -> u16x8 {
-    let [one, other]: [i16x8; 2] = [bytemuck::cast(one), bytemuck::cast(other)];
-    let least_as_near = one.max(other) & !i16x8::splat(ALL_RANKS as i16);
-    let if_as_near = |lanes: i16x8| lanes & !least_as_near.simd_gt(lanes);
-    bytemuck::cast(if_as_near(one) | if_as_near(other))
+fn nearer(one: U16x8, other: U16x8) -> U16x8 {
+    let [one, other] = [one.cast_signed(), other.cast_signed()];
+    let least_as_near = one.max(other) & !ALL_RANKS.cast_signed();
+    let if_as_near = |lanes: I16x8| lanes & !least_as_near.simd_gt(lanes).to_vector();
+    (if_as_near(one) | if_as_near(other)).cast_unsigned()
 }

@@ -3,12 +3,13 @@
 use std::array;
 use std::cell::OnceCell;
 
-use wide::{bytemuck, i16x8, u16x8};
+use fearless_simd::prelude::*;
 
 use super::allowed::{Allowed, Nearness, Ranks};
 use super::answers::Regular;
 use super::profile::UNREACHABLE;
 use super::tables::{Key, tiles_in};
+use super::vectors::I16x8;
 use crate::Tile;
 use crate::riichi::tiles::{Pile, TileSet};
 use crate::tile::COPIES;
@@ -158,8 +159,8 @@ impl Others {
     fn with(&self, fourth: &Allowed) -> Regular {
         let own = fourth.nearness.in_hand(self.together, self.sets);
         let nearest = own.reduce_max();
-        let helps = |suit: &Allowed, in_hand: i16x8| {
-            suit.helps & bytemuck::cast::<_, u16x8>(in_hand.simd_eq(i16x8::splat(nearest)))
+        let helps = |suit: &Allowed, in_hand: I16x8| {
+            suit.helps & in_hand.simd_eq(nearest).to_vector().cast_unsigned()
         };
         let helping = |at: usize| {
             let rest = self.pairs[at].with(fourth.nearness);

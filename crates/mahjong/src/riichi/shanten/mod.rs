@@ -15,6 +15,7 @@ mod tables;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod vectors;
 
 pub use answers::{Prospect, Shanten};
 pub use shapes::shapes;

@@ -2,12 +2,13 @@
 
 use std::array;
 
+use fearless_simd::prelude::*;
 use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error};
-use wide::{bytemuck, u8x16};
 
 use super::irregular::Kinds;
 use super::tables::Key;
+use super::vectors::{U8x16, U64x2, vector};
 use crate::Tile;
 use crate::riichi::hand::WINNING_SIZE;
 use crate::riichi::tiles::{Pile, TileSet};
@@ -24,7 +25,7 @@ pub(super) struct PackedCounts {
     /// Each suit's copies of ranks 2 to 9, in a byte each.
     rests: [u64; 4],
     /// All the counts again, in order.
-    vectors: [u8x16; 3],
+    vectors: [U8x16; 3],
     pub(super) size: u8,
 }
 
@@ -39,7 +40,7 @@ impl PackedCounts {
         let vectors = vectors(|kind| counts[kind]);
         let [a, b, c] = vectors;
         let size = sum_of_lanes(a + b + c);
-        let has_a_fifth = a.max(b).max(c).simd_gt(u8x16::splat(COPIES)).any();
+        let has_a_fifth = a.max(b).max(c).simd_gt(COPIES).any_true();
         if has_a_fifth || usize::from(size) > WINNING_SIZE || size.is_multiple_of(3) {
             return Err(no_hand(counts));
         }
@@ -83,8 +84,8 @@ impl PackedCounts {
     pub(super) fn kinds(&self) -> Kinds {
         // No hand has sixteen different tiles, so half a byte counts those held, and half the pairs.
         let [a, b, c] = self.vectors.map(|counts| {
-            let held = counts.min(u8x16::splat(1));
-            held | u8x16::splat(1 << 4) & !counts.simd_eq(held)
+            let held = counts.min(1);
+            held | !counts.simd_eq(held).to_vector().cast_unsigned() & 1 << 4
         });
         let is_orphan = |kind| TileSet::ORPHANS.contains(Tile::at(kind / 9, kind % 9));
         let [in_a, in_b, in_c] = vectors(|kind| if is_orphan(kind) { u8::MAX } else { 0 });
@@ -101,19 +102,19 @@ impl PackedCounts {
 
 /// A lane for each of the 34 kinds, and the rest empty.
 #[inline(always)]
-fn vectors(lane: impl Fn(usize) -> u8) -> [u8x16; 3] {
+fn vectors(lane: impl Fn(usize) -> u8) -> [U8x16; 3] {
     let last = u16::from_le_bytes([lane(32), lane(33)]);
     [
-        u8x16::from_array(array::from_fn(&lane)),
-        u8x16::from_array(array::from_fn(|at| lane(16 + at))),
-        bytemuck::cast(u128::from(last)),
+        vector(array::from_fn::<_, 16, _>(&lane)),
+        vector(array::from_fn::<_, 16, _>(|at| lane(16 + at))),
+        vector(u128::from(last).to_le_bytes()),
     ]
 }
 
 /// It must be under 256.
 #[inline(always)]
-fn sum_of_lanes(lanes: u8x16) -> u8 {
-    let [one, other]: [u64; 2] = bytemuck::cast(lanes);
+fn sum_of_lanes(lanes: U8x16) -> u8 {
+    let [one, other] = lanes.bitcast::<U64x2>().to_array();
     (one.wrapping_add(other).wrapping_mul(ONES) >> 56) as u8
 }
 

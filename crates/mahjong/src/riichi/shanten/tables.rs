@@ -2,11 +2,12 @@
 
 use std::array;
 
-use wide::{bytemuck, u16x8};
+use fearless_simd::prelude::*;
 
 use super::answers::Regular;
 use super::layout::{COLUMNS, LANES, MOST_CLASSES, ROWS_OF_A_KIND};
 use super::profile::{Profile, Supply, goal};
+use super::vectors::{U8x16, U16x8, vector};
 use crate::Tile;
 use crate::riichi::tiles::TileSet;
 
@@ -99,12 +100,12 @@ impl Key {
         let can_draw = |&rank: &usize| has_room && counts[rank] < supply.copies.count(rank);
         let class = self.class();
         let before = class.distances();
-        let mut helps = [u16x8::ZERO; 2];
+        let mut helps: ByGoal = [vector(0); 2];
         for rank in (0..9).filter(can_draw) {
             let after = self.plus(rank, 1).class().distances();
             // A draw shortens each lane by one or not at all.
             for half in 0..2 {
-                helps[half] |= (before[half] - after[half]) << rank;
+                helps[half] |= (before[half] - after[half]) << rank as u32;
             }
         }
         Entry { class, helps }
@@ -123,16 +124,18 @@ impl Key {
 }
 
 /// A value for each goal: the first eight [`LANES`], and the last eight.
-type ByGoal = [u16x8; 2];
+type ByGoal = [U16x8; 2];
 
 #[inline(always)]
 fn by_goal(table: &[u8], number: usize) -> ByGoal {
     let bytes = &table.as_chunks::<{ 2 * LANES }>().0[number];
     let from = |lane: usize| {
-        let lanes: u16x8 = bytemuck::pod_read_unaligned(&bytes[2 * lane..][..16]);
+        let bytes: U8x16 = vector(bytes[2 * lane..].as_chunks::<16>().0[0]);
+        let lanes: U16x8 = bytes.bitcast();
         match cfg!(target_endian = "little") {
-            true => lanes,
-            false => lanes << 8 | lanes >> 8,
+            // Lanes that are only copied go by way of the stack, which slows the discards by a sixth.
+            true => lanes | 0,
+            false => lanes.swap_bytes(),
         }
     };
     [from(0), from(1)]
@@ -178,16 +181,19 @@ impl Entry {
     /// Each lane adds this suit's distance from one goal to the rest's distance from what remains.
     /// The lanes that reach `distance` are the goals worth working on.
     #[inline(always)]
-    fn helping(&self, rest: Class, sets: usize, distance: u16x8) -> u16x8 {
+    fn helping(&self, rest: Class, sets: usize, distance: U16x8) -> U16x8 {
         let own = self.class.distances();
         let rest = rest.remainders(sets);
-        let helps = |half: usize| self.helps[half] & (own[half] + rest[half]).simd_eq(distance);
+        let helps = |half: usize| {
+            let is_nearest = (own[half] + rest[half]).simd_eq(distance);
+            self.helps[half] & is_nearest.to_vector().cast_unsigned()
+        };
         helps(0) | helps(1)
     }
 
     /// The distances and the helping ranks, for all the goals but the first and the last.
     #[inline(always)]
-    pub(super) fn first_lanes(&self) -> [u16x8; 2] {
+    pub(super) fn first_lanes(&self) -> [U16x8; 2] {
         [self.class.distances()[0], self.helps[0]]
     }
 
@@ -236,7 +242,7 @@ impl<'a> Others<'a> {
     #[inline(always)]
     pub(super) fn with(&self, fourth: &Entry, sets: usize) -> Regular {
         let distance = self.together.with(fourth.class).distance(sets);
-        let nearest = u16x8::splat(distance.into());
+        let nearest = vector(u16::from(distance));
         let helping =
             |at: usize| self.entries[at].helping(self.pairs[at].with(fourth.class), sets, nearest);
         let own = fourth.helping(self.together, sets, nearest);
@@ -249,8 +255,8 @@ impl<'a> Others<'a> {
 
 /// The ranks in any lane of each vector, in 16 bits for each.
 #[inline(always)]
-pub(super) fn tiles_in([a, b, c, d]: [u16x8; 4]) -> u64 {
-    let merge = |one: u16x8, other| one.interleave_low(other) | one.interleave_high(other);
+pub(super) fn tiles_in([a, b, c, d]: [U16x8; 4]) -> u64 {
+    let merge = |one: U16x8, other: U16x8| one.zip_low(other) | one.zip_high(other);
     // The lanes now go a, b, c, d, a, b, c, d.
     let lanes = merge(merge(a, c), merge(b, d)).to_array();
     let tiles = |first: usize| {

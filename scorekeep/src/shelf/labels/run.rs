@@ -3,10 +3,10 @@
 use std::hint::select_unpredictable;
 use std::ops::BitOr;
 
-use wide::bytemuck::cast;
-use wide::{i8x16, u8x16, u16x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, i8x32, u8x16, u8x32};
 
-use super::{CHUNK, Kernel, Room, Simd, compress};
+use crate::simd::{CHUNK, Level, Room, compress_by_shuffles, shuffles_bytes};
 
 /// A book's number as it is printed, padded with zeros, in a register or two.
 pub trait Label: Copy + BitOr<Output = Self> {
@@ -74,50 +74,34 @@ static REPLACED: [[u8; 16]; 256] = {
     table
 };
 
-impl<L: Label> Kernel for ShelfRun<'_, L> {
-    /// How much has been written.
-    type Output = usize;
-
-    #[inline(always)]
-    fn run<S: Simd>(mut self, simd: S) -> usize {
-        let mut labels = [self.thousands; 256];
-        while S::SHUFFLES && self.commands.len() >= SHORTEST_BLOCK {
-            self.carry_out_block(simd, &mut labels);
-        }
-        self.carry_out_singly()
-    }
-}
-
 /// The books that a block of commands takes, as their places in the block. Then the two ends.
 #[inline(always)]
-fn find_taken(simd: impl Simd, commands: &[u8], taken: &mut Room) -> (usize, [u8; 2]) {
-    const EIGHT_LANES: u8x16 = u8x16::from_array((u64::MAX as u128).to_le_bytes());
+fn find_taken<S: Simd>(simd: S, commands: &[u8], taken: &mut Room) -> (usize, [u8; 2]) {
     // The padding takes no book.
     let mut padded = [0; CHUNK];
     padded[..commands.len()].copy_from_slice(commands);
-    let mut on_left = [[0; 2]; CHUNK / 16];
-    let mut only_put = [[0; 2]; CHUNK / 16];
-    for (at, &sixteen) in padded.as_chunks::<16>().0.iter().enumerate() {
-        let bits = |lanes: i8x16| (lanes.to_bitmask() as u16).to_le_bytes();
-        on_left[at] = bits(cast(cast::<_, u16x8>(sixteen) << 7u32));
-        only_put[at] = bits(i8x16::splat(3).simd_gt(cast::<_, i8x16>(sixteen)));
+    let mut on_left = [[0; 4]; CHUNK / 32];
+    let mut only_put = [[0; 4]; CHUNK / 32];
+    for (at, &vector) in padded.as_chunks().0.iter().enumerate() {
+        let vector: i8x32<S> = u8x32::simd_from(simd, vector).bitcast();
+        on_left[at] = ((vector & 1).simd_eq(1).to_bitmask() as u32).to_le_bytes();
+        only_put[at] = (vector.simd_lt(3).to_bitmask() as u32).to_le_bytes();
     }
 
-    let mut placed = u8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 0, 0, 0, 0, 0, 0, 0, 0]);
-    let mut ends = u8x16::from_array([
-        0, 0, 0, 0, 0, 0, 0, 0, LEFT_END, RIGHT_END, 0, 0, 0, 0, 0, 0,
-    ]);
-    let mut replaced = [[0u8; 8]; CHUNK / 8];
+    // The first eight lanes have the books that eight commands place, and the next two the ends.
+    let eight_lanes = u8x16::simd_from(simd, u128::from(u64::MAX).to_le_bytes());
+    let mut placed = u8x16::from_fn(simd, |lane| lane as u8) & eight_lanes;
+    let mut ends = u8x16::splat(simd, 0);
+    [ends[8], ends[9]] = [LEFT_END, RIGHT_END];
+    let mut replaced = [0; CHUNK];
     let on_left = &on_left.as_flattened()[..commands.len() / 8];
-    for (replaced, &on_left) in replaced.iter_mut().zip(on_left) {
-        let lanes = u8x16::from_array(REPLACED[usize::from(on_left)]);
-        let books = simd.shuffle(placed | ends, lanes);
-        [*replaced, _] = cast(books);
-        ends = books & !EIGHT_LANES;
-        placed += u8x16::splat(8) & EIGHT_LANES;
+    for (replaced, &on_left) in replaced.as_chunks_mut::<8>().0.iter_mut().zip(on_left) {
+        let books = (placed | ends).swizzle_dyn(REPLACED[usize::from(on_left)]);
+        replaced.copy_from_slice(&books.as_slice()[..8]);
+        ends = books & !eight_lanes;
+        placed += eight_lanes & 8;
     }
-    let count = compress::by_shuffles(simd, &cast(replaced), cast(only_put), taken);
-    let ends = ends.to_array();
+    let count = compress_by_shuffles(simd, &replaced, only_put, taken);
     (count, [ends[8], ends[9]])
 }
 
@@ -133,6 +117,17 @@ fn copy_labels<L: Label>(labels: &[L; 256], taken: &[[u8; 8]], room: &mut [u8], 
 }
 
 impl<L: Label> ShelfRun<'_, L> {
+    /// Returns how much has been written.
+    pub fn carry_out(mut self, level: Level) -> usize {
+        let mut labels = [self.thousands; 256];
+        dispatch!(level, simd => {
+            while shuffles_bytes(simd) && self.commands.len() >= SHORTEST_BLOCK {
+                self.carry_out_block(simd, &mut labels);
+            }
+            self.carry_out_singly()
+        })
+    }
+
     /// Finds which books a block of commands takes, and then copies only their labels.
     #[inline(always)]
     fn carry_out_block(&mut self, simd: impl Simd, labels: &mut [L; 256]) {
