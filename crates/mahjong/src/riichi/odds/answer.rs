@@ -102,7 +102,6 @@ impl Odds {
     }
 
     /// What the best choice plays for. It takes a search of its own.
-    #[doc(hidden)]
     pub fn plan(&self) -> Plan {
         let best = self.best();
         Plan::new(&self.outset, best.discard.map(Kind::of), best.shanten)

@@ -42,29 +42,7 @@ impl Plan {
         search.run();
         let wins = play(&search.graph, outset, start);
 
-        let mut win = 0.0;
-        let mut chances = [0.0; Yaku::ALL.len()];
-        let mut declared = outset.situation.clone();
-        declared.flags.insert(Flag::Riichi);
-        for (waiting, wins) in search.graph.waiting.iter().zip(&wins) {
-            let closed = search.graph.hands[waiting.hand].closed;
-            let ways = [(wins.quiet, &outset.situation), (wins.riichi, &declared)];
-            for (chance, situation) in ways.into_iter().filter(|&(chance, _)| chance > 0.0) {
-                let waits = KindSet::from_tiles(search.suits.prospect(closed).tiles());
-                for kind in waits & search.suits.standing(closed).drawable {
-                    let mut hand = search.suits.hand(closed);
-                    let won = hand
-                        .draw(kind.tile())
-                        .and_then(|()| score(&hand, situation, &outset.rules));
-                    let Ok(won) = won else { continue };
-                    let chance = chance * f64::from(search.suits.left(closed, kind));
-                    win += chance;
-                    for (yaku, _) in won.yaku() {
-                        chances[yaku as usize] += chance;
-                    }
-                }
-            }
-        }
+        let (win, chances) = chances_of_yaku(&search, outset, &wins);
         let shares = Yaku::ALL
             .iter()
             .zip(chances)
@@ -80,6 +58,38 @@ impl Plan {
             yaku,
         }
     }
+}
+
+/// The chance of any of the `wins`, and that of one with each yaku.
+fn chances_of_yaku(
+    search: &Search,
+    outset: &Outset,
+    wins: &[Wins],
+) -> (f64, [f64; Yaku::ALL.len()]) {
+    let mut win = 0.0;
+    let mut chances = [0.0; Yaku::ALL.len()];
+    let mut declared = outset.situation.clone();
+    declared.flags.insert(Flag::Riichi);
+    for (waiting, wins) in search.graph.waiting.iter().zip(wins) {
+        let closed = search.graph.hands[waiting.hand].closed;
+        let ways = [(wins.quiet, &outset.situation), (wins.riichi, &declared)];
+        for (chance, situation) in ways.into_iter().filter(|&(chance, _)| chance > 0.0) {
+            let waits = KindSet::from_tiles(search.suits.prospect(closed).tiles());
+            for kind in waits & search.suits.standing(closed).drawable {
+                let mut hand = search.suits.hand(closed);
+                let won = hand
+                    .draw(kind.tile())
+                    .and_then(|()| score(&hand, situation, &outset.rules));
+                let Ok(won) = won else { continue };
+                let chance = chance * f64::from(search.suits.left(closed, kind));
+                win += chance;
+                for (yaku, _) in won.yaku() {
+                    chances[yaku as usize] += chance;
+                }
+            }
+        }
+    }
+    (win, chances)
 }
 
 /// The choices at each draw, from the last back to the first.
@@ -110,6 +120,7 @@ fn mattering(graph: &Graph) -> Vec<f64> {
     copies
 }
 
+/// Plays for points from the hand `start`, and gives the wins of each waiting hand.
 fn play(graph: &Graph, outset: &Outset, start: usize) -> Vec<Wins> {
     let choices = choices(graph, outset);
     let mattering = mattering(graph);
