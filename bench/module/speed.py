@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from operator import itemgetter
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -41,7 +42,7 @@ class Timing(NamedTuple):
     library: str
     call: str
     starts_from: str
-    least_nanoseconds_a_hand: float
+    median_nanoseconds_a_hand: float
     answers: list[int]
 
 
@@ -56,8 +57,8 @@ def race(ways: list[Way]) -> list[Timing]:
 
     def timing(way: Way) -> Timing:
         answers = [way.read_answer(result) for result in way.ask_all()]
-        least = min(passes[way]) / len(answers)
-        return Timing(way.library, way.call, way.starts_from, least, answers)
+        each = median(passes[way]) / len(answers)
+        return Timing(way.library, way.call, way.starts_from, each, answers)
 
     return [timing(way) for way in ways]
 

@@ -18,7 +18,8 @@ const SCRIPT: &str = "bench/module/speed.py";
 const WINS: usize = 10_000;
 /// How many times as fast as each peer `riichi.score` must be.
 const LEAST_SCORING_RATIOS: [(&str, f64); 2] = [("riichienv", 5.0), ("mahjong", 50.0)];
-const LEAST_SHANTEN_RATIO: f64 = 1.5;
+/// Most of such a call goes into reading the list: 34 ints here, and 14 for the peer.
+const LEAST_SHANTEN_RATIO: f64 = 1.0;
 
 /// One way to ask a question of every hand.
 struct Timing {
@@ -54,7 +55,7 @@ pub fn run(report: &mut Report) -> Result<()> {
 fn call_for_call(question: &str, timings: &[Timing], report: &mut Report) -> Result<()> {
     let ours = first_of("scorekeep", timings)?;
     let table = report.table(
-        &format!("{question}, on one core: the best pass"),
+        &format!("{question}, on one core: medians"),
         [
             "Library",
             "Call",
@@ -81,7 +82,7 @@ fn batches_against_a_loop(batches: &[Timing], loops: &[Timing], report: &mut Rep
     let our_loop = first_of("scorekeep", loops)?;
     let their_loop = first_of("riichienv", loops)?;
     let table = report.table(
-        "Shanten of all the hands in one call, on one core: the best pass",
+        "Shanten of all the hands in one call, on one core: medians",
         [
             "Batch",
             "Starts from",

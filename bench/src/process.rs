@@ -136,10 +136,13 @@ pub fn medians_of<const N: usize>(timers: [Timer; N], rounds: usize) -> Result<[
             times.push(timer()?);
         }
     }
-    Ok(times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    }))
+    Ok(times.map(median))
+}
+
+pub fn median(times: impl IntoIterator<Item = f64>) -> f64 {
+    let mut times = Vec::from_iter(times);
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 pub fn nanoseconds_each<I: ExactSizeIterator, T>(inputs: I, work: impl Fn(I::Item) -> T) -> f64 {

@@ -14,17 +14,17 @@ struct Target {
 }
 
 /// A table whose head has been printed. Each row is printed as soon as it is measured.
-pub struct Table<const COLUMNS: usize>(());
+pub struct Printout<const COLUMNS: usize>(());
 
 impl Report {
     pub fn table<const COLUMNS: usize>(
         &mut self,
         caption: &str,
         headers: [&str; COLUMNS],
-    ) -> Table<COLUMNS> {
+    ) -> Printout<COLUMNS> {
         self.tables += 1;
         println!("\nTable {}. {caption}\n", self.tables);
-        let table = Table(());
+        let table = Printout(());
         table.row(headers);
         table.row(["---"; COLUMNS]);
         table
@@ -50,7 +50,7 @@ impl Report {
     }
 }
 
-impl<const COLUMNS: usize> Table<COLUMNS> {
+impl<const COLUMNS: usize> Printout<COLUMNS> {
     pub fn row(&self, cells: [&str; COLUMNS]) {
         println!("| {} |", cells.join(" | "));
     }

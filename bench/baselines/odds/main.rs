@@ -1,5 +1,6 @@
 //! Reads a JSON request a line, each with its `draws` and `detours`, and prints its odds.
 
+// The tests compile this file over today's library, and this program over the first release.
 #[path = "../../../crates/mahjong/tests/riichi/plain_odds.rs"]
 mod plain_odds;
 

@@ -7,11 +7,13 @@ use scorekeep_mahjong::{Error, Tile};
 
 use super::counts::{Counts, KINDS, tile_of, tiles_of};
 use super::speed::consume;
-use crate::process::{medians_of, nanoseconds_each};
+use crate::process::{median, medians_of, nanoseconds_each};
 use crate::report::Report;
 
 const RULES: Rules = Rules::TENHOU;
 const ROUNDS: usize = 15;
+/// Enough that an interruption does not make some hand seem the slowest.
+const ROUNDS_ALONE: usize = 7;
 const MOST_SLOWDOWN: f64 = 4.0;
 const MOST_FOR_THE_SLOWEST: f64 = 20.0;
 /// Every nearest target of the tables needs a fifth 1p.
@@ -113,11 +115,8 @@ pub fn run(closed: &[Counts], open: &[Hand], report: &mut Report) -> Result<()> 
 }
 
 fn slowest(closed: &[Case], open: &[Case], report: &mut Report) -> Result<()> {
-    // The least of a few times leaves out the machine's interruptions.
-    let time_of = |case: &Case| {
-        let times = (0..3).map(|_| time_discards([case; 4].into_iter()));
-        times.fold(f64::INFINITY, f64::min)
-    };
+    let time_of =
+        |case: &Case| median((0..ROUNDS_ALONE).map(|_| time_discards([case; 4].into_iter())));
     let times = Vec::from_iter(
         closed
             .iter()
@@ -129,7 +128,7 @@ fn slowest(closed: &[Case], open: &[Case], report: &mut Report) -> Result<()> {
     let (slowest, hard) = slowest.zip(times.last()).context("there are no hands")?;
 
     let table = report.table(
-        "Helping tiles for every discard, with each of those hands timed alone",
+        "Helping tiles for every discard, with each of those hands timed alone: medians",
         ["Hand", "ns", "Time ÷ the mean"],
     );
     for (name, time) in [

@@ -1,4 +1,7 @@
-//! `bench/run odds`: the command against the plain program, and its memory in the largest searches.
+//! `bench/run odds`: the command's time for a hand, and its memory in the largest searches.
+//!
+//! The plain program checks the figures. No user would pick it, so its time only guards against a
+//! slowdown on any machine.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -7,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::process::{Run, medians};
+use crate::process::{Cost, Run, median, medians};
 use crate::report::Report;
 use crate::{SCOREKEEP, SCRATCH};
 
@@ -55,9 +58,8 @@ fn against_the_plain_program(report: &mut Report) -> Result<()> {
             "Shanten",
             "Detours",
             "Hands",
+            "ms a hand",
             "The plain program, ms a hand",
-            "scorekeep, ms a hand",
-            "Ratio",
         ],
     );
     let input = Path::new(SCRATCH).join("odds.jsonl");
@@ -72,12 +74,11 @@ fn against_the_plain_program(report: &mut Report) -> Result<()> {
             &shanten,
             &detours,
             &hands.to_string(),
-            &format!("{plain:.0}"),
             &format!("{ours:.1}"),
-            &format!("{:.0}×", plain / ours),
+            &format!("{plain:.0}"),
         ]);
         report.target(
-            format!("Odds at {shanten} shanten: {LEAST_RATIO}× the plain program"),
+            format!("Odds at {shanten} shanten: {ours:.1} ms a hand, within 1/{LEAST_RATIO} of the plain program's time"),
             plain / ours >= LEAST_RATIO,
         );
     }
@@ -119,21 +120,22 @@ fn check_same(ours: &[Value], plain: &[Value]) -> Result<()> {
 
 fn memory(report: &mut Report) -> Result<()> {
     let table = report.table(
-        "The largest searches known, with the most draws and --explain, on one core",
+        "The largest searches known, with the most draws and --explain, on one core: medians",
         ["Hand", "Options", "ms", "Peak memory, MiB"],
     );
     let mut most: f64 = 0.0;
     for (hand, options) in LARGEST {
         let line = format!("{SCOREKEEP} riichi odds {hand} {options} --explain");
-        let cost = Run::new(&line, Path::new("/dev/null"))
-            .on_one_core()
-            .cost_without_output()?;
-        let mib = cost.peak_bytes as f64 / f64::from(1 << 20);
+        let run = Run::new(&line, Path::new("/dev/null")).on_one_core();
+        let costs = (0..ROUNDS).map(|_| run.cost_without_output());
+        let costs: Vec<Cost> = costs.collect::<Result<_>>()?;
+        let milliseconds = median(costs.iter().map(|cost| cost.milliseconds));
+        let mib = median(costs.iter().map(|cost| cost.peak_bytes as f64)) / f64::from(1 << 20);
         most = most.max(mib);
         table.row([
             &format!("`{hand}`"),
             &format!("`{options}`"),
-            &format!("{:.0}", cost.milliseconds),
+            &format!("{milliseconds:.0}"),
             &format!("{mib:.0}"),
         ]);
     }

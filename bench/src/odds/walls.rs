@@ -23,7 +23,7 @@ const GAMES: [u64; 6] = [3000, 2000, 1000, 500, 500, 200];
 const MOST_ERRORS: f64 = 4.0;
 
 /// Having been ready and having won, as 1 or 0, and the points.
-type Outcome = [f64; 3];
+type GameFigures = [f64; 3];
 
 /// Plays `percent` of the usual number of games.
 pub fn run(percent: u64, report: &mut Report) -> Result<()> {
@@ -36,7 +36,7 @@ pub fn run(percent: u64, report: &mut Report) -> Result<()> {
         let played = (0..games)
             .into_par_iter()
             .map(|seed| Game::deal(shanten, seed)?.play());
-        let played: Vec<[Outcome; 2]> = played.collect::<Result<_>>()?;
+        let played: Vec<[GameFigures; 2]> = played.collect::<Result<_>>()?;
         let [ready, win, points] = array::from_fn(|figure| Comparison::of(&played, figure));
         let [ready_cells, win_cells] = [ready, win].map(|chance| {
             [
@@ -76,7 +76,7 @@ struct Comparison {
 }
 
 impl Comparison {
-    fn of(games: &[[Outcome; 2]], figure: usize) -> Self {
+    fn of(games: &[[GameFigures; 2]], figure: usize) -> Self {
         let count = games.len() as f64;
         let mean = |value: &dyn Fn(f64, f64) -> f64| {
             let each = games
@@ -175,8 +175,8 @@ impl Game {
     }
 
     /// What the first advice foresaw, and what happened.
-    fn play(mut self) -> Result<[Outcome; 2]> {
-        let mut foreseen = Outcome::default();
+    fn play(mut self) -> Result<[GameFigures; 2]> {
+        let mut foreseen = GameFigures::default();
         let mut was_ready = false;
         let mut flags: &[Flag] = &[];
         for draws in (1..=DRAWS).rev() {
