@@ -1,7 +1,6 @@
 //! Hands given as 34 counts, from 1m to 7z.
 
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyInt, PyList, PyTuple};
 use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error};
@@ -19,40 +18,25 @@ pub fn written(hand: &Bound<'_, PyAny>) -> PyResult<Written> {
     Written::new(&pasted::hand(hand)?, "a hand")
 }
 
-/// The counts of a list or a tuple of 34 ints from 0 to 4. Anything else is left to [`written`].
+/// The counts of a list or a tuple of 34 small ints. Anything else is left to [`written`], which
+/// words the errors.
 #[inline]
 pub fn quick(hand: &Bound<'_, PyAny>) -> Option<[u8; KINDS]> {
     match hand.cast_exact::<PyList>() {
-        Ok(list) if list.len() == KINDS => by_address(hand.py(), |at| list.get_item(at).ok()),
-        _ => {
-            let tuple = hand.cast_exact::<PyTuple>().ok();
-            let tuple = tuple.filter(|tuple| tuple.len() == KINDS)?;
-            by_address(hand.py(), |at| tuple.get_item(at).ok())
-        }
+        Ok(list) => small_ints(list.iter()),
+        Err(_) => small_ints(hand.cast_exact::<PyTuple>().ok()?.iter()),
     }
 }
 
-/// Python keeps one object for each small int, so a count is known by its address, without a call.
 #[inline]
-fn by_address<'py>(
-    py: Python<'py>,
-    item: impl Fn(usize) -> Option<Bound<'py, PyAny>>,
-) -> Option<[u8; KINDS]> {
-    static SMALL_INTS: PyOnceLock<[Py<PyInt>; 5]> = PyOnceLock::new();
-    let small_ints = SMALL_INTS.get_or_init(py, || {
-        [0, 1, 2, 3, 4].map(|count| PyInt::new(py, count).unbind())
-    });
-    let addresses = small_ints.each_ref().map(|int| int.as_ptr().addr());
-    // They lie in a row. If they ever do not, the guess is wrong and is seen to be.
-    let stride = addresses[1].wrapping_sub(addresses[0]).trailing_zeros();
+fn small_ints<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> Option<[u8; KINDS]> {
+    if items.len() != KINDS {
+        return None;
+    }
     let mut counts = [0; KINDS];
-    for (at, count) in counts.iter_mut().enumerate() {
-        let address = item(at)?.as_ptr().addr();
-        let guess = address.wrapping_sub(addresses[0]) >> stride;
-        if addresses.get(guess) != Some(&address) {
-            return None;
-        }
-        *count = guess as u8;
+    for (count, item) in counts.iter_mut().zip(items) {
+        // A bool would pass for an int.
+        *count = item.cast_exact::<PyInt>().ok()?.extract().ok()?;
     }
     Some(counts)
 }
