@@ -36,16 +36,20 @@ pub(crate) fn line_of(answer: &(impl Answer + ?Sized)) -> String {
     String::from_utf8_lossy(line.as_bytes()).into()
 }
 
+/// The gist of an answer, such as `8000 points`.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Headline {
+    /// In large type.
     pub title: String,
     /// Drawn after the title.
     pub tiles: Vec<String>,
+    /// In small type, under the title.
     pub detail: String,
 }
 
 impl Headline {
+    /// A headline without tiles.
     pub fn new(title: impl Into<String>, detail: impl Into<String>) -> Self {
         Self {
             title: title.into(),

@@ -9,10 +9,12 @@ pub struct Buffer {
 }
 
 impl Buffer {
+    /// All that is waiting.
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes[..self.length]
     }
 
+    /// Empties it, but holds on to its memory.
     pub fn clear(&mut self) {
         self.length = 0;
     }
@@ -34,11 +36,13 @@ impl Buffer {
         &mut self.bytes[self.length..][..size]
     }
 
+    /// Adds the first `size` bytes of the [`room`](Self::room).
     #[inline]
     pub fn keep(&mut self, size: usize) {
         self.length += size;
     }
 
+    /// Adds `bytes` at the end.
     #[inline(always)]
     pub fn push(&mut self, bytes: &[u8]) {
         self.room(bytes.len()).copy_from_slice(bytes);
@@ -55,6 +59,7 @@ impl Buffer {
         self.bytes[..self.length][at] = byte;
     }
 
+    /// Adds the digits of `number`.
     #[inline]
     pub fn push_number(&mut self, number: impl itoa::Integer) {
         self.push(itoa::Buffer::new().format(number).as_bytes());

@@ -1,10 +1,10 @@
 //! Every answer in words, written once for the command, the Python module and the page.
 //!
 //! An [`Answer`] gives its working as a [`Document`](document::Document), which [`terminal`] draws
-//! as text and the page as HTML.
+//! as text and the page as HTML. A sheet to print or save is a [`Report`](document::Report), which
+//! is drawn as text, HTML or CSV. No drawing knows a game.
 //!
-//! This crate has no API: its items serve scorekeep's own crates and may change in any release.
-#![doc(hidden)]
+//! The crate serves scorekeep's own front ends, and may change in any release.
 #![forbid(unsafe_code)]
 
 mod answer;
@@ -19,6 +19,7 @@ pub mod riichi;
 pub mod sheets;
 pub mod shelf;
 pub mod terminal;
+mod words;
 
 pub use answer::{Answer, Headline};
 pub use buffer::Buffer;

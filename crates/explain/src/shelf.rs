@@ -18,14 +18,18 @@ const COMMAND_WIDTH: usize = 13;
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct Run {
+    /// After the last command.
     pub shelf: Shelf,
+    /// In their order.
     #[serde(skip)]
     pub commands: Vec<Command>,
+    /// What taking from an empty shelf does.
     #[serde(skip)]
     pub idle: Idle,
 }
 
 impl Run {
+    /// Carries out `commands`, from an empty shelf.
     pub fn new(commands: Vec<Command>, idle: Idle) -> Self {
         let mut shelf = Shelf::new(idle);
         for &command in &commands {
@@ -78,6 +82,7 @@ pub struct Steps {
 }
 
 impl Steps {
+    /// Starts from an empty shelf.
     pub fn new(idle: Idle) -> Self {
         Self {
             shelf: Shelf::new(idle),
@@ -148,6 +153,7 @@ impl Steps {
         slots.then(Text::faint("│"))
     }
 
+    /// The books taken so far, in a line.
     pub fn sum_up(&self) -> Text {
         const ROOM: usize = SCREEN - 20;
         const LISTED_IF_TOO_MANY: usize = 7;
@@ -186,6 +192,7 @@ fn end(command: Command) -> &'static str {
     if command.is_left() { "left" } else { "right" }
 }
 
+/// The length of `number` in decimal.
 pub fn digits(number: u64) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
 }

@@ -7,6 +7,9 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use scorekeep_core::Error;
 use scorekeep_core::text::harmless;
 
+/// The characters of a line that are shown on each side of a fault, and of the fault itself.
+const MOST_QUOTED: usize = 56;
+
 /// Where a fault is, with the text to show of it.
 pub struct Place {
     /// 0 for a fault in no one line, such as a league without scores.
@@ -90,25 +93,28 @@ fn render(group: Group, colour: bool) -> String {
 
 /// The text around the fault, cut to fit a terminal, and the fault's bytes within that.
 fn excerpt(place: &Place) -> (String, Range<usize>) {
-    const CONTEXT: usize = 56;
     let Range { start, end } = place.span;
-    let shortened = |text: &str, keep_start: bool| {
-        let lines =
-            text.split('\n')
-                .map(|line| match line.chars().count().checked_sub(CONTEXT + 1) {
-                    None => harmless(line),
-                    Some(_) if keep_start => {
-                        harmless(&line.chars().take(CONTEXT).collect::<String>()) + "…"
-                    }
-                    Some(excess) => {
-                        "…".to_owned()
-                            + &harmless(&line.chars().skip(excess + 1).collect::<String>())
-                    }
-                });
-        lines.collect::<Vec<_>>().join("\n")
-    };
-    let before = shortened(&place.text[..start], false);
-    let fault = shortened(&place.text[start..end], true);
+    let before = each_line(&place.text[..start], end_of);
+    let fault = each_line(&place.text[start..end], start_of);
+    let after = each_line(&place.text[end..], start_of);
     let span = before.len()..before.len() + fault.len();
-    (before + &fault + &shortened(&place.text[end..], true), span)
+    (before + &fault + &after, span)
+}
+
+fn each_line(text: &str, cut: fn(&str) -> String) -> String {
+    Vec::from_iter(text.split('\n').map(|line| harmless(&cut(line)))).join("\n")
+}
+
+fn start_of(line: &str) -> String {
+    match line.char_indices().nth(MOST_QUOTED) {
+        Some((cut, _)) => format!("{}…", &line[..cut]),
+        None => line.into(),
+    }
+}
+
+fn end_of(line: &str) -> String {
+    match line.char_indices().nth_back(MOST_QUOTED) {
+        Some((cut, dropped)) => format!("…{}", &line[cut + dropped.len_utf8()..]),
+        None => line.into(),
+    }
 }

@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod help;
+mod json;
 mod progress;
 mod report;
 mod streams;

@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::diagnostic::{self, Place};
+use super::json::{Identified, JsonError};
 use super::progress::Progress;
 use super::{Buffer, Flow, Mode, Stop, Streams};
 use crate::input::{END_OF_INPUT, Record};
@@ -71,6 +72,7 @@ impl Report {
         self.source = source.into();
     }
 
+    /// Places errors by row. `is_aligned` says whether each row has a line of output.
     pub fn count_in_rows(&mut self, is_aligned: bool) {
         (self.unit, self.is_aligned) = ("row", is_aligned);
     }
@@ -198,12 +200,17 @@ impl Report {
     /// Remarks on a record that has been answered.
     pub fn note(&mut self, line: u64, remark: &str) -> Flow {
         let source = harmless(&self.source);
-        self.say(&format!("note: {source}, {} {line}: {remark}\n", self.unit))
+        self.mention(&format!("{source}, {} {line}: {remark}", self.unit))
     }
 
     /// Remarks on the whole source.
     pub fn remark(&mut self, remark: &str) -> Flow {
-        self.say(&format!("note: {}: {remark}\n", harmless(&self.source)))
+        self.mention(&format!("{}: {remark}", harmless(&self.source)))
+    }
+
+    /// Remarks on no source in particular.
+    pub fn mention(&mut self, remark: &str) -> Flow {
+        self.say(&format!("note: {remark}\n"))
     }
 
     /// Writes to standard error, after the answers so far.
@@ -275,36 +282,4 @@ impl Report {
 
 fn unprintable(cause: impl std::error::Error + Send + Sync + 'static) -> Stop {
     Stop::Write(io::Error::other(cause))
-}
-
-#[derive(Serialize)]
-struct Identified<'a, T> {
-    id: &'a RawValue,
-    #[serde(flatten)]
-    value: &'a T,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum JsonError {
-    Error {
-        code: &'static str,
-        line: u64,
-        column: u64,
-        message: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        help: Option<String>,
-    },
-}
-
-impl JsonError {
-    fn new(error: &Error, place: &Place) -> Self {
-        Self::Error {
-            code: error.code().as_str(),
-            line: place.line,
-            column: place.column,
-            message: error.to_string(),
-            help: super::help(error),
-        }
-    }
 }

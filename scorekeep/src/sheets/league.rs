@@ -28,7 +28,7 @@ impl League {
     pub(super) fn print(&self, report: &mut Report) -> Flow {
         // Without a row that was refused, the standings would be wrong and look whole.
         if report.has_refused() {
-            return report.say("note: there are no standings until every error is mended\n");
+            return report.mention("there are no standings until every error is mended");
         }
         let (season, notes) = match self.files.season(&self.rules, self.until) {
             Ok(answer) => answer,
@@ -41,12 +41,12 @@ impl League {
         // The command ends with this, and freeing a long season takes longer than printing it.
         let season = ManuallyDrop::new(season);
         for note in notes {
-            report.say(&format!("note: {note}\n"))?;
+            report.mention(&note.to_string())?;
         }
         let last = season.last_week().week;
         if let Some(until) = self.until.filter(|&until| until > last) {
-            report.say(&format!(
-                "note: week {until} has no scores, so this is week {last}\n"
+            report.mention(&format!(
+                "week {until} has no scores, so this is week {last}"
             ))?;
         }
         let text = match &self.form {

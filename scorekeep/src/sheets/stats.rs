@@ -27,6 +27,6 @@ impl Stats {
         }
         self.league
             .left_out()
-            .map_or(Ok(()), |note| report.say(&format!("note: {note}\n")))
+            .map_or(Ok(()), |note| report.mention(&note))
     }
 }

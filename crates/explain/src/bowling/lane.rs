@@ -3,6 +3,8 @@
 use scorekeep_bowling::{Ball, Frame, Game, Scoreboard, Turn};
 use scorekeep_core::text::counted;
 
+use crate::words::listed;
+
 /// A ball on the score sheet, read aloud: `strike`, `8, a split`, `gutter` or `7`.
 pub fn spoken(ball: Ball) -> String {
     let pins = ball.pins();
@@ -60,10 +62,8 @@ pub fn result(scoreboard: &Scoreboard, names: &[&str]) -> Option<String> {
         return Some(format!("Game over: {total}"));
     }
     let winners: Vec<&str> = scoreboard.winners().map(|bowler| names[bowler]).collect();
-    Some(match winners.split_last()? {
-        (winner, []) => format!("{winner} wins with {total}"),
-        (last, others) => format!("{} and {last} tie with {total}", others.join(", ")),
-    })
+    let verb = if winners.len() == 1 { "wins" } else { "tie" };
+    Some(format!("{} {verb} with {total}", listed(&winners)))
 }
 
 /// Why the key for `mark` is dimmed at this turn.

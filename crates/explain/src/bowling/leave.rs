@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use scorekeep_bowling::Leave;
 
 use crate::document::{Block, Document, Text, Tone};
-use crate::terminal::{GAP, joined, spaces};
+use crate::terminal::GAP;
 use crate::{Answer, Buffer};
 
 /// From the back of the deck to the headpin.
@@ -47,7 +47,8 @@ fn deck(leave: Leave) -> Block {
         false => Text::faint("  ·").then(" "),
     };
     let rows = ROWS.into_iter().enumerate();
-    let rows =
-        rows.map(|(at, pins)| spaces(3 * at).then(joined(pins.iter().map(pin), &GAP.into())));
+    let rows = rows.map(|(at, pins)| {
+        Text::spaces(3 * at).then(Text::joined(pins.iter().map(pin), &GAP.into()))
+    });
     Block::Drawing(rows.collect())
 }

@@ -3,7 +3,6 @@
 use scorekeep_bowling::{Ball, Frame, Game};
 
 use crate::document::{Block, Text, Tone};
-use crate::terminal::{joined, spaces};
 
 /// The tenth frame's box has room for `(8) / (7)`.
 const TENTH_WIDTH: usize = 9;
@@ -20,7 +19,7 @@ pub(super) fn draw(game: &Game) -> Block {
     let row = |cell: &dyn Fn(usize, usize) -> Text| {
         let side = Text::faint("│");
         let cells = (0..).zip(widths).map(|(at, width)| cell(at, width));
-        side.clone().then(joined(cells, &side)).then(side)
+        side.clone().then(Text::joined(cells, &side)).then(side)
     };
     Block::Drawing(vec![
         rule(["┌", "┬", "┐"]),
@@ -35,7 +34,7 @@ pub(super) fn draw(game: &Game) -> Block {
 fn running_total(frame: Option<&Frame>, width: usize) -> Text {
     match frame.and_then(Frame::running_total) {
         Some(total) => Text::strong(format!("{total:>0$} ", width - 1)),
-        None => spaces(width),
+        None => Text::spaces(width),
     }
 }
 
@@ -67,10 +66,12 @@ fn marks(balls: &[Ball], width: usize) -> Text {
             .max(used + usize::from(needs_space))
             .min(width.saturating_sub(later_marks + mark.len()))
             .max(used);
-        cell = cell.then(spaces(start - used)).then(Text::new(*tone, mark));
+        cell = cell
+            .then(Text::spaces(start - used))
+            .then(Text::new(*tone, mark));
         used = start + mark.len();
     }
-    cell.then(spaces(width - used))
+    cell.then(Text::spaces(width - used))
 }
 
 fn tone(ball: Ball) -> Tone {

@@ -10,9 +10,11 @@ pub use report::{Layout, Part, Report};
 pub use table::{Cell, Column, Table};
 pub use text::{Span, Text, Tone};
 
+/// An answer's working.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Document {
+    /// From top to bottom.
     pub sections: Vec<Section>,
 }
 
@@ -33,11 +35,14 @@ impl Document {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Section {
+    /// The line above the blocks.
     pub heading: Option<Text>,
+    /// From top to bottom.
     pub blocks: Vec<Block>,
 }
 
 impl Section {
+    /// A section without a heading.
     pub fn new(block: impl Into<Block>) -> Self {
         Self {
             heading: None,
@@ -53,6 +58,7 @@ impl Section {
         }
     }
 
+    /// Adds a block below the others.
     pub fn and(mut self, block: impl Into<Block>) -> Self {
         self.blocks.push(block.into());
         self
@@ -80,11 +86,14 @@ impl<T: Into<Block>> From<T> for Section {
     }
 }
 
+/// A piece of a section. Text and HTML draw every kind, and CSV the tables.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", content = "content", rename_all = "snake_case")]
 pub enum Block {
+    /// Sentences, which a drawing may wrap.
     Paragraph(Text),
+    /// Rows under columns.
     Table(Table),
     /// Groups of tiles, side by side.
     Tiles(Vec<TileGroup>),
@@ -110,6 +119,7 @@ impl From<Table> for Block {
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TileGroup {
+    /// From left to right.
     pub tiles: Vec<String>,
     /// The index of the winning tile.
     pub winning: Option<usize>,
@@ -121,6 +131,7 @@ pub struct TileGroup {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Wanted {
+    /// In the players' notation.
     pub tile: String,
     /// How many of its copies are not in sight.
     pub left: u8,

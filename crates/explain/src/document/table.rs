@@ -5,20 +5,22 @@ use serde::Serialize;
 use super::Text;
 use super::text::printable;
 
+/// Cells that line up in columns.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Table {
+    /// From left to right.
     pub columns: Vec<Column>,
     /// Each has a cell for each column.
     pub rows: Vec<Vec<Cell>>,
     /// A last row that sums up the others.
     pub total: Option<Vec<Cell>>,
-    /// Whether the notes are short enough for a terminal to put them at the ends of their rows.
     #[serde(skip)]
-    pub has_short_notes: bool,
+    pub(crate) has_short_notes: bool,
 }
 
 impl Table {
+    /// A table without a total.
     pub fn new(
         columns: impl IntoIterator<Item = Column>,
         rows: impl IntoIterator<Item = Vec<Cell>>,
@@ -48,6 +50,7 @@ impl Table {
         self
     }
 
+    /// Lets a terminal put the notes at the ends of their rows.
     pub fn with_short_notes(mut self) -> Self {
         self.has_short_notes = true;
         self
@@ -67,19 +70,20 @@ impl Table {
     }
 }
 
+/// A heading, and how the cells under it line up.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Column {
     /// If every heading is empty, the table has no row for them.
-    pub heading: String,
+    pub(crate) heading: String,
     /// Figures line up on the right.
-    pub has_figures: bool,
-    /// In characters. It makes separate tables line up.
+    pub(crate) has_figures: bool,
     #[serde(skip)]
-    pub least_width: usize,
+    pub(crate) least_width: usize,
 }
 
 impl Column {
+    /// A column that lines up on the left.
     pub fn words(heading: &str) -> Self {
         Self {
             heading: printable(heading.into()),
@@ -88,6 +92,7 @@ impl Column {
         }
     }
 
+    /// A column that lines up on the right, and whose numbers stay numbers in CSV.
     pub fn figures(heading: &str) -> Self {
         Self {
             has_figures: true,
@@ -95,21 +100,25 @@ impl Column {
         }
     }
 
+    /// Makes it `width` characters wide or more, so that separate tables line up.
     pub fn at_least(mut self, width: usize) -> Self {
         self.least_width = width;
         self
     }
 }
 
+/// One entry of a table.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Cell {
+    /// What lines up with the column.
     pub text: Text,
     /// Lines to put under the text.
     pub notes: Vec<Text>,
 }
 
 impl Cell {
+    /// A cell of plain text.
     pub fn of(value: impl Display) -> Self {
         Text::plain(value).into()
     }
@@ -119,6 +128,7 @@ impl Cell {
         value.map(Self::of).unwrap_or_default()
     }
 
+    /// Adds a faint line under the text.
     pub fn noted(mut self, note: impl Display) -> Self {
         self.notes.push(Text::faint(note));
         self

@@ -4,26 +4,33 @@ use std::fmt::{self, Display};
 use scorekeep_core::text::harmless;
 use serde::Serialize;
 
-/// What a piece of text means to the eye. Each renderer has a style for it.
+/// What a piece of text means to the eye. Each drawing has a style for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
+    /// Most text.
     Plain,
+    /// An aside.
     Faint,
+    /// What the reader looks for.
     Strong,
+    /// What won or helps.
     Good,
+    /// What is worth a second look.
     Notable,
+    /// What lost or hinders.
     Bad,
 }
 
+/// A stretch of text in one tone.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Span {
-    pub tone: Tone,
-    pub text: String,
-    /// The tiles that the text writes, for a renderer that can draw them instead.
-    pub tiles: Vec<String>,
+    pub(crate) tone: Tone,
+    pub(crate) text: String,
+    /// The tiles that the text writes, for a screen that can draw them instead.
+    tiles: Vec<String>,
 }
 
 /// One line of text, whose parts may differ in tone. It prints without them.
@@ -32,6 +39,7 @@ pub struct Span {
 pub struct Text(Vec<Span>);
 
 impl Text {
+    /// Text in one tone. Whatever could drive a terminal is replaced.
     pub fn new(tone: Tone, text: impl Display) -> Self {
         Self::of_string(tone, text.to_string())
     }
@@ -47,14 +55,17 @@ impl Text {
         }
     }
 
+    /// In [`Tone::Plain`].
     pub fn plain(text: impl Display) -> Self {
         Self::new(Tone::Plain, text)
     }
 
+    /// In [`Tone::Faint`].
     pub fn faint(text: impl Display) -> Self {
         Self::new(Tone::Faint, text)
     }
 
+    /// In [`Tone::Strong`].
     pub fn strong(text: impl Display) -> Self {
         Self::new(Tone::Strong, text)
     }
@@ -68,19 +79,31 @@ impl Text {
         }])
     }
 
+    /// One tile within a sentence.
     pub fn tile(tile: impl Display) -> Self {
         Self::tiles(&tile, &[&tile])
     }
 
+    pub(crate) fn spaces(count: usize) -> Self {
+        " ".repeat(count).into()
+    }
+
+    pub(crate) fn joined(parts: impl IntoIterator<Item = Self>, between: &Self) -> Self {
+        let join = |line: Self, part| line.then(between.clone()).then(part);
+        parts.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    /// Goes on with `more`, on the same line.
     pub fn then(mut self, more: impl Into<Self>) -> Self {
         self.0.append(&mut more.into().0);
         self
     }
 
-    pub fn spans(&self) -> &[Span] {
+    pub(crate) fn spans(&self) -> &[Span] {
         &self.0
     }
 
+    /// Whether it says nothing.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

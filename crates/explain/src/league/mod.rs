@@ -5,6 +5,7 @@ mod gaps;
 mod handicaps;
 mod highs;
 mod points;
+mod recap;
 mod results;
 mod schedule;
 mod sheet;

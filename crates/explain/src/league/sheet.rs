@@ -7,6 +7,7 @@ use scorekeep_bowling::league::{Basis, Bowler, Half, HighScores, Pairing, Season
 use super::{gaps, highs, points_in_words, results};
 use crate::document::{Cell, Column, Layout, Part, Report, Table, Text};
 use crate::terminal;
+use crate::words::listed;
 
 /// The sheet for the wall, after the season's last week.
 pub fn sheet(season: &Season) -> Report {
@@ -62,7 +63,7 @@ pub fn standings(season: &Season) -> Part {
     });
     let winners = |half: &Half| {
         let first = half.teams.iter().take_while(|row| row.place == 1);
-        let names = Vec::from_iter(first.map(|row| &*row.team)).join(" and ");
+        let names = listed(&Vec::from_iter(first.map(|row| &*row.team)));
         let points = points_in_words(half.teams[0].won);
         format!(
             "Points started again after week {}, with {names} first on {points}.",

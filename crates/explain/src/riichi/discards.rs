@@ -129,6 +129,7 @@ impl Answer for Advice<Discards> {
     }
 }
 
+/// The tile to discard, and what the hand then waits for.
 pub fn discard_headline(discard: &Discard) -> Headline {
     let then = discard.waits();
     let detail = format!("then {}: {}", standing(then.shanten()), waits::detail(then));

@@ -4,6 +4,7 @@ use scorekeep_core::text::counted;
 use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
 use scorekeep_mahjong::riichi::{Flag, Rules, Situation};
 
+use super::yaku_name;
 use crate::document::{Text, Tone};
 
 /// Such as `Dealer, east round, tsumo, riichi, 2 honba`, with what is not the default stressed.
@@ -30,7 +31,7 @@ pub fn in_force(situation: &Situation) -> Text {
         .into_iter()
         .filter_map(|(holds, words)| holds.then_some(words));
     let stressed = flags
-        .map(|flag| flag.yaku().id().replace('_', " "))
+        .map(|flag| yaku_name(flag.yaku()))
         .chain(extras)
         .map(Text::strong);
     let ignored = (ura > 0 && !situation.has_riichi())

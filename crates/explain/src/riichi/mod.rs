@@ -14,7 +14,7 @@ mod waits;
 
 use scorekeep_core::Error;
 use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{Hand, Rules, Seen, Situation};
+use scorekeep_mahjong::riichi::{Hand, Rules, Seen, Situation, Yaku};
 use serde::Serialize;
 
 pub use comment::comment_note;
@@ -31,14 +31,18 @@ pub type Advisor<T> = fn(&Hand, &Situation, &Seen, &Rules) -> Result<T, Error>;
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct Advice<T> {
+    /// The library's answer.
     pub found: T,
+    /// The hand that was asked about.
     #[serde(skip)]
     pub hand: Hand,
+    /// The rules that it was asked under.
     #[serde(skip)]
     pub rules: Rules,
 }
 
 impl<T> Advice<T> {
+    /// Puts the question to the library.
     #[inline]
     pub fn ask(advisor: Advisor<T>, hand: Hand, context: &Context) -> Result<Self, Error> {
         Ok(Self {
@@ -47,4 +51,9 @@ impl<T> Advice<T> {
             rules: context.rules,
         })
     }
+}
+
+/// Such as `menzen tsumo`.
+fn yaku_name(yaku: Yaku) -> String {
+    yaku.id().replace('_', " ")
 }

@@ -7,11 +7,12 @@ use scorekeep_core::text::{counted, percent};
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Choice, Hand, Odds, Plan, Waits, Yaku};
 
-use super::Advice;
 use super::discards::dora_mark;
 use super::shanten::standing;
 use super::waits::caveat;
+use super::{Advice, yaku_name};
 use crate::document::{Cell, Column, Document, Section, Table, Text, Tone};
+use crate::words::listed;
 use crate::{Answer, Buffer, Headline, terminal};
 
 /// What the odds take for granted.
@@ -25,6 +26,7 @@ const BAR_WIDTH: usize = 14;
 const NOTABLE_SHARE: f64 = 0.25;
 
 impl Advice<Odds> {
+    /// Asks for the odds, as far ahead as the context's horizon.
     pub fn odds(hand: Hand, context: &Context) -> Result<Self, Error> {
         let Context {
             situation,
@@ -236,16 +238,13 @@ fn yaku_of(plan: &Plan) -> String {
     let mut names = Vec::from_iter(leading.is_none().then(|| "menzen tsumo".to_owned()));
     let mut of_what = Some(" of its wins");
     for (yaku, share) in named {
-        let name = yaku.id().replace('_', " ");
+        let name = yaku_name(*yaku);
         names.push(match percent(*share).as_str() {
             "100%" => name,
             share => format!("{name} ({share}{})", of_what.take().unwrap_or_default()),
         });
     }
-    match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+    listed(&names)
 }
 
 /// A bar for a `share` from 0 to 1, in eighths of a character.

@@ -16,14 +16,18 @@ use crate::{Answer, Buffer};
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct Points {
+    /// The points, and who pays them.
     pub value: Value,
+    /// The han and fu, or the limit, as asked.
     #[serde(skip)]
     pub size: Size,
+    /// The situation and rules that it was asked under.
     #[serde(skip)]
     pub context: Context,
 }
 
 impl Points {
+    /// Works out the value, or says why the size has none.
     pub fn new(size: Size, context: Context) -> Result<Self, Error> {
         let value = size.value(&context.situation, &context.rules)?;
         Ok(Self {

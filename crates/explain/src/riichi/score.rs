@@ -8,7 +8,7 @@ use scorekeep_mahjong::riichi::{
     self, FuSource, Group, GroupKind, Payer, Payment, Score, Wait, Yaku,
 };
 
-use super::{groups, line, points};
+use super::{groups, line, points, yaku_name};
 use crate::document::{Cell, Document, Section, Table, Text};
 use crate::{Answer, Buffer, Headline};
 
@@ -103,7 +103,7 @@ pub(super) fn yaku(score: &Score) -> Section {
             true => ", one han less when open",
             false => "",
         };
-        let name = yaku.id().replace('_', " ");
+        let name = yaku_name(yaku);
         let names = format!("{name} {}: {}{remark}", yaku.japanese(), yaku.english());
         (count, Cell::from(names).noted(yaku.description()))
     };
@@ -128,8 +128,12 @@ fn dora(score: &Score) -> Option<Section> {
         ura.map(|&indicator| indicator_row(score, indicator, "ura dora", situation.has_riichi()));
     let table = Table::of_amounts(dora.chain(ura));
     let dora_count = score.value().han().is_some() && !score.has(Yaku::Renhou);
-    (dora_count && !table.rows.is_empty())
-        .then(|| Section::titled("Dora", ": where those han come from", table))
+    let table = table.unless_empty().filter(|_| dora_count)?;
+    Some(Section::titled(
+        "Dora",
+        ": where those han come from",
+        table,
+    ))
 }
 
 fn indicator_row(score: &Score, indicator: Tile, kind: &str, counts: bool) -> (u8, Text) {
@@ -213,6 +217,6 @@ fn other_readings(best: &Score) -> Option<Section> {
             Text::tiles(&reading, &tiles).then(format!(", {}: {worth}", reading.wait().id()));
         (score.value().points(), reason)
     };
-    let table = Table::of_amounts(scores.iter().skip(1).map(row));
-    (!table.rows.is_empty()).then(|| Section::titled("Other readings", "", table))
+    let table = Table::of_amounts(scores.iter().skip(1).map(row)).unless_empty()?;
+    Some(Section::titled("Other readings", "", table))
 }

@@ -1,4 +1,4 @@
-//! Draws a [`Document`] as text. Each block becomes lines, and only then are they given colours.
+//! Draws a [`Document`] as text.
 
 mod fit;
 mod table;
@@ -20,17 +20,26 @@ pub(crate) const GAP: &str = "  ";
 
 /// The document's lines, each ended by LF.
 pub fn draw(document: &Document, has_colour: bool) -> String {
-    let mut out = String::new();
+    let mut pen = Pen {
+        written: String::new(),
+        has_colour,
+    };
     for section in &document.sections {
-        if !out.is_empty() {
-            out.push('\n');
+        if !pen.written.is_empty() {
+            pen.end_line();
         }
-        let body = section.blocks.iter().flat_map(lines);
-        for line in section.heading.iter().cloned().chain(body) {
-            write_line(&line, has_colour, &mut out);
+        pen.write_lines(&section.heading);
+        for block in &section.blocks {
+            match block {
+                Block::Paragraph(text) => pen.write_lines([text]),
+                Block::Table(table) => table::draw(table, &mut pen),
+                Block::Tiles(groups) => pen.write_lines(&tiles::groups(groups)),
+                Block::Wanted(wanted) => pen.write_lines(&tiles::wanted(wanted)),
+                Block::Drawing(lines) => pen.write_lines(lines),
+            }
         }
     }
-    out
+    pen.written
 }
 
 pub(crate) fn draw_report(report: Report, has_colour: bool) -> String {
@@ -53,28 +62,41 @@ pub(crate) fn stacked(report: Report) -> Document {
     document
 }
 
-fn lines(block: &Block) -> Vec<Text> {
-    match block {
-        Block::Paragraph(text) => vec![text.clone()],
-        Block::Table(table) => table::lines(table),
-        Block::Tiles(groups) => tiles::groups(groups),
-        Block::Wanted(wanted) => tiles::wanted(wanted),
-        Block::Drawing(lines) => lines.clone(),
-    }
+struct Pen {
+    written: String,
+    has_colour: bool,
 }
 
-fn write_line(line: &Text, has_colour: bool, out: &mut String) {
-    for span in line.spans() {
-        if has_colour {
-            let style = style(span.tone);
-            write!(out, "{style}{}{style:#}", span.text).expect("a string takes any text");
-        } else {
-            out.push_str(&span.text);
+impl Pen {
+    fn write(&mut self, text: &Text) {
+        for span in text.spans() {
+            if self.has_colour {
+                let style = style(span.tone);
+                write!(self.written, "{style}{}{style:#}", span.text)
+                    .expect("a string takes any text");
+            } else {
+                self.written.push_str(&span.text);
+            }
         }
     }
-    // Cells are padded even where nothing follows them.
-    out.truncate(out.trim_end_matches(' ').len());
-    out.push('\n');
+
+    fn skip(&mut self, spaces: usize) {
+        self.written.extend(std::iter::repeat_n(' ', spaces));
+    }
+
+    fn end_line(&mut self) {
+        // Cells are padded even where nothing follows them.
+        let length = self.written.trim_end_matches(' ').len();
+        self.written.truncate(length);
+        self.written.push('\n');
+    }
+
+    fn write_lines<'a>(&mut self, lines: impl IntoIterator<Item = &'a Text>) {
+        for line in lines {
+            self.write(line);
+            self.end_line();
+        }
+    }
 }
 
 fn style(tone: Tone) -> Style {
@@ -90,15 +112,6 @@ fn style(tone: Tone) -> Style {
 
 fn width(text: &Text) -> usize {
     text.spans().iter().map(|span| span.text.width()).sum()
-}
-
-pub(crate) fn spaces(count: usize) -> Text {
-    " ".repeat(count).into()
-}
-
-pub(crate) fn joined(parts: impl IntoIterator<Item = Text>, between: &Text) -> Text {
-    let join = |line: Text, part| line.then(between.clone()).then(part);
-    parts.into_iter().reduce(join).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -2,17 +2,28 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{GAP, joined, spaces, width};
+use super::{GAP, Pen, width};
 use crate::document::{Cell, Column, Table, Text};
 
-pub(super) fn lines(table: &Table) -> Vec<Text> {
+pub(super) fn draw(table: &Table, pen: &mut Pen) {
     let heading = |column: &Column| Cell::from(Text::faint(&column.heading));
     let headings = table.columns.iter().map(heading);
     let headings = table.has_headings().then(|| Vec::from_iter(headings));
     let widths = widths(table);
-    let rows = headings.iter().chain(table.rows_and_total());
-    rows.flat_map(|row| row_lines(table, &widths, row))
-        .collect()
+    for row in headings.iter().chain(table.rows_and_total()) {
+        for ((cell, column), &room) in row.iter().zip(&table.columns).zip(&widths) {
+            let padding = room - width(&cell.text);
+            let before = if column.has_figures { padding } else { 0 };
+            pen.skip(before);
+            pen.write(&cell.text);
+            pen.skip(padding - before + GAP.len());
+        }
+        match table.has_short_notes {
+            true => notes_beside(row, pen),
+            false => notes_beneath(row, &widths, pen),
+        }
+        pen.end_line();
+    }
 }
 
 pub(super) fn widths(table: &Table) -> Vec<usize> {
@@ -26,27 +37,21 @@ pub(super) fn widths(table: &Table) -> Vec<usize> {
     widths
 }
 
-fn row_lines(table: &Table, widths: &[usize], row: &[Cell]) -> Vec<Text> {
-    let mut parts = Vec::new();
-    let mut notes = Vec::new();
+fn notes_beside(row: &[Cell], pen: &mut Pen) {
+    for note in row.iter().flat_map(|cell| &cell.notes) {
+        pen.write(note);
+        pen.skip(GAP.len());
+    }
+}
+
+fn notes_beneath(row: &[Cell], widths: &[usize], pen: &mut Pen) {
     let mut indent = 0;
-    for ((cell, column), &room) in row.iter().zip(&table.columns).zip(widths) {
-        let padding = spaces(room - width(&cell.text));
-        parts.push(match column.has_figures {
-            true => padding.then(cell.text.clone()),
-            false => cell.text.clone().then(padding),
-        });
-        notes.extend(cell.notes.iter().map(|note| (indent, note.clone())));
+    for (cell, room) in row.iter().zip(widths) {
+        for note in &cell.notes {
+            pen.end_line();
+            pen.skip(indent);
+            pen.write(note);
+        }
         indent += room + GAP.len();
     }
-
-    let mut beneath = Vec::new();
-    for (indent, note) in notes {
-        match table.has_short_notes {
-            true => parts.push(note),
-            false => beneath.push(spaces(indent).then(note)),
-        }
-    }
-    let line = joined(parts, &GAP.into());
-    std::iter::once(line).chain(beneath).collect()
 }

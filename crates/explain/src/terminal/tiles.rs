@@ -1,6 +1,6 @@
 //! Mahjong tiles, drawn side by side.
 
-use super::{GAP, SCREEN, joined};
+use super::{GAP, SCREEN};
 use crate::document::{Text, TileGroup, Tone, Wanted};
 
 /// The widths of a tile's face. Its name takes two characters at most.
@@ -12,7 +12,8 @@ pub(super) fn groups(groups: &[TileGroup]) -> Vec<Text> {
     let fits = wide.map(|width| width + GAP.len()).sum::<usize>() <= SCREEN + GAP.len();
     let face = if fits { WIDE_FACE } else { NARROW_FACE };
 
-    let line = |draw: &dyn Fn(&TileGroup) -> Text| joined(groups.iter().map(draw), &GAP.into());
+    let line =
+        |draw: &dyn Fn(&TileGroup) -> Text| Text::joined(groups.iter().map(draw), &GAP.into());
     let mut lines = vec![
         line(&|group| edge(group, face, ["╭", "┬", "╮"], None)),
         line(&|group| faces(group, face)),
@@ -39,7 +40,7 @@ fn edge(group: &TileGroup, face: usize, corners: [&str; 3], pointed_at: Option<u
         true => Text::from_iter([rule(1), Text::new(Tone::Notable, "▲"), rule(face - 2)]),
         false => rule(face),
     });
-    left.then(joined(sides, &joint)).then(right)
+    left.then(Text::joined(sides, &joint)).then(right)
 }
 
 fn faces(group: &TileGroup, face: usize) -> Text {

@@ -24,6 +24,7 @@ pub fn doubts_about_rules(game: &Game, given: &TableRules) -> Vec<String> {
     unused.into_iter().chain(negative_oka).collect()
 }
 
+/// About the wins of one hand.
 pub fn doubts(game: &Game, hand: &Played) -> Vec<String> {
     let about_size = |win: &PricedWin| match win.score() {
         Some(_) => None,

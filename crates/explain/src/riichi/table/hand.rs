@@ -26,7 +26,7 @@ pub fn hand_working(game: &Game, hand: &Played) -> Section {
 pub fn payments(game: &Game, hand: &Played) -> Section {
     let row = |transfer: &Transfer| (transfer.points, payment(game, hand, transfer));
     let table = Table::of_amounts(hand.transfers().iter().map(row)).with_short_notes();
-    let table = (!table.rows.is_empty()).then(|| table.into());
+    let table = table.unless_empty().map(Block::from);
     let remarks = remark(game, hand).into_iter().chain([sequel(game, hand)]);
     Section {
         heading: None,
@@ -56,7 +56,7 @@ pub fn after_hand(game: &Game, explains: bool) -> Document {
 fn value(game: &Game, win: &PricedWin) -> Vec<Block> {
     let mut blocks = Vec::new();
     if let Some(scored) = win.score() {
-        blocks.extend(Section::from(groups::tiles(scored.reading().groups())).blocks);
+        blocks.push(groups::tiles(scored.reading().groups()));
         blocks.extend(score::yaku(scored).blocks);
         blocks.extend(score::fu(scored).into_iter().flat_map(|fu| fu.blocks));
     }

@@ -7,22 +7,23 @@ use super::words::{name, ordinal, signed};
 use crate::document::{Cell, Column, Section, Table, Text};
 
 /// A part of a result, with its heading.
-type Part = (&'static str, fn(&Standing) -> f64);
+type Addend = (&'static str, fn(&Standing) -> f64);
 
+/// The places, with scores and results.
 pub fn final_places(game: &Game) -> Section {
     places(game, &[])
 }
 
 /// The places, with each part of a result that anyone has.
 pub fn results(game: &Game) -> Section {
-    let parts: [Part; 4] = [
+    let parts: [Addend; 4] = [
         ("Points", Standing::over_return),
         ("Uma", Standing::uma),
         ("Oka", Standing::oka),
         ("Chombo", Standing::chombo),
     ];
     let standings = game.standings();
-    let counts = |(_, part): &Part| standings.iter().any(|each| part(each) != 0.0);
+    let counts = |(_, part): &Addend| standings.iter().any(|each| part(each) != 0.0);
     let mut section = places(game, &Vec::from_iter(parts.into_iter().filter(counts)));
     let remarks = remarks(game, &standings).into_iter();
     section
@@ -31,7 +32,7 @@ pub fn results(game: &Game) -> Section {
     section
 }
 
-fn places(game: &Game, parts: &[Part]) -> Section {
+fn places(game: &Game, parts: &[Addend]) -> Section {
     let mut standings = game.standings();
     standings.sort_by_key(Standing::place);
     let row = |standing: &Standing| {

@@ -26,6 +26,7 @@ impl<'a> Sheet<'a> {
         Self { game, needs }
     }
 
+    /// The cheapest win for each place, if the sheet says it.
     pub fn what_it_takes(&self) -> Option<Section> {
         what_it_takes(self.game, self.needs.as_ref()?)
     }

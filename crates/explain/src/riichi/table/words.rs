@@ -16,6 +16,7 @@ fn names(game: &Game, players: &[Player]) -> String {
     Vec::from_iter(players.iter().map(|&player| name(game, player))).join(", ")
 }
 
+/// `1st` to `4th`.
 pub fn ordinal(place: u8) -> &'static str {
     ["1st", "2nd", "3rd", "4th"][usize::from(place) - 1]
 }
