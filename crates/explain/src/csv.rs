@@ -22,8 +22,15 @@ fn rows(table: &Table) -> impl Iterator<Item = Vec<Field>> {
 /// A cell's notes are left out, so that a figure stays a number.
 fn field((cell, column): (&Cell, &Column)) -> Field {
     let text = cell.text.to_plain();
-    match column.has_figures && text.parse().is_ok_and(f64::is_finite) {
+    match column.has_figures && is_number(&text) {
         true => Field::figure(text),
         false => Field::text(&text),
     }
+}
+
+fn is_number(text: &str) -> bool {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    digits
+        .bytes()
+        .all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
 }

@@ -1,6 +1,7 @@
 //! Bowling games, leaves and statistics.
 
 mod arithmetic;
+mod figures;
 mod game;
 mod json;
 pub mod lane;
@@ -8,6 +9,7 @@ mod leave;
 mod score_sheet;
 mod statistics;
 
+pub use figures::figures;
 pub use game::frames_table;
 pub use leave::verdict;
-pub use statistics::{figures, figures_table, statistics};
+pub use statistics::{figures_table, statistics};

@@ -6,7 +6,7 @@ use scorekeep_bowling::{Handicap, Stats};
 use scorekeep_core::text::percent;
 use scorekeep_sheets::Bowler;
 
-use crate::document::{Cell, Column, Document, Report, Table, Text, Tone};
+use crate::document::{Cell, Column, Document, Table, Text, Tone};
 use crate::terminal::{shortened, widest};
 
 /// A longer name would push a terminal's row of figures over its edge.
@@ -116,7 +116,7 @@ fn or_dash(value: Option<String>) -> Cell {
 }
 
 /// Such as `10 ×4, 7-10 ×1`.
-fn missed_in_words(bowler: &Bowler) -> String {
+pub(super) fn missed_in_words(bowler: &Bowler) -> String {
     let missed = bowler.most_missed().into_iter();
     Vec::from_iter(missed.map(|missed| format!("{} ×{}", missed.leave, missed.times))).join(", ")
 }
@@ -142,25 +142,4 @@ impl Chart {
         let bar = |total: u16| BARS[usize::from(total - self.low) * BARS.len() / range];
         Text::new(Tone::Notable, String::from_iter(bowler.latest().map(bar)))
     }
-}
-
-/// Everyone's figures as one table for a spreadsheet, with the fields of their JSON.
-pub fn figures(bowlers: &[Bowler], handicap: Option<Handicap>) -> Report {
-    const NUMBERS: &str = "games pins average high low handicap best_series strike_rate \
-        spare_rate single_pin_rate split_rate split_conversion_rate open_frame_rate \
-        first_ball_average clean_games longest_run unfinished";
-    let fields = Vec::from_iter(NUMBERS.split(' '));
-    let columns = once(Column::words("bowler"))
-        .chain(fields.iter().copied().map(Column::figures))
-        .chain([Column::words("missed_leaves")]);
-    let row = |bowler: &Bowler| {
-        let json = serde_json::json!(bowler.figures(handicap));
-        let number = |field: &&str| Cell::maybe(json[field].as_number());
-        once(bowler.name().into())
-            .chain(fields.iter().map(number))
-            .chain([missed_in_words(bowler).into()])
-            .collect()
-    };
-    let table = Table::new(columns, bowlers.iter().map(row));
-    Document::default().with_all(table.unless_empty()).into()
 }
