@@ -5,6 +5,8 @@ use std::fmt::Display;
 use scorekeep_core::{Code, Error, Hint};
 use serde::Serialize;
 
+use crate::tap::ONLY_FOUR;
+
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Fault {
@@ -35,7 +37,7 @@ impl From<Error> for Fault {
         let mend = mend(&error).map(String::from);
         Self {
             message: about_tile(&error).map_or_else(|| error.to_string(), String::from),
-            help: mend.or_else(|| error.help_with(how)),
+            help: mend.or_else(|| error.help_with(control_for)),
             tile: error.tile().map(String::from),
             place: None,
         }
@@ -46,7 +48,7 @@ impl From<Error> for Fault {
 fn about_tile(error: &Error) -> Option<&'static str> {
     error.tile()?;
     Some(match error.hint()? {
-        Hint::RiichiFewerCopies => "there are only four of this tile",
+        Hint::RiichiFewerCopies => ONLY_FOUR,
         Hint::RiichiPlainFive => "these rules don't have so many red fives in this suit",
         Hint::RiichiFourPlayers => "a game of three does without this tile",
         Hint::RiichiOtherWinningTile if error.code() == Code::Illegal => {
@@ -78,7 +80,7 @@ fn mend(error: &Error) -> Option<&'static str> {
 }
 
 /// How the page's user takes up a hint. It asks the mahjong questions by itself.
-fn how(hint: Hint) -> Option<&'static str> {
+fn control_for(hint: Hint) -> Option<&'static str> {
     match hint {
         Hint::ShelfWithCount => Some("tick “Starts with a count”"),
         Hint::ShelfWithoutCount => Some("untick “Starts with a count”"),

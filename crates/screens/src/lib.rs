@@ -11,6 +11,7 @@
 
 pub mod bowling;
 mod fault;
+mod house_rules;
 pub mod league;
 pub mod one_suit;
 mod question;

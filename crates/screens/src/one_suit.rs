@@ -8,8 +8,8 @@ use scorekeep_mahjong::{Rank, Suit};
 use serde::{Deserialize, Serialize};
 
 use crate::Fault;
-use crate::tap::{HAND_IS_FULL, Tap};
-use crate::verdict::{Choice, Verdict};
+use crate::tap::{HAND_IS_FULL, ONLY_FOUR, Tap};
+use crate::verdict::{OfferedDiscard, Verdict};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -41,41 +41,46 @@ pub fn view(OneSuitRequest { text, suit }: OneSuitRequest) -> Result<OneSuitView
     };
     let draft: Draft = text.parse().map_err(Fault::within(&text))?;
     let written = only_suit(&draft);
-    let look = written.unwrap_or(chosen);
+    let shown_suit = written.unwrap_or(chosen);
     let rack = draft.tiles.iter().enumerate();
-    let rack = rack.map(|(at, &tile)| Tap::new(name(tile, look), draft.without(at).to_string()));
+    let rack =
+        rack.map(|(at, &tile)| Tap::new(name(tile, shown_suit), draft.without(at).to_string()));
 
     let has_suits = draft.tiles.iter().any(|(_, suit)| suit.is_some());
-    let keys = (1..=9).filter_map(Rank::new).map(|rank| {
-        let tile = (rank, has_suits.then_some(look));
-        let longer = match draft.with(tile) {
-            Some(longer) => Ok(longer.to_string()),
-            None if draft.lacks() == 0 => Err(HAND_IS_FULL.into()),
-            None => Err("there are only four of this tile".into()),
-        };
-        Tap::tried(name(tile, look), longer)
-    });
-    let verdict = match verdict(&text, &draft, look) {
+    let key = |rank| key(&draft, (rank, has_suits.then_some(shown_suit)), shown_suit);
+    let keys = (1..=9).filter_map(Rank::new).map(key);
+    let verdict = match verdict(&text, &draft, shown_suit) {
         Ok(verdict) if has_suits => verdict,
-        Ok(verdict) => in_suit(verdict, look),
+        Ok(verdict) => in_suit(verdict, shown_suit),
         Err(error) => Verdict::refused(Fault::within(&text)(error)),
     };
-    let in_each_suit = [Suit::Characters, Suit::Circles, Suit::Bamboo].map(|suit| {
-        let tiles = draft
-            .tiles
-            .iter()
-            .map(|&(rank, _)| (rank, Some(suit)))
-            .collect();
-        let text = written.map_or(text.clone(), |_| Draft { tiles }.to_string());
-        (suit.letter(), text)
+    let in_each_suit = [Suit::Characters, Suit::Circles, Suit::Bamboo].map(|suit| match written {
+        Some(_) => (suit.letter(), moved_to(suit, &draft).to_string()),
+        None => (suit.letter(), text.clone()),
     });
     Ok(OneSuitView {
-        suit: look.letter(),
+        suit: shown_suit.letter(),
         in_each_suit,
         rack: rack.collect(),
         keys: keys.collect(),
         verdict,
     })
+}
+
+fn key(draft: &Draft, tile: (Rank, Option<Suit>), shown_suit: Suit) -> Tap {
+    let longer = match draft.with(tile) {
+        Some(longer) => Ok(longer.to_string()),
+        None if draft.lacks() == 0 => Err(HAND_IS_FULL.into()),
+        None => Err(ONLY_FOUR.into()),
+    };
+    Tap::tried(name(tile, shown_suit), longer)
+}
+
+fn moved_to(suit: Suit, draft: &Draft) -> Draft {
+    let tiles = draft.tiles.iter().map(|&(rank, _)| (rank, Some(suit)));
+    Draft {
+        tiles: tiles.collect(),
+    }
 }
 
 /// The suit that every tile is written in, if there is one.
@@ -84,15 +89,15 @@ fn only_suit(draft: &Draft) -> Option<Suit> {
     first.filter(|_| draft.tiles.iter().all(|&(_, suit)| suit == first))
 }
 
-fn name((rank, suit): (Rank, Option<Suit>), look: Suit) -> String {
-    format!("{rank}{}", suit.unwrap_or(look))
+fn name((rank, suit): (Rank, Option<Suit>), shown_suit: Suit) -> String {
+    format!("{rank}{}", suit.unwrap_or(shown_suit))
 }
 
-fn verdict(text: &str, draft: &Draft, look: Suit) -> Result<Verdict, Error> {
+fn verdict(text: &str, draft: &Draft, shown_suit: Suit) -> Result<Verdict, Error> {
     match draft.lacks() {
         0 => match text.parse::<Hand>() {
             Ok(hand) => Ok(Verdict::of_win(&hand)),
-            Err(error) if error.code() == Code::NotWinning => discards(draft, look),
+            Err(error) if error.code() == Code::NotWinning => discards(draft, shown_suit),
             Err(error) => Err(error),
         },
         1 => Ok(Verdict::of(&text.parse::<WaitingHand>()?)),
@@ -100,10 +105,10 @@ fn verdict(text: &str, draft: &Draft, look: Suit) -> Result<Verdict, Error> {
     }
 }
 
-fn discards(draft: &Draft, look: Suit) -> Result<Verdict, Error> {
+fn discards(draft: &Draft, shown_suit: Suit) -> Result<Verdict, Error> {
     let discards = draft.discards()?;
-    let choice = |discard: &Discard| Choice {
-        discard: Tap::new(name(discard.tile, look), discard.rest.to_string()),
+    let choice = |discard: &Discard| OfferedDiscard {
+        discard: Tap::new(name(discard.tile, shown_suit), discard.rest.to_string()),
         river: None,
         outlook: explain::outlook(discard),
         sets_back: false,

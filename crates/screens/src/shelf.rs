@@ -121,27 +121,22 @@ fn in_a_line(taken: impl Iterator<Item = u64>) -> String {
 
 /// Whether a text is in the task's format, or `None` if it reads as well either way.
 pub fn starts_with_count(text: String) -> Result<Option<bool>, Fault> {
-    let mut words_in_lines = text
-        .trim()
-        .lines()
-        .map(|line| line.split_whitespace().take(2).count());
-    let (first, second) = (
-        words_in_lines.next(),
-        words_in_lines.find(|&words| words > 0),
-    );
-    let has_number_above = first == Some(1) && second.is_some();
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let is_one_word = |line: &str| line.split_whitespace().nth(1).is_none();
+    let first_two = (lines.next().map(is_one_word), lines.next().map(is_one_word));
     // A lone number above a list is a count even when it is wrong, so that the fault is told.
-    if has_number_above && second > Some(1) {
+    if first_two == (Some(true), Some(false)) {
         return Ok(Some(true));
     }
+    let is_a_column = first_two == (Some(true), Some(true));
     let count_fits = scorekeep_shelf::parse_counted(&text).is_ok();
     let first_word = text.split_whitespace().next().unwrap_or_default();
     let starts_with_command = scorekeep_shelf::parse(first_word).is_ok();
-    Ok(match count_fits {
-        true if has_number_above || !starts_with_command => Some(true),
-        false if starts_with_command => Some(false),
-        false if has_number_above => Some(true),
-        _ => None,
+    Ok(match (count_fits, starts_with_command) {
+        (true, false) => Some(true),
+        (false, true) => Some(false),
+        // It reads both ways or neither way. A column is how the task lays it out.
+        _ => is_a_column.then_some(true),
     })
 }
 

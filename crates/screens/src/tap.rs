@@ -1,3 +1,5 @@
+//! A tile that can be tapped, on either mahjong screen.
+
 use std::fmt::Display;
 
 use serde::Serialize;
@@ -18,13 +20,14 @@ impl Tap {
     }
 
     /// A tap that leaves a text, or else is refused for a reason.
-    pub fn tried(tile: impl Display, outcome: Result<String, String>) -> Self {
+    pub fn tried(tile: impl Display, text: Result<String, String>) -> Self {
         Self {
             tile: tile.to_string(),
-            text: outcome.clone().ok(),
-            why_not: outcome.err(),
+            text: text.clone().ok(),
+            why_not: text.err(),
         }
     }
 }
 
+pub const ONLY_FOUR: &str = "there are only four of this tile";
 pub const HAND_IS_FULL: &str = "the hand is full, so tap one of its tiles first";

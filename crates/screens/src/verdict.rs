@@ -7,6 +7,8 @@ use serde::Serialize;
 use crate::Fault;
 use crate::tap::Tap;
 
+pub const WHOLE_HAND: usize = 14;
+
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Verdict {
@@ -15,13 +17,13 @@ pub struct Verdict {
     pub fault: Option<Fault>,
     pub wins: bool,
     pub working: Document,
-    pub discards: Vec<Choice>,
+    pub discards: Vec<OfferedDiscard>,
 }
 
 /// A discard that can be tapped.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Choice {
+pub struct OfferedDiscard {
     pub discard: Tap,
     /// The river with this discard in it, in a game that has one.
     pub river: Option<String>,
@@ -58,7 +60,7 @@ impl Verdict {
         }
     }
 
-    pub fn choosing(headline: Headline, discards: impl Iterator<Item = Choice>) -> Self {
+    pub fn choosing(headline: Headline, discards: impl Iterator<Item = OfferedDiscard>) -> Self {
         Self {
             headline,
             discards: discards.collect(),
@@ -74,10 +76,10 @@ impl Verdict {
     }
 
     pub fn lacking(tiles: usize) -> Self {
-        let held = 14 - tiles;
+        let held = WHOLE_HAND - tiles;
         let detail = "13 show the waits, and 14 the score or the discards";
         Self {
-            headline: Headline::new(format!("{held} of 14 tiles"), detail),
+            headline: Headline::new(format!("{held} of {WHOLE_HAND} tiles"), detail),
             ..Self::default()
         }
     }

@@ -9,7 +9,7 @@ import { Later } from "../ui/Later";
 import { sentence } from "../ui/sentence";
 import { Bars } from "./Bars";
 import { Tile } from "./Tile";
-import type { Choice, Fault, Thrown, Verdict } from "./engine";
+import type { Fault, OfferedDiscard, Thrown, Verdict } from "./engine";
 import { TileKeys } from "./tiles";
 
 /** Half-typed notation is a fault too, so one is shown only once the typing pauses. */
@@ -53,7 +53,7 @@ export function Headline({ verdict, fault, children }: HeadlineProps): VNode {
 }
 
 interface DiscardsProps {
-  choices: Choice[];
+  choices: OfferedDiscard[];
   onDiscard: (thrown: Thrown, what: string) => void;
 }
 

@@ -38,55 +38,41 @@ pub struct Kept {
     balls: Vec<Throw>,
 }
 
-pub fn correct(
-    Correction {
+pub fn correct(correction: Correction) -> Result<Corrected, Fault> {
+    let Correction {
         played,
         index,
         entered,
-    }: Correction,
-) -> Result<Corrected, Fault> {
+    } = correction;
     let old = played.card()?;
     let Some(wrong_ball) = old.game().balls().get(index) else {
         return Err(Error::new(Code::Illegal, "that ball was never thrown").into());
     };
     let frame = wrong_ball.turn().frame();
-    let needs_ball = |card: &Card| card.game().turn().is_some_and(|turn| turn.frame() == frame);
-
-    let from_wrong_ball = old.game().balls().iter().zip(&played.balls).skip(index);
-    let (in_frame, later_frames): (Vec<_>, Vec<_>) =
-        from_wrong_ball.partition(|(ball, _)| ball.turn().frame() == frame);
+    let old_balls = old.game().balls().iter().zip(&played.balls).skip(index);
+    let (in_frame, later_frames): (Vec<OldBall>, Vec<OldBall>) =
+        old_balls.partition(|(ball, _)| ball.turn().frame() == frame);
     let not_replaced = in_frame.get(entered.len()..).unwrap_or_default();
-    let with_later_frames = |mut card: Card| -> Result<Vec<Throw>, Error> {
-        for (_, throw) in &later_frames {
-            throw.roll(&mut card)?;
-        }
-        Ok(throws_of(&card))
-    };
 
-    let card = replay(
-        old.game().rules(),
-        &[&played.balls[..index], &entered].concat(),
-    )?;
+    let throws = [&played.balls[..index], &entered].concat();
+    let card = replay(old.game().rules(), &throws)?;
     let is_latest_ball = not_replaced.is_empty() && later_frames.is_empty();
-    if !needs_ball(&card) || is_latest_ball {
+    if !needs_ball(&card, frame) || is_latest_ball {
         let mut old_and_new = old.game().frames().zip(card.game().frames());
         let corrected = old_and_new.nth(usize::from(frame) - 1);
         return Ok(Corrected {
             dropped: corrected.and_then(|(old, new)| lane::balls_dropped(&old, &new)),
-            balls: with_later_frames(card.clone())?,
+            balls: followed_by(card.clone(), &later_frames)?,
             done: true,
             kept: None,
         });
     }
 
-    let keep = |card: Card, &(&ball, throw): &(&Ball, &Throw)| {
-        with_ball_kept(&card, ball, throw).filter(|_| needs_ball(&card))
-    };
-    let with_old_balls = not_replaced.iter().try_fold(card.clone(), keep);
-    let kept = match with_old_balls {
-        Some(whole) if later_frames.is_empty() || !needs_ball(&whole) => Some(Kept {
+    // Later frames can only follow a frame that is complete.
+    let kept = match with_balls_kept(card.clone(), frame, not_replaced) {
+        Some(longer) if later_frames.is_empty() || !needs_ball(&longer, frame) => Some(Kept {
             marks: Vec::from_iter(not_replaced.iter().map(|(ball, _)| ball.to_string())).join(" "),
-            balls: with_later_frames(whole)?,
+            balls: followed_by(longer, &later_frames)?,
         }),
         _ => None,
     };
@@ -98,10 +84,28 @@ pub fn correct(
     })
 }
 
-/// The card with an old ball thrown again, if it means what it meant.
-fn with_ball_kept(card: &Card, old: Ball, throw: &Throw) -> Option<Card> {
-    let mut longer = card.clone();
-    let new = throw.roll_again(&mut longer).ok()?;
-    let means_the_same = new.is_strike() == old.is_strike() && new.is_spare() == old.is_spare();
-    means_the_same.then_some(longer)
+/// A ball of the game before the correction, as it was scored and as it is stored.
+type OldBall<'a> = (&'a Ball, &'a Throw);
+
+fn needs_ball(card: &Card, frame: u8) -> bool {
+    card.game().turn().is_some_and(|turn| turn.frame() == frame)
+}
+
+fn followed_by(mut card: Card, later_frames: &[OldBall]) -> Result<Vec<Throw>, Error> {
+    for (_, throw) in later_frames {
+        throw.roll(&mut card)?;
+    }
+    Ok(throws_of(&card))
+}
+
+/// The card with old balls thrown again, if each fits in `frame` and means what it meant.
+fn with_balls_kept(mut card: Card, frame: u8, old_balls: &[OldBall]) -> Option<Card> {
+    for (old, throw) in old_balls {
+        let fits = needs_ball(&card, frame);
+        let new = throw.roll_again(&mut card).ok()?;
+        if !fits || new.is_strike() != old.is_strike() || new.is_spare() != old.is_spare() {
+            return None;
+        }
+    }
+    Some(card)
 }

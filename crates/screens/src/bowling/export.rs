@@ -1,7 +1,7 @@
 //! Games as a CSV file that `bowling sheet` reads.
 
-use scorekeep_bowling::{Ball, Rules};
-use scorekeep_core::text::inert;
+use scorekeep_bowling::{Ball, Card, Rules};
+use scorekeep_core::csv::{self, Field};
 use serde::Deserialize;
 
 use super::played::{Throw, replay};
@@ -27,32 +27,39 @@ pub struct ExportedGame {
 pub fn export(Export { variant, games }: Export) -> Result<String, Fault> {
     let rules = variant::named(&variant)?.rules;
     let boxes = boxes(rules);
-    let headers = |suffix| {
-        let header = move |(frame, ball): &_| format!("Frame{frame}Ball{ball}{suffix}");
-        boxes.iter().map(header)
-    };
-    // The byte order mark tells Excel that the names are in UTF-8.
-    let mut file = csv::Writer::from_writer(Vec::from("\u{feff}"));
-    let mut write = |row: Vec<String>| file.write_record(row).map_err(Fault::unreadable);
-    let first = ["Bowler", "Date", "Score"].map(String::from).into_iter();
-    write(first.chain(headers("")).chain(headers("Pins")).collect())?;
-
-    for ExportedGame { name, date, balls } in games {
-        let card = replay(rules, &balls)?;
-        let mut marks = Vec::new();
-        let mut leaves = Vec::new();
-        for &place in &boxes {
-            let is_here = |ball: Ball| (ball.turn().frame(), ball.turn().ball()) == place;
-            let thrown = card.balls().find(|&(ball, _)| is_here(ball));
-            let leave = thrown.and_then(|(_, leave)| leave);
-            marks.push(thrown.map_or(String::new(), |(ball, _)| cell(ball)));
-            leaves.push(leave.map_or(String::new(), |leave| leave.to_string()));
-        }
-        let first = [inert(name), date, card.game().total().to_string()];
-        write(first.into_iter().chain(marks).chain(leaves).collect())?;
+    let mut rows = vec![header(&boxes)];
+    for game in &games {
+        rows.push(row(game, &replay(rules, &game.balls)?, &boxes));
     }
-    let bytes = file.into_inner().map_err(Fault::unreadable)?;
-    String::from_utf8(bytes).map_err(Fault::unreadable)
+    Ok(csv::file(rows))
+}
+
+fn header(boxes: &[(u8, u8)]) -> Vec<Field> {
+    let mut headings = Vec::from(["Bowler", "Date", "Score"].map(Field::text));
+    for suffix in ["", "Pins"] {
+        for (frame, ball) in boxes {
+            headings.push(Field::text(&format!("Frame{frame}Ball{ball}{suffix}")));
+        }
+    }
+    headings
+}
+
+fn row(game: &ExportedGame, card: &Card, boxes: &[(u8, u8)]) -> Vec<Field> {
+    let mut marks = Vec::new();
+    let mut leaves = Vec::new();
+    for &place in boxes {
+        let is_here = |ball: Ball| (ball.turn().frame(), ball.turn().ball()) == place;
+        let thrown = card.balls().find(|&(ball, _)| is_here(ball));
+        let leave = thrown.and_then(|(_, leave)| leave);
+        marks.push(thrown.map(|(ball, _)| mark(ball)).unwrap_or_default());
+        leaves.push(leave.map(Field::figure).unwrap_or_default());
+    }
+    let first = vec![
+        Field::text(&game.name),
+        Field::text(&game.date),
+        Field::figure(card.game().total()),
+    ];
+    [first, marks, leaves].concat()
 }
 
 /// The frame and the ball of each box of the score sheet.
@@ -69,12 +76,11 @@ fn boxes(rules: Rules) -> Vec<(u8, u8)> {
         .collect()
 }
 
-/// A spreadsheet would read `(8)` as -8.
-fn cell(ball: Ball) -> String {
-    let mark = ball.to_string();
-    match mark.as_str() {
-        "X" | "/" | "-" => ball.pins().to_string(),
-        split if split.starts_with('(') => format!("S{}", ball.pins()),
-        _ => mark,
+fn mark(ball: Ball) -> Field {
+    match ball.to_string().as_str() {
+        "X" | "/" | "-" => Field::figure(ball.pins()),
+        // A spreadsheet would read `(8)` as -8.
+        split if split.starts_with('(') => Field::figure(format_args!("S{}", ball.pins())),
+        mark => Field::figure(mark),
     }
 }

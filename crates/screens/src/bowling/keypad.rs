@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::played::Throw;
 
 const TEN_PINS: &str = "1 2 3 X 4 5 6 / 7 8 9 - F";
+/// The letters are first balls that have names, such as `H` for the headpin alone.
 const FIVE_PINS: &str = "H S C A L R 2 3 4 5 6 7 8 9 10 11 12 13 X / - F";
 
 #[derive(Serialize)]

@@ -1,6 +1,9 @@
 //! Each bowler's figures over the games that an export would hold.
 
-use scorekeep_bowling::Stats;
+use std::collections::BTreeMap;
+
+use scorekeep_bowling::{Rules, Stats};
+use scorekeep_core::{Error, Name};
 use scorekeep_explain::bowling::figures_table;
 use scorekeep_explain::document::Block;
 use serde::Serialize;
@@ -20,16 +23,23 @@ pub struct BowlerStatistics {
     figures: Block,
 }
 
-pub fn statistics(Export { variant, mut games }: Export) -> Result<Vec<BowlerStatistics>, Fault> {
+/// In the order of the alphabet, each under the spelling of their first game.
+pub fn statistics(Export { variant, games }: Export) -> Result<Vec<BowlerStatistics>, Fault> {
     let rules = variant::named(&variant)?.rules;
-    let bowler = |game: &ExportedGame| game.name.to_lowercase();
-    games.sort_by_cached_key(bowler);
+    let mut games_by_bowler = BTreeMap::<String, Vec<ExportedGame>>::new();
+    for game in games {
+        let bowler = Name::new(&game.name).key().into();
+        games_by_bowler.entry(bowler).or_default().push(game);
+    }
+    let of_bowler = |games: &Vec<_>| Ok(BowlerStatistics::new(rules, games)?);
+    games_by_bowler.values().map(of_bowler).collect()
+}
 
-    let mut bowlers = Vec::new();
-    for own_games in games.chunk_by(|one, next| bowler(one) == bowler(next)) {
+impl BowlerStatistics {
+    fn new(rules: Rules, games: &[ExportedGame]) -> Result<Self, Error> {
         let mut stats = Stats::default();
         let mut totals = Vec::new();
-        for series in own_games.chunk_by(|one, next| one.date == next.date) {
+        for series in games.chunk_by(|one, next| one.date == next.date) {
             for game in series {
                 let card = replay(rules, &game.balls)?;
                 stats.add_card(&card);
@@ -37,12 +47,11 @@ pub fn statistics(Export { variant, mut games }: Export) -> Result<Vec<BowlerSta
             }
             stats.end_series();
         }
-        bowlers.push(BowlerStatistics {
-            name: own_games[0].name.clone(),
+        Ok(Self {
+            name: games[0].name.clone(),
             totals,
             average: stats.average(),
             figures: figures_table(&stats).into(),
-        });
+        })
     }
-    Ok(bowlers)
 }

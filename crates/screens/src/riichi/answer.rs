@@ -6,7 +6,8 @@ use scorekeep_explain::riichi::Advice;
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Hand};
 
-use super::{Entered, discards};
+use super::discards;
+use super::entered::Entered;
 use crate::verdict::Verdict;
 
 pub fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, Error> {

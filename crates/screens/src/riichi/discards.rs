@@ -8,12 +8,12 @@ use scorekeep_mahjong::Tile;
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Hand, Waits};
 
-use super::Entered;
+use super::entered::Entered;
 use super::picker::after_discard;
 use crate::tap::Tap;
-use crate::verdict::{Choice, Verdict};
+use crate::verdict::{OfferedDiscard, Verdict};
 
-pub(super) fn verdict(entered: &Entered, hand: Hand, context: &Context) -> Result<Verdict, Error> {
+pub fn verdict(entered: &Entered, hand: Hand, context: &Context) -> Result<Verdict, Error> {
     let advice = Advice::ask(riichi::discards, hand, context)?;
     let mut discards = Vec::from_iter(advice.found.discards());
     // The library leaves equal discards in tile order.
@@ -35,8 +35,14 @@ pub(super) fn verdict(entered: &Entered, hand: Hand, context: &Context) -> Resul
 }
 
 /// To throw `tile`, which is worth so many han as `dora`, for a hand with these `waits`.
-pub fn choice(entered: &Entered, tile: Tile, dora: u8, waits: &Waits, sets_back: bool) -> Choice {
-    Choice {
+pub fn choice(
+    entered: &Entered,
+    tile: Tile,
+    dora: u8,
+    waits: &Waits,
+    sets_back: bool,
+) -> OfferedDiscard {
+    OfferedDiscard {
         discard: Tap::new(tile, after_discard(&entered.hand, tile)),
         river: Some(entered.river_with(tile)),
         outlook: discard_outlook(waits, dora),

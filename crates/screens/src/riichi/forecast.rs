@@ -2,15 +2,17 @@
 
 use scorekeep_core::Error;
 use scorekeep_explain::document::Text;
-use scorekeep_explain::riichi::{Advice, MODEL, odds_headline, percent};
+use scorekeep_explain::riichi::{Advice, MODEL, chance, odds_headline};
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Flags, Hand, Odds};
 use serde::Serialize;
 
+use super::entered::Entered;
 use super::picker::after_discard;
-use super::{Entered, RiichiRequest, answer, discards};
+use super::view::RiichiRequest;
+use super::{answer, discards};
 use crate::Fault;
-use crate::verdict::{Bar, Choice, Verdict};
+use crate::verdict::{Bar, OfferedDiscard, Verdict};
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -35,6 +37,16 @@ pub struct Course {
     points: Vec<f64>,
 }
 
+impl Course {
+    fn of(choice: &riichi::Choice) -> Self {
+        let by_draws_left = choice.course().iter().rev();
+        Self {
+            discard: choice.discard().map(|tile| tile.to_string()),
+            points: Vec::from_iter(by_draws_left.map(|figures| figures.points().round())),
+        }
+    }
+}
+
 pub fn forecast(screen: RiichiRequest) -> Result<Forecast, Fault> {
     let entered = Entered::read(&screen.request)?;
     let context = Context::of(&screen.request, &screen.rules()?)?;
@@ -54,20 +66,7 @@ pub fn forecast(screen: RiichiRequest) -> Result<Forecast, Fault> {
         advise(&mut verdict, &odds.found, &entered, &context)?;
     }
     let can_win = odds.found.best().figures().win() > 0.0;
-    let courses = odds
-        .best_few()
-        .iter()
-        .filter(|_| can_win)
-        .map(|choice| Course {
-            discard: choice.discard().map(|tile| tile.to_string()),
-            points: Vec::from_iter(
-                choice
-                    .course()
-                    .iter()
-                    .rev()
-                    .map(|figures| figures.points().round()),
-            ),
-        });
+    let courses = odds.best_few().iter().filter(|_| can_win).map(Course::of);
     let flags = match context == without_flags {
         true => "",
         false => " They choose when to declare riichi, and count no other yaku from the play.",
@@ -101,7 +100,7 @@ fn advise(
     entered: &Entered,
     context: &Context,
 ) -> Result<(), Error> {
-    let mut rows = Vec::new();
+    let mut offers = Vec::new();
     for choice in odds.choices() {
         let Some(tile) = choice.discard() else {
             continue;
@@ -111,39 +110,43 @@ fn advise(
         let mut seen = context.seen.clone();
         seen.river.get_or_insert_default().push(tile);
         let waits = riichi::waits(&rest, &context.situation, &seen, &context.rules)?;
-        if rows.is_empty() {
+        if offers.is_empty() {
             verdict.headline = odds_headline(choice, &waits);
         }
         let sets_back = choice.shanten() > odds.shanten();
-        rows.push(Choice {
+        offers.push(OfferedDiscard {
             bars: bars(choice, odds),
             ..discards::choice(entered, tile, choice.dora(), &waits, sets_back)
         });
     }
     // Whatever is better than a discard that keeps the shanten belongs among those.
-    let last_keeping = rows.iter().rposition(|row| !row.sets_back).unwrap_or(0);
-    rows[..last_keeping]
-        .iter_mut()
-        .for_each(|row| row.sets_back = false);
-    let is_out_of_reach = |counted: &Choice| {
-        rows.iter()
-            .all(|row| row.discard.tile != counted.discard.tile)
+    let last_keeping = offers
+        .iter()
+        .rposition(|offer| !offer.sets_back)
+        .unwrap_or(0);
+    for offer in &mut offers[..last_keeping] {
+        offer.sets_back = false;
+    }
+    let is_out_of_reach = |counted: &OfferedDiscard| {
+        offers
+            .iter()
+            .all(|offer| offer.discard.tile != counted.discard.tile)
     };
     verdict.discards.retain(is_out_of_reach);
-    verdict.discards.splice(..0, rows);
+    verdict.discards.splice(..0, offers);
     Ok(())
 }
 
 fn bars(choice: &riichi::Choice, odds: &Odds) -> Vec<Bar> {
     let figures = choice.figures();
-    let chance = |label, share| Bar {
+    let bar = |label, share| Bar {
         label,
-        text: percent(share),
+        text: chance(share),
         share,
     };
     vec![
-        chance("Ready", figures.ready()),
-        chance("Win", figures.win()),
+        bar("Ready", figures.ready()),
+        bar("Win", figures.win()),
         Bar {
             label: "Points",
             text: format!("{:.0}", figures.points()),

@@ -3,11 +3,12 @@
 use scorekeep_core::Error;
 use scorekeep_mahjong::riichi::{Call, Draft, Indicators, Rules};
 use scorekeep_mahjong::{Suit, Tile};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Entered, Thrown, rewritten, without, write};
+use super::entered::{Entered, rewritten, without, write};
 use crate::Fault;
 use crate::tap::{HAND_IS_FULL, Tap};
+use crate::verdict::WHOLE_HAND;
 
 /// Where a tapped tile goes.
 #[derive(Clone, Copy, Deserialize)]
@@ -25,12 +26,15 @@ pub enum Target {
     River,
 }
 
+/// How a red five is written.
+const RED_FIVE: u8 = 0;
+
 /// Each suit's row ends with its red five.
 fn all_tiles() -> impl Iterator<Item = Tile> {
     let suits = [Suit::Characters, Suit::Circles, Suit::Bamboo, Suit::Honours];
     let row = |suit| {
         (1..=9)
-            .chain([0])
+            .chain([RED_FIVE])
             .filter_map(move |digit| Tile::new(digit, suit))
     };
     suits.into_iter().flat_map(row)
@@ -41,7 +45,7 @@ fn sorted(mut tiles: Vec<Tile>) -> Vec<Tile> {
     tiles
 }
 
-pub(super) fn keys(entered: &Entered, target: Target, red_in_chi: bool, rules: &Rules) -> Vec<Tap> {
+pub fn keys(entered: &Entered, target: Target, red_in_chi: bool, rules: &Rules) -> Vec<Tap> {
     let text = |tile: Tile| {
         let mut next = entered.clone();
         let add = |list: &mut Vec<Tile>| {
@@ -77,7 +81,6 @@ fn reason(error: Error) -> String {
 
 /// Why a tap may not lead to these tiles, if it may not.
 fn check(next: &Entered, rules: &Rules) -> Result<(), String> {
-    const WHOLE_HAND: usize = 14;
     if next.hand.size() > WHOLE_HAND {
         return Err(HAND_IS_FULL.into());
     }
@@ -86,25 +89,33 @@ fn check(next: &Entered, rules: &Rules) -> Result<(), String> {
 
 /// The sets that a tap may mean, the likeliest first.
 fn sets(tile: Tile, target: Target, red_in_chi: bool) -> Vec<Vec<Tile>> {
-    let red = Tile::new(0, tile.suit()).filter(|red| red.plain() == tile.plain());
-    let alike = |size: usize, reds: usize| {
-        let reds = if reds == 0 { vec![] } else { vec![red?; reds] };
-        Some([&reds[..], &vec![tile.plain(); size - reds.len()]].concat())
-    };
     let fewest_reds = usize::from(tile.is_red());
     match target {
-        Target::Chi => {
-            let rank = tile.rank().get();
-            let member = |rank| match rank {
-                5 if red_in_chi || tile.is_red() => Tile::new(0, tile.suit()),
-                _ => Tile::new(rank, tile.suit()),
-            };
-            Vec::from_iter((rank..rank + 3).map(member).collect::<Option<_>>())
-        }
-        Target::Pon => Vec::from_iter(alike(3, fewest_reds)),
+        Target::Chi => Vec::from_iter(run_from(tile, red_in_chi || tile.is_red())),
+        Target::Pon => Vec::from_iter(copies(tile, 3, fewest_reds)),
         // All four fives include the red ones, however many the rules have.
-        _ => Vec::from_iter((fewest_reds..=4).rev().filter_map(|reds| alike(4, reds))),
+        _ => Vec::from_iter(
+            (fewest_reds..=4)
+                .rev()
+                .filter_map(|reds| copies(tile, 4, reds)),
+        ),
     }
+}
+
+fn run_from(lowest: Tile, has_red_five: bool) -> Option<Vec<Tile>> {
+    let member = |rank| match rank {
+        5 if has_red_five => Tile::new(RED_FIVE, lowest.suit()),
+        _ => Tile::new(rank, lowest.suit()),
+    };
+    let rank = lowest.rank().get();
+    (rank..rank + 3).map(member).collect()
+}
+
+/// So many of `tile`, of which the first `reds` are red. Only a suit's five can be.
+fn copies(tile: Tile, count: usize, reds: usize) -> Option<Vec<Tile>> {
+    let red = Tile::new(RED_FIVE, tile.suit()).filter(|red| red.plain() == tile.plain());
+    let copy = |at| if at < reds { red } else { Some(tile.plain()) };
+    (0..count).map(copy).collect()
 }
 
 fn with_call(
@@ -140,8 +151,16 @@ pub fn after_discard(hand: &Draft, tile: Tile) -> String {
     rewritten(hand, others(hand, tile))
 }
 
+/// The fields that a discard changes.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Thrown {
+    hand: String,
+    river: String,
+}
+
 /// What throwing each closed tile would leave, in the order of the rack.
-pub(super) fn throws(entered: &Entered) -> Vec<Thrown> {
+pub fn throws(entered: &Entered) -> Vec<Thrown> {
     let thrown = |&tile: &Tile| Thrown {
         hand: after_discard(&entered.hand, tile),
         river: entered.river_with(tile),
@@ -149,7 +168,7 @@ pub(super) fn throws(entered: &Entered) -> Vec<Thrown> {
     entered.hand.closed.iter().map(thrown).collect()
 }
 
-pub(super) fn winners(hand: &Draft) -> Vec<Tap> {
+pub fn winners(hand: &Draft) -> Vec<Tap> {
     if hand.lacks() > 0 {
         return Vec::new();
     }

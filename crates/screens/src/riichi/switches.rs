@@ -5,8 +5,7 @@ use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
 use scorekeep_mahjong::riichi::table::TableRules;
 use serde::Serialize;
 
-use super::house_rules;
-use crate::Fault;
+use crate::{Fault, house_rules};
 
 /// What the items of a list are for.
 const SUITS: [&str; 3] = ["characters", "circles", "bamboo"];
@@ -29,7 +28,7 @@ pub struct Position {
 }
 
 pub fn switches(file: String) -> Result<Vec<Switch>, Fault> {
-    let rules = house_rules(&file)?;
+    let rules = house_rules::read(&file)?;
     let of_table = |key: &RuleKey<TableRules>| {
         let title = key.title.unwrap_or(key.name).into();
         let change = |choice| key.change(rules, &choice).ok();

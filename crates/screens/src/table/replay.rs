@@ -1,9 +1,10 @@
 //! A stored game, played from its first hand.
 
 use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::RulesFile;
-use scorekeep_mahjong::riichi::table::{Game, Outcome, TableRules};
+use scorekeep_mahjong::riichi::table::{Game, Outcome};
 use serde::Deserialize;
+
+use crate::house_rules;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -27,7 +28,7 @@ impl Replay {
     pub fn new(stored: &StoredGame) -> Result<Self, Error> {
         let rules = match stored.house_rules.trim() {
             "" => stored.rules.parse()?,
-            _ => TableRules::from_toml(RulesFile::new(&stored.house_rules)?.text())?,
+            _ => house_rules::read(&stored.house_rules)?,
         };
         let numbers = 1..=rules.players();
         let names = stored.names.iter().zip(numbers.clone());

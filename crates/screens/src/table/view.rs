@@ -169,18 +169,9 @@ pub fn view(request: TableRequest) -> Result<TableView, Fault> {
 
 fn seat(game: &Game, player: Player, standings: &[Standing], riichi: &[Player]) -> SeatView {
     let own = &standings[player.index()];
-    let others = standings.iter().filter(|other| other.player() != player);
-    let above = others.clone().filter(|other| other.place() < own.place());
-    let detail = match (
-        above.map(Standing::score).min(),
-        others.map(Standing::score).max(),
-    ) {
-        _ if game.end().is_some() => signed(own.result()),
-        (Some(score), _) | (None, Some(score)) if score > own.score() => {
-            format!("{} behind", score - own.score())
-        }
-        (None, Some(score)) if score < own.score() => format!("{} ahead", own.score() - score),
-        _ => "level".into(),
+    let detail = match game.end() {
+        Some(_) => signed(own.result()),
+        None => nearest_gap(own, standings),
     };
     SeatView {
         name: game.name(player).into(),
@@ -191,6 +182,23 @@ fn seat(game: &Game, player: Player, standings: &[Standing], riichi: &[Player]) 
             .check_riichi(&[player])
             .err()
             .map(|error| error.to_string()),
+    }
+}
+
+/// How far a player is behind the place above, or the leader ahead of the second.
+fn nearest_gap(own: &Standing, standings: &[Standing]) -> String {
+    let others = standings
+        .iter()
+        .filter(|other| other.player() != own.player());
+    let above = others.clone().filter(|other| other.place() < own.place());
+    let nearest = above
+        .map(Standing::score)
+        .min()
+        .or(others.map(Standing::score).max());
+    match nearest.map_or(0, |rival| own.score() - rival) {
+        0 => "level".into(),
+        lead @ 1.. => format!("{lead} ahead"),
+        lag => format!("{} behind", -lag),
     }
 }
 
