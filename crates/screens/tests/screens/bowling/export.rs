@@ -1,0 +1,105 @@
+use std::ops::ControlFlow;
+
+use scorekeep_bowling::Rules;
+use scorekeep_screens::bowling;
+use scorekeep_sheets::{Finding, Reader};
+use serde_json::{Value, json};
+
+use super::{balls, saved, typed};
+use crate::asking::{value, words};
+
+fn export(variant: &str, games: Value) -> String {
+    words(&value(
+        bowling::export,
+        json!({ "variant": variant, "games": games }),
+    ))
+}
+
+/// Each game's bowler and total, as `bowling sheet` reads them.
+fn read_back(rules: Rules, file: &str) -> Vec<String> {
+    let mut games = Vec::new();
+    let read = Reader::under(rules).read(file.as_bytes(), |finding| {
+        match finding {
+            Finding::Score(entry) => {
+                let entry = json!(entry);
+                assert_eq!(entry["total"], entry["written"]);
+                games.push(words(&json!([entry["bowler"], entry["total"]])));
+            }
+            Finding::Fault(fault) => panic!("{}", fault.error),
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    });
+    read.unwrap();
+    games
+}
+
+#[test]
+fn an_export_reads_back_in_every_variant() {
+    let no_tap = Rules::no_tap(9).unwrap();
+    for (variant, rules, game, total) in [
+        ("tenpin", Rules::TENPIN, "X 7/ 9- X -8 (8)/ F6 X X X81", 167),
+        (
+            "tenpin",
+            Rules::TENPIN,
+            "-/ F/ G/ -- -- -- -- -- -- X-/",
+            50,
+        ),
+        (
+            "candlepin",
+            Rules::CANDLEPIN,
+            "X 7/ 531 --X 442 --- --- --- --- X7/",
+            84,
+        ),
+        (
+            "fivepin",
+            Rules::FIVEPIN,
+            "X L-- H/ A22 S-- 10/ --- --- --- XXR",
+            148,
+        ),
+        (
+            "current-frame",
+            Rules::CURRENT_FRAME,
+            "X X X X X X X X 7/ X",
+            287,
+        ),
+        ("no-tap-9", no_tap, "9 9 9 9 9 9 9 9 9 99X", 300),
+    ] {
+        let file = export(
+            variant,
+            json!([saved("Ana", "2026-03-06", typed(variant, game))]),
+        );
+        assert_eq!(read_back(rules, &file), [format!("Ana {total}")], "{game}");
+    }
+}
+
+#[test]
+fn no_cell_looks_like_a_date_or_a_negative_number() {
+    let game = balls(&format!("(8)_7-10 1_7 7 / {}", "X ".repeat(10)));
+    let file = export("tenpin", json!([saved("Ana", "2026-03-06", game)]));
+    let (header, row) = file.split_once('\n').unwrap();
+    assert!(header.starts_with("Bowler,Date,Score,Frame1Ball1,Frame1Ball2,Frame2Ball1,"));
+    assert!(header.ends_with(",Frame10Ball3Pins"));
+    assert!(
+        row.starts_with("Ana,2026-03-06,269,S8,1,7,3,10,,10,"),
+        "{row}"
+    );
+    assert!(row.contains(",10,10,10,7-10,7,,"), "{row}");
+}
+
+#[test]
+fn odd_names_survive_and_none_becomes_a_formula() {
+    let names = [
+        "Zoë \"Z\", Jr",
+        "=1+1",
+        "Average Joe",
+        "Bowler",
+        "300",
+        "#1 Dad",
+    ];
+    let games = names.map(|name| saved(name, "2026-03-06", balls(&"X ".repeat(12))));
+    let file = export("tenpin", json!(games));
+    assert!(file.starts_with('\u{FEFF}'));
+    let expected = names.map(|name| format!("{} 300", name.replace('=', "'=")));
+    assert_eq!(read_back(Rules::TENPIN, &file), expected);
+}

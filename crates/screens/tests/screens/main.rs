@@ -1,0 +1,8 @@
+//! Each screen's questions, asked in JSON as the page asks them.
+
+mod asking;
+mod bowling;
+mod one_suit;
+mod riichi;
+mod shelf;
+mod table;

@@ -1,0 +1,34 @@
+mod answers;
+mod discards;
+mod forecast;
+mod picker;
+mod switches;
+
+use scorekeep_screens::riichi;
+use serde_json::{Value, json};
+
+use crate::asking::{value, with};
+
+const WIN: &str = "234567m22345p678s";
+const READY: &str = "234567m22345p67s";
+
+/// The screen with this hand, and with these `fields` of the command's request.
+fn screen(hand: &str, fields: Value) -> Value {
+    let request = with(
+        json!({ "hand": hand, "seat": "south", "round": "east" }),
+        fields,
+    );
+    json!({ "request": request, "house_rules": "", "target": "hand", "red_in_chi": false })
+}
+
+fn view(hand: &str, fields: Value) -> Value {
+    value(riichi::view, screen(hand, fields))
+}
+
+/// The tiles of a verdict's discards, from the best.
+fn offered(answer: &Value) -> Vec<&str> {
+    let discards = crate::asking::items(&answer["verdict"]["discards"]).iter();
+    discards
+        .map(|offer| offer["discard"]["tile"].as_str().unwrap())
+        .collect()
+}

@@ -1,0 +1,73 @@
+use scorekeep_mahjong::riichi::table::{Game, TableRules};
+use scorekeep_screens::table;
+use serde_json::{Value, json};
+
+use super::game;
+use crate::asking::{assert_says, items, value, with, words};
+
+fn night(games: &[Value]) -> Value {
+    value(table::night, json!(games))
+}
+
+fn among(names: [&str; 4], game: Value) -> Value {
+    with(game, json!({ "names": names }))
+}
+
+#[test]
+fn the_sheet_has_the_players_names() {
+    let hands = [
+        "abort",
+        "chombo 4",
+        "nagashi 3; draw",
+        "1 ron 2 2 40; 4 ron 2 yakuman pao 3",
+    ];
+    assert_eq!(
+        night(&[game("majsoul", &hands)])["sheet"],
+        "players Ana, Ben, Cy, Dee; rules majsoul\n\
+         abort\n\
+         chombo Dee\n\
+         nagashi Cy; draw\n\
+         Ana ron Ben 2 40; Dee ron Ben yakuman pao Cy\n"
+    );
+}
+
+#[test]
+fn hands_that_do_not_count_become_comments() {
+    let sheet = words(&night(&[game("tenhou", &["2 ron 3 yakuman", "riichi 4; draw 4"])])["sheet"]);
+    assert!(sheet.ends_with("\n# riichi Dee; draw Dee\n"), "{sheet}");
+    assert_eq!(
+        Game::from_sheet(&sheet, &TableRules::TENHOU)
+            .unwrap()
+            .hands()
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn a_player_is_summed_across_seats_and_rules() {
+    let second = among(
+        ["Ben", "Ana", "Cy", ""],
+        game("tenhou-3p", &["2 ron 3 mangan"]),
+    );
+    let night = night(&[game("tenhou", &["2 ron 1 yakuman"]), second]);
+    let sums = words(&night["sums"]);
+    let ben = sums.lines().find(|row| row.contains("Ben")).unwrap();
+    assert!(ben.contains("+62.0"), "{sums}");
+    assert_says(
+        &night["sheet"],
+        "\n\nplayers Ben, Ana, Cy; rules tenhou-3p\n",
+    );
+}
+
+#[test]
+fn house_rules_are_exported_once_and_presets_never() {
+    let house_rules = "base = \"tenhou\"\nopen_tanyao = false";
+    let strict = with(
+        game("tenhou", &["draw"]),
+        json!({ "house_rules": house_rules }),
+    );
+    let files = &night(&[strict.clone(), game("m-league", &["draw"]), strict])["rules_files"];
+    assert_eq!(items(files).len(), 1);
+    assert_says(files, "open_tanyao = false");
+}
