@@ -1,15 +1,20 @@
-import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-import { FormScreen } from "./FormScreen";
 import { leaveForBack, placeAtLoad, useAddress } from "./address";
-import { Bowling } from "./bowling/Bowling";
-import type { Match } from "./bowling/match";
-import { loadMatch } from "./bowling/saved";
-import type { FormProps, FormTab } from "./forms";
-import { isFailing, remember } from "./keeping/storage";
-import { TABS, type Tab } from "./link";
-import { type Screens, following, openedAt, placeOf, recalled, withVisit } from "./screens";
+import { isFailing } from "./keeping/storage";
+import { BELONGINGS, SCREENS, type Screen } from "./screens";
+import {
+  type Showing,
+  caughtUp,
+  following,
+  openedAt,
+  placeOf,
+  recalled,
+  rememberScreen,
+  stateOf,
+  withState,
+} from "./showing";
 import { CopyLink } from "./ui/CopyLink";
 import { Dialog } from "./ui/Dialog";
 import { IconButton } from "./ui/IconButton";
@@ -17,96 +22,57 @@ import { Toast } from "./ui/Toast";
 import { useWindowEvent } from "./ui/hooks";
 import { lazy } from "./ui/lazy";
 
-const TITLES: Record<Tab, string> = {
-  bowling: "Bowling",
-  league: "League",
-  shelf: "Shelf",
-  mahjong: "One-suit",
-  riichi: "Riichi",
-  table: "Table",
-};
 const BACKUP_ICON = "M12 4v11M7 10l5 5 5-5M5 20h14";
 
-const League = lazy(async () => {
-  const { League, startEngine } = await import("./league/League");
-  await startEngine();
-  return League;
-});
-const Shelf = lazy(async () => (await import("./shelf/Shelf")).Shelf);
-const OneSuit = lazy(async () => (await import("./mahjong/OneSuit")).OneSuit);
-const Riichi = lazy(async () => (await import("./mahjong/Riichi")).Riichi);
-const Table = lazy(async () => {
-  const { Table, startEngine } = await import("./table/Table");
-  await startEngine();
-  return Table;
-});
 const BackupPanel = lazy(async () => (await import("./keeping/BackupPanel")).BackupPanel);
 
-/** Another window may be scoring the same game. */
-function caughtUp(screens: Screens): Screens {
-  const saved = loadMatch(screens.ownMatch.id);
-  const isAhead = saved && saved.changed > screens.ownMatch.changed;
-  return { ...screens, ownMatch: isAhead ? saved : screens.ownMatch };
-}
-
 export function App(): VNode {
-  const [screens, setScreens] = useState(() => openedAt(placeAtLoad()));
+  const [showing, setShowing] = useState(() => openedAt(placeAtLoad()));
   const [showsBackup, setShowsBackup] = useState(false);
-  const { tab, notice } = screens;
-  const place = placeOf(screens);
-  const update = (changes: Partial<Screens>): void =>
-    setScreens((old) => ({ ...old, keepsAddress: false, ...changes }));
-  const show = (ownMatch: Match): void => update({ ownMatch, linkedMatch: null });
-  const goTo = (name: Tab): void => {
-    if (name !== tab) leaveForBack(place);
-    update({ tab: name, notice: null });
+  const { screen, notice } = showing;
+  const place = placeOf(showing);
+  const leaveNotice = (changes?: Partial<Showing>): void =>
+    setShowing((old) => ({ ...old, notice: undefined, keepsAddress: false, ...changes }));
+  const goTo = (next: Screen): void => {
+    if (next !== screen) leaveForBack(place);
+    leaveNotice({ screen: next });
   };
 
-  useAddress(screens.keepsAddress ? null : place, (place) =>
-    setScreens((old) => following({ ...old, notice: null }, place)),
+  useAddress(showing.keepsAddress ? null : place, (place) =>
+    setShowing((old) => following({ ...old, notice: undefined }, place)),
   );
   // The screens are drawn from the storage. A sleeping window misses its events.
-  const catchUp = (): void => setScreens(caughtUp);
+  const catchUp = (): void => setShowing(caughtUp);
   useWindowEvent("remembered", catchUp);
   useWindowEvent("storage", catchUp);
   useWindowEvent("pageshow", catchUp);
   useWindowEvent("focus", catchUp);
-  useEffect(() => {
-    document.title = `${TITLES[tab]} · scorekeep`;
-    remember("tab", tab);
+  // Not after the next paint, which a window that is closed or hidden never has.
+  useLayoutEffect(() => {
+    document.title = `${screen.title} · scorekeep`;
+    rememberScreen(screen);
     document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest" });
-  }, [tab]);
+  }, [screen]);
 
-  const formScreen = <T extends FormTab>(
-    name: T,
-    screen: FunctionComponent<FormProps<T>>,
-  ): VNode => (
-    <FormScreen
-      tab={name}
-      screen={screen}
-      visit={screens.visits[name]}
-      onVisit={(visit) => setScreens((old) => withVisit(old, name, visit))}
-    />
-  );
   return (
     <>
       <header>
         <h1>scorekeep</h1>
         <nav aria-label="Games">
-          {TABS.map((name) => (
+          {SCREENS.map((each) => (
             <button
-              key={name}
-              aria-current={name === tab ? "page" : undefined}
-              onClick={() => goTo(name)}
+              key={each.tab}
+              aria-current={each === screen ? "page" : undefined}
+              onClick={() => goTo(each)}
             >
-              {TITLES[name]}
+              {each.title}
             </button>
           ))}
         </nav>
-        <CopyLink link={tab === "league" ? null : place.link} />
+        <CopyLink link={screen.links ? place.link : null} />
         <IconButton name="Backup" path={BACKUP_ICON} onPress={() => setShowsBackup(true)} />
       </header>
-      <main aria-label={TITLES[tab]}>
+      <main aria-label={screen.title}>
         {isFailing() && (
           <div class="notice fault">
             <p role="alert">
@@ -118,21 +84,19 @@ export function App(): VNode {
         {notice && (
           <div class="notice">
             <p role="alert">{notice}</p>
-            <button onClick={() => update({ notice: null })}>Dismiss</button>
+            <button onClick={() => leaveNotice()}>Dismiss</button>
           </div>
         )}
-        {tab === "bowling" && (
-          <Bowling match={screens.linkedMatch ?? screens.ownMatch} show={show} />
+        {screen.draw(stateOf(showing), (state) =>
+          setShowing((old) => withState(old, screen, state)),
         )}
-        {tab === "league" && <League />}
-        {tab === "shelf" && formScreen("shelf", Shelf)}
-        {tab === "mahjong" && formScreen("mahjong", OneSuit)}
-        {tab === "riichi" && formScreen("riichi", Riichi)}
-        {tab === "table" && formScreen("table", Table)}
       </main>
       {showsBackup && (
         <Dialog title="Backup" onClose={() => setShowsBackup(false)}>
-          <BackupPanel onRestored={() => setScreens({ ...recalled(), tab })} />
+          <BackupPanel
+            belongings={BELONGINGS}
+            onRestored={() => setShowing({ ...recalled(), screen })}
+          />
         </Dialog>
       )}
       <Toast />

@@ -3,12 +3,26 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { isTooLong, tabOf } from "./link";
-import type { Note, Place } from "./screens";
 import { useWindowEvent } from "./ui/hooks";
 
 /** Safari refuses more than 100 changes of address in ten seconds. */
 const PAUSE_MS = 150;
 const SESSION_KEY = "scorekeep:shown";
+
+/** What the page notes beside an address that it wrote. An address without one is someone's link. */
+export interface Note {
+  /** Which visit to a link the address shows, if it is not the user's own. */
+  visit?: string;
+  /** Which of the user's bowling matches it shows, since a link doesn't say. */
+  match?: { id: string; started: number; changed: number };
+  /** The device refused the screen, so the address is its only copy. */
+  isOnlyCopy?: boolean;
+}
+
+export interface Place {
+  link: string;
+  note?: Note;
+}
 
 function addressed(): Place {
   return { link: location.hash, note: (history.state as { note?: Note } | null)?.note };

@@ -1,3 +1,13 @@
+const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
+/** As the device's language writes them. */
+export function dateAndTime(time: number): string {
+  return DATE_AND_TIME.format(time);
+}
+
 /** Such as `2026-12-31`, by the device's clock. */
 export function localDate(time: number): string {
   const offset = new Date(time).getTimezoneOffset() * 60_000;

@@ -5,7 +5,6 @@ import type * as Types from "./generated/bowling";
 import { constant, question } from "./question";
 
 export type * from "./generated/bowling";
-export type { BowlerGame as Bowler } from "./generated/bowling";
 export { default as startEngine } from "./generated/bowling";
 export { type Reply, sure } from "./question";
 

@@ -3,12 +3,7 @@
 import * as v from "valibot";
 
 import type { Deed, Undoing } from "./keeping/history";
-import { checked, fieldsOf, writeLink } from "./link";
-import { withRulesWritten } from "./mahjong/houseRules";
-import { TABLE_KEY, openGameId } from "./table/saved";
-
-/** With a tab's name, the key of the user's own screen. */
-export const SCREEN_KEY = "screen:";
+import { type Fields, checked, fieldsOf, writeLink } from "./link";
 
 export const TYPING: Deed = { what: "typing", merges: true };
 export const CLEARING: Deed = { what: "Clear" };
@@ -60,7 +55,6 @@ const SCHEMAS = {
 };
 
 export type FormTab = keyof typeof SCHEMAS;
-export const FORM_TABS = Object.keys(SCHEMAS) as FormTab[];
 export type Forms = { [T in FormTab]: v.InferOutput<(typeof SCHEMAS)[T]> };
 
 export interface FormProps<T extends FormTab> {
@@ -73,13 +67,8 @@ export interface FormProps<T extends FormTab> {
   showOwn: () => void;
 }
 
-/** The key of the user's own screen. The table has one for each game. */
-export function screenKey(tab: FormTab): string {
-  return tab === "table" ? TABLE_KEY + openGameId() : SCREEN_KEY + tab;
-}
-
 /** Throws if a field is unknown, repeated or out of its range. */
-export function readForm<T extends FormTab>(tab: T, fields: [string, string][]): Forms[T] {
+export function readForm<T extends FormTab>(tab: T, fields: Fields): Forms[T] {
   const named = Object.fromEntries(fields);
   if (Object.keys(named).length < fields.length) throw new Error("it gives a part twice");
   return checked(SCHEMAS[tab], named) as Forms[T];
@@ -97,14 +86,8 @@ export function formLink<T extends FormTab>(tab: T, form: Forms[T]): string {
 /** The screen that was stored as `link`, or a blank one if there is none that can be read. */
 export function formAt<T extends FormTab>(tab: T, link: string): Forms[T] {
   try {
-    return readForm(tab, fieldsOf(link) ?? []);
+    return readForm(tab, fieldsOf(tab, link) ?? []);
   } catch {
     return readForm(tab, []);
   }
-}
-
-/** The link that shows another device what `stored` shows this one. */
-export function sharedLink(tab: FormTab, stored: string): string {
-  if (tab === "riichi") return formLink(tab, withRulesWritten(formAt(tab, stored)));
-  return stored || writeLink(tab, []);
 }

@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 
-export const TABS = ["bowling", "league", "shelf", "mahjong", "riichi", "table"] as const;
-export type Tab = (typeof TABS)[number];
+export type Fields = [name: string, value: string][];
 
 const VERSION = "1";
 const LONGEST_LINK = 200_000;
@@ -13,18 +12,18 @@ export function isTooLong(link: string): boolean {
   return link.length > LONGEST_LINK;
 }
 
-export function writeLink(tab: Tab, fields: [string, string][]): string {
+export function writeLink(tab: string, fields: Fields): string {
   const query = new URLSearchParams([...fields, ["v", VERSION]]).toString();
   return `#${tab}?${query.replace(/%2F|%2C/g, decodeURIComponent)}`;
 }
 
-export function tabOf(link: string): Tab | undefined {
-  return TABS.find((tab) => link.split("?")[0] === `#${tab}`);
+export function tabOf(link: string): string {
+  return link.split("?", 1)[0]!.slice(1);
 }
 
-/** Null for a link that only names its tab. Throws if the link is damaged. */
-export function fieldsOf(link: string): [string, string][] | null {
-  if (!tabOf(link)) throw new Error("it names no screen of this page");
+/** Null for a link that only names its tab. Throws if it is damaged, or is not of `tab`. */
+export function fieldsOf(tab: string, link: string): Fields | null {
+  if (tabOf(link) !== tab) throw new Error("it names no screen of this page");
   if (!link.includes("?")) return null;
   const query = link.slice(link.indexOf("?") + 1);
   try {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import { type Bowler, engine } from "../engine";
+import { type BowlerGame, engine } from "../engine";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/controls";
 import { MOST_BOWLERS, type Match, hasStarted, nameOf, withoutBowlers } from "./match";
@@ -28,7 +28,7 @@ export function Setup({ title, verb, match, onDone, onClose }: Props): VNode {
   const isFull = remaining.bowlers.length >= MOST_BOWLERS;
   const form = useRef<HTMLFormElement>(null);
   const { bowlers } = draft;
-  const setBowlers = (bowlers: Bowler[]): void => setDraft({ ...draft, bowlers });
+  const setBowlers = (bowlers: BowlerGame[]): void => setDraft({ ...draft, bowlers });
   const add = (): void => {
     setBowlers([...bowlers, { name: "", balls: [] }]);
     setTimeout(() => form.current?.querySelectorAll("input")[bowlers.length]?.focus());

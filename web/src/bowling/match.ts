@@ -1,14 +1,15 @@
 // One game for each of a few bowlers: how it is changed, and how it is written in a link.
 
 import {
-  type Bowler,
+  type BowlerGame,
   type ScoreboardView,
   type Throw,
   type Variant,
   engine,
   sure,
 } from "../engine";
-import { fieldsOf, writeLink } from "../link";
+import { newId } from "../keeping/collection";
+import { type Fields, fieldsOf, writeLink } from "../link";
 
 export const MOST_BOWLERS = 6;
 
@@ -18,13 +19,15 @@ export interface Match {
   started: number;
   changed: number;
   variant: string;
-  bowlers: Bowler[];
+  bowlers: BowlerGame[];
 }
 
-export function newMatch(variant = "tenpin", bowlers: Bowler[] = [{ name: "", balls: [] }]): Match {
+export function newMatch(
+  variant = "tenpin",
+  bowlers: BowlerGame[] = [{ name: "", balls: [] }],
+): Match {
   const now = Date.now();
-  const id = now.toString(36) + Math.random().toString(36).slice(2, 8);
-  return { id, started: now, changed: now, variant, bowlers };
+  return { id: newId(now), started: now, changed: now, variant, bowlers };
 }
 
 export function nameOf(match: Match, bowler: number): string {
@@ -76,18 +79,16 @@ export function withoutLastBall(match: Match, bowler: number): Match {
 
 export function matchLink({ variant, bowlers }: Match): string {
   const written = ({ mark, left }: Throw): string => (left ? `${mark}_${left}` : mark);
-  const fields = bowlers.flatMap(({ name, balls }): [string, string][] => [
+  const fields = bowlers.flatMap(({ name, balls }): Fields => [
     ["name", name],
     ["balls", balls.map(written).join(",")],
   ]);
-  const gone = bowlers.flatMap(({ gone }, at): [string, string][] =>
-    gone ? [["gone", String(at + 1)]] : [],
-  );
+  const gone = bowlers.flatMap(({ gone }, at): Fields => (gone ? [["gone", String(at + 1)]] : []));
   return writeLink("bowling", [["variant", variant], ...fields, ...gone]);
 }
 
 /** Throws if the fields are not those of a legal match. */
-export function readMatch(fields: [string, string][]): Match {
+export function readMatch(fields: Fields): Match {
   if (!/^variant(,name,balls)*(,gone)*$/.test(fields.map(([name]) => name).join())) {
     throw new Error("it should give a variant, then each bowler's name and balls");
   }
@@ -113,6 +114,6 @@ export function readMatch(fields: [string, string][]): Match {
 
 /** The same match, in the state that `link` shows. Throws if the link is damaged. */
 export function asInLink(match: Match, link: string): Match {
-  const { variant, bowlers } = readMatch(fieldsOf(link) ?? []);
+  const { variant, bowlers } = readMatch(fieldsOf("bowling", link) ?? []);
   return { ...match, variant, bowlers };
 }

@@ -1,16 +1,14 @@
-// Matches on the device. Each has a key of its own, so damage to one touches no other.
+// Matches on the device. Each is stored as JSON, and its history is that of its link.
 
 import * as v from "valibot";
 
-import { type Deed, type History, changed } from "../keeping/history";
-import { discard, recallHistory, rememberHistory } from "../keeping/kept";
-import { keysUnder, recall, remember } from "../keeping/storage";
-import { causeOf, checked } from "../link";
+import { Collection, type Unreadable, tryReading } from "../keeping/collection";
+import { type History, RESTORING, changed } from "../keeping/history";
+import { checked } from "../link";
 import { type Match, matchLink, scoreboardOf } from "./match";
 
 /** Format 1 is the same, but has no bowler who is `gone`. */
 const FORMAT = 2;
-export const MATCH_KEY = "match:";
 
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0)));
 const ball = v.strictObject({ mark: v.string(), left: v.optional(v.string()) });
@@ -25,60 +23,47 @@ const SAVED = v.strictObject({
 });
 const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
 
-export interface Unreadable {
-  id: string;
-  text: string;
-  cause: string;
-}
+export const matches = new Collection({ prefix: "match:", noun: "game", reconcile: takeIfLater });
 
-function read(id: string, text: string): Match | Unreadable {
-  try {
-    const json: unknown = JSON.parse(text);
-    if (v.is(NEWER, json)) throw new Error("it was saved by a newer scorekeep");
-    const { started, changed, variant, bowlers } = checked(SAVED, json);
-    const match = { id, started, changed, variant, bowlers };
-    scoreboardOf(match);
-    return match;
-  } catch (error) {
-    const cause = error instanceof SyntaxError ? "its text is garbled or cut off" : causeOf(error);
-    return { id, text, cause };
-  }
+/** Throws if the text is not that of a legal match. */
+function parseMatch(text: string, id: string): Match {
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!json.success) throw new Error("its text is garbled or cut off");
+  if (v.is(NEWER, json.output)) throw new Error("it was saved by a newer scorekeep");
+  const { started, changed, variant, bowlers } = checked(SAVED, json.output);
+  const match = { id, started, changed, variant, bowlers };
+  scoreboardOf(match);
+  return match;
 }
 
 export function loadMatch(id: string): Match | undefined {
-  const found = read(id, recall(MATCH_KEY + id) ?? "");
-  return "bowlers" in found ? found : undefined;
+  const saved = matches.read(id, parseMatch);
+  return "value" in saved ? saved.value : undefined;
 }
 
 /** The latest to change comes first. */
-export function loadMatches(): { matches: Match[]; unreadable: Unreadable[] } {
-  const all = keysUnder(MATCH_KEY).map((id) => read(id, recall(MATCH_KEY + id) ?? ""));
+export function loadMatches(): { readable: Match[]; unreadable: Unreadable[] } {
+  const all = matches.readAll(parseMatch);
+  const readable = all.filter((saved) => "value" in saved).map(({ value }) => value);
   return {
-    matches: all.filter((found) => "bowlers" in found).sort((a, b) => b.changed - a.changed),
-    unreadable: all.filter((found) => "cause" in found),
+    readable: readable.sort((a, b) => b.changed - a.changed),
+    unreadable: all.filter((saved) => "cause" in saved),
   };
 }
 
-/** The history of a match is that of its link. */
 export function historyOf(match: Match): History {
-  return recallHistory(MATCH_KEY + match.id, matchLink(match));
+  return matches.history(match.id, matchLink(match));
 }
 
 export function saveMatch({ id, ...match }: Match, history?: History): void {
-  remember(MATCH_KEY + id, JSON.stringify({ format: FORMAT, ...match }));
-  if (history) rememberHistory(MATCH_KEY + id, history);
+  matches.save(id, JSON.stringify({ format: FORMAT, ...match }), history);
 }
 
-/** Takes another copy of a saved match, if it is the later one. Undo returns to the earlier. */
-export function restoreMatch(id: string, text: string, deed: Deed): void {
+/** Undo returns to the earlier copy. */
+function takeIfLater(id: string, text: string): void {
   const own = loadMatch(id);
-  const copy = read(id, text);
-  if (own && "bowlers" in copy && copy.changed > own.changed) {
-    saveMatch(copy, changed(historyOf(own), matchLink(copy), deed));
+  const copy = tryReading(id, text, parseMatch);
+  if (own && "value" in copy && copy.value.changed > own.changed) {
+    saveMatch(copy.value, changed(historyOf(own), matchLink(copy.value), RESTORING));
   }
-}
-
-/** Returns a function that brings it back. */
-export function deleteMatch(id: string): () => void {
-  return discard(MATCH_KEY + id);
 }

@@ -5,23 +5,29 @@ import { localDate } from "../dates";
 import { causeOf } from "../link";
 import { FileButton } from "../ui/FileButton";
 import { download } from "../ui/download";
-import { backup, restore } from "./backup";
+import { type Belongings, backup, restore } from "./backup";
 
-export function BackupPanel({ onRestored }: { onRestored: () => void }): VNode {
-  const [outcome, setOutcome] = useState<{ kind: "notice" | "fault"; words: string }>();
+interface Props {
+  belongings: Belongings;
+  onRestored: () => void;
+}
+
+export function BackupPanel({ belongings, onRestored }: Props): VNode {
+  const [message, setMessage] = useState<{ kind: "notice" | "fault"; words: string }>();
   const save = (): void =>
     download(`scorekeep-backup-${localDate(Date.now())}.json`, "application/json", backup());
   const open = (file: string): void => {
     try {
-      const { games, leagues } = restore(file);
+      const counts = restore(file, belongings);
+      const [games = 0, leagues = 0] = [counts.get("game"), counts.get("league")];
       const added = `${games} new ${games === 1 ? "game" : "games"}`;
       const more = ` and ${leagues} ${leagues === 1 ? "league" : "leagues"}, under Leagues`;
       const words = `The backup is restored, with ${added}${leagues > 0 ? more : ""}.`;
-      setOutcome({ kind: "notice", words });
+      setMessage({ kind: "notice", words });
       onRestored();
     } catch (error) {
       const words = `This file can't be restored: ${causeOf(error)}. Nothing has changed.`;
-      setOutcome({ kind: "fault", words });
+      setMessage({ kind: "fault", words });
     }
   };
   return (
@@ -36,9 +42,9 @@ export function BackupPanel({ onRestored }: { onRestored: () => void }): VNode {
         replaces. On an iPhone or iPad, the page on the home screen starts empty: save a backup in
         Safari, and restore it there.
       </p>
-      {outcome && (
-        <p class={outcome.kind} role="alert">
-          {outcome.words}
+      {message && (
+        <p class={message.kind} role="alert">
+          {message.words}
         </p>
       )}
     </div>

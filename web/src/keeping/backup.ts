@@ -2,17 +2,12 @@
 
 import * as v from "valibot";
 
-import { MATCH_KEY, restoreMatch } from "../bowling/saved";
-import { SCREEN_KEY } from "../forms";
-import { LEAGUE_KEY, addLeague } from "../league/saved";
-import { HOUSE_RULES_KEY } from "../mahjong/houseRules";
-import { TABLE_KEY, addCopy } from "../table/saved";
-import type { Deed } from "./history";
+import type { Collection } from "./collection";
+import { RESTORING } from "./history";
 import { kept } from "./kept";
 import { keysUnder, recall, remember } from "./storage";
 
 const FORMAT = 1;
-const RESTORING: Deed = { what: "restoring the backup" };
 
 const BACKUP = v.pipe(
   v.string(),
@@ -24,38 +19,39 @@ const BACKUP = v.pipe(
   }),
 );
 
+/** The user's work. For any other key, such as a history's, the device's value stays. */
+export interface Belongings {
+  collections: Collection[];
+  /** The keys of texts that there is only one of. A backup replaces each, as a step of Undo. */
+  singles: string[];
+}
+
 export function backup(): string {
   const keys = Object.fromEntries(keysUnder("").map((key) => [key, recall(key)]));
   return JSON.stringify({ scorekeep: "backup", format: FORMAT, keys }, null, 1);
 }
 
-function countGames(): number {
-  return keysUnder(MATCH_KEY).length + keysUnder(TABLE_KEY).length;
+function restoreKey(key: string, text: string, { collections, singles }: Belongings): void {
+  const own = recall(key);
+  if (own === null) return remember(key, text);
+  if (own === text) return;
+  if (singles.includes(key)) return kept(key).change(text, RESTORING);
+  const kind = collections.find(({ kind }) => key.startsWith(kind.prefix))?.kind;
+  kind?.reconcile(key.slice(kind.prefix.length), text);
 }
 
-/** Where the device and the backup differ. For any other key, the device's value stays. */
-function reconcile(key: string, text: string): void {
-  if (key.startsWith(MATCH_KEY)) restoreMatch(key.slice(MATCH_KEY.length), text, RESTORING);
-  // Either copy of a league may have scores that the other lacks, so both stay.
-  if (key.startsWith(LEAGUE_KEY)) addLeague(text);
-  if (key.startsWith(SCREEN_KEY) || key === HOUSE_RULES_KEY) kept(key).change(text, RESTORING);
-  if (key.startsWith(TABLE_KEY)) addCopy(key.slice(TABLE_KEY.length), text);
-}
-
-/** Returns how many games and leagues it added. Throws, changing nothing, if it is no backup. */
-export function restore(file: string): { games: number; leagues: number } {
+/** Returns how many things it added, by their noun. Throws, changing nothing, if it is no backup. */
+export function restore(file: string, belongings: Belongings): Map<string, number> {
   const read = v.safeParse(BACKUP, file);
   if (!read.success) throw new Error("it is not a whole backup from scorekeep");
   if (read.output.format !== FORMAT) throw new Error("it is from a newer scorekeep");
-  const gamesBefore = countGames();
-  const leaguesBefore = keysUnder(LEAGUE_KEY).length;
-  for (const [key, text] of Object.entries(read.output.keys)) {
-    const own = recall(key);
-    if (own === null) remember(key, text);
-    else if (own !== text) reconcile(key, text);
+  const before = belongings.collections.map((each) => [each, each.ids().length] as const);
+  for (const [key, text] of Object.entries(read.output.keys)) restoreKey(key, text, belongings);
+
+  const added = new Map<string, number>();
+  for (const [collection, count] of before) {
+    const { noun } = collection.kind;
+    added.set(noun, (added.get(noun) ?? 0) + collection.ids().length - count);
   }
-  return {
-    games: countGames() - gamesBefore,
-    leagues: keysUnder(LEAGUE_KEY).length - leaguesBefore,
-  };
+  return added;
 }

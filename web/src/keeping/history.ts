@@ -25,6 +25,8 @@ export interface Deed {
   merges?: boolean;
 }
 
+export const RESTORING: Deed = { what: "restoring the backup" };
+
 export interface Move {
   what: string;
   make: () => void;

@@ -72,12 +72,3 @@ export function kept(key: string): Undoable {
     rememberHistory(key, history);
   });
 }
-
-/** Removes `key` and its history. Returns the way back, which yields to anything stored since. */
-export function discard(key: string): () => void {
-  const removed = [key, historyKey(key)].map((key) => ({ key, text: recall(key) }));
-  for (const { key } of removed) remember(key, null);
-  return () => {
-    for (const { key, text } of removed) remember(key, recall(key) ?? text);
-  };
-}

@@ -3,20 +3,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { recall, remember } from "../keeping/storage";
+import { dateAndTime } from "../dates";
+import { SavedList } from "../keeping/SavedList";
+import { timeOf } from "../keeping/collection";
+import { Dialog } from "../ui/Dialog";
 import { FilesButton } from "../ui/FileButton";
 import { useWindowEvent } from "../ui/hooks";
 import { ImportDialog } from "./ImportDialog";
-import { Leagues } from "./Leagues";
 import { OpenLeague, type View } from "./OpenLeague";
 import { editing, parsed } from "./edits";
 import { engine } from "./engine";
-import { LEAGUE_KEY, addLeague, guardUnsavedLeagues, leagueIds } from "./saved";
+import { guardUnsavedLeagues, leagueName, leagues } from "./saved";
 import "../styles/league.css";
 
 export { startEngine } from "./engine";
-
-const LAST_OPENED = "league";
 
 guardUnsavedLeagues();
 
@@ -28,27 +28,54 @@ interface StartProps {
 function Starts({ onOpen, onFiles }: StartProps): VNode {
   return (
     <div class="stack starts">
-      <button onClick={() => onOpen(addLeague(engine.example()), "sheet")}>Open the example</button>
-      <button onClick={() => onOpen(addLeague(engine.blank()), "teams")}>Start from nothing</button>
+      <button onClick={() => onOpen(leagues.add(engine.example()), "sheet")}>
+        Open the example
+      </button>
+      <button onClick={() => onOpen(leagues.add(engine.blank()), "teams")}>
+        Start from nothing
+      </button>
       <FilesButton onFiles={onFiles}>Start from my files</FilesButton>
     </div>
   );
 }
 
+interface SavedProps {
+  openId: string | null;
+  onOpen: (id: string) => void;
+}
+
+function SavedLeagues({ openId, onOpen }: SavedProps): VNode {
+  const [names] = useState(() => leagues.readAll(leagueName));
+  return (
+    <SavedList
+      collection={leagues}
+      things={names}
+      summary={({ id, value: name }) => ({
+        name,
+        headline: name,
+        details: timeOf(id) > 0 ? dateAndTime(timeOf(id)) : "",
+      })}
+      openId={openId}
+      onOpen={({ id }) => onOpen(id)}
+      confirmation="Delete every week"
+    />
+  );
+}
+
 export function League(): VNode {
-  const [chosen, setChosen] = useState(() => recall(LAST_OPENED));
+  const [chosen, setChosen] = useState(() => leagues.openId());
   const [view, setView] = useState<View>("sheet");
   const [showsLeagues, setShowsLeagues] = useState(false);
   const [importing, setImporting] = useState<{ files: File[]; into: string | null }>();
-  const ids = leagueIds();
-  const id = ids.find((id) => id === chosen) ?? ids.at(-1) ?? null;
+  const ids = leagues.ids();
+  const id = ids.find((id) => id === chosen) ?? ids[0] ?? null;
   const into = ids.find((id) => id === importing?.into);
 
   const open = (id: string, view: View): void => {
     setChosen(id);
     setView(view);
     setShowsLeagues(false);
-    remember(LAST_OPENED, id);
+    leagues.open(id);
   };
   const bring = (files: File[], into: string | null): void => {
     setShowsLeagues(false);
@@ -56,7 +83,7 @@ export function League(): VNode {
   };
   const take = (text: string): void => {
     if (into) editing(into)(() => parsed(text), { what: "adding files" });
-    open(into ?? addLeague(text), "sheet");
+    open(into ?? leagues.add(text), "sheet");
     setImporting(undefined);
   };
 
@@ -94,18 +121,18 @@ export function League(): VNode {
         />
       )}
       {showsLeagues && (
-        <Leagues
-          current={id}
-          onOpen={(id) => open(id, "sheet")}
-          onClose={() => setShowsLeagues(false)}
-        >
-          {starts}
-        </Leagues>
+        <Dialog title="Leagues" onClose={() => setShowsLeagues(false)}>
+          <div class="stack">
+            <SavedLeagues openId={id} onOpen={(id) => open(id, "sheet")} />
+            <h3>Another league</h3>
+            {starts}
+          </div>
+        </Dialog>
       )}
       {importing && (
         <ImportDialog
           files={importing.files}
-          league={into ? recall(LEAGUE_KEY + into) : null}
+          league={into ? leagues.text(into) : null}
           onFiles={(files) => setImporting({ ...importing, files })}
           onApart={() => setImporting({ ...importing, into: null })}
           onTake={take}

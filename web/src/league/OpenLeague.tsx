@@ -3,7 +3,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import { kept } from "../keeping/kept";
 import { UndoBar } from "../ui/UndoBar";
 import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
@@ -16,7 +15,7 @@ import { SheetView } from "./SheetView";
 import { TeamsView } from "./TeamsView";
 import { type Edit, editing, parsed } from "./edits";
 import { type League, type Mistake, type Review, type Spot, engine, orCause } from "./engine";
-import { LEAGUE_KEY, leagueName } from "./saved";
+import { leagueName, leagues } from "./saved";
 import { focusWanted, focusWhenDrawn, idOf } from "./spots";
 
 const VIEWS = [
@@ -58,7 +57,7 @@ interface Props {
 }
 
 export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNode {
-  const own = kept(LEAGUE_KEY + id);
+  const own = leagues.undoable(id);
   const { text } = own;
   const [week, setWeek] = useState<number | null>(null);
   const [typingIn, setTypingIn] = useState<string | null>(null);
@@ -83,7 +82,7 @@ export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNo
   if (typeof review === "string") {
     return (
       <>
-        {title(leagueName(id))}
+        {title(leagueName(text))}
         <UndoBar undoing={own} />
         <div class="notice fault">
           <p role="alert">This league can't be opened: {review}. It is kept as it is.</p>

@@ -1,9 +1,8 @@
 // Changes to a league. Each leaves the old league as it was, and shares with it what is the same.
 
 import type { Deed } from "../keeping/history";
-import { kept } from "../keeping/kept";
 import type { Bowler, League, Lineup, Row, Team, Week } from "./engine";
-import { LEAGUE_KEY } from "./saved";
+import { leagues } from "./saved";
 
 export type Change = (league: League) => League;
 export type Edit = (change: Change, deed: Deed) => void;
@@ -19,7 +18,7 @@ export function parsed(text: string): League {
 /** Each change is to what the device holds at that moment, which another window may have written. */
 export function editing(id: string): Edit {
   return (change, deed) => {
-    const own = kept(LEAGUE_KEY + id);
+    const own = leagues.undoable(id);
     const league = change(parsed(own.text));
     latest = { text: JSON.stringify(league), league };
     own.change(latest.text, deed);

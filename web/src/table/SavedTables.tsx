@@ -6,143 +6,80 @@ import { useState } from "preact/hooks";
 import { localDate } from "../dates";
 import { sure } from "../engine";
 import { readForm } from "../forms";
-import { discard } from "../keeping/kept";
-import { keysUnder, recall } from "../keeping/storage";
-import { causeOf, fieldsOf } from "../link";
+import { SavedList, Scores, type Summary } from "../keeping/SavedList";
+import { type Readable, timeOf } from "../keeping/collection";
+import { fieldsOf } from "../link";
 import { Section } from "../ui/Document";
 import { Later } from "../ui/Later";
-import { Key } from "../ui/controls";
-import { download } from "../ui/download";
 import { Export } from "./Export";
 import { type StoredGame, type TableView, tableEngine } from "./engine";
 import { storedGame } from "./game";
-import { TABLE_KEY, openGameId, startOf } from "./saved";
+import { tables } from "./saved";
 
-const PAGE = 30;
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** A game that starts before six in the morning belongs to the night before. */
 const NIGHT_ENDS_MS = 6 * 3_600_000;
 
-type Saved = { id: string; link: string } & (
-  | { game: StoredGame; view: TableView; cause?: never }
-  | { game?: never; view?: never; cause: string }
-);
-
-function read(id: string): Saved {
-  const link = recall(TABLE_KEY + id) ?? "";
-  try {
-    const game = storedGame(readForm("table", fieldsOf(link || "#table") ?? []));
-    return {
-      id,
-      link,
-      game,
-      view: sure(tableEngine.table({ game, riichi: [], has_needs: false })),
-    };
-  } catch (error) {
-    return { id, link, cause: causeOf(error) };
-  }
+interface Replayed {
+  game: StoredGame;
+  view: TableView;
 }
 
-function nightOf({ id }: Saved): string {
-  return localDate(startOf(id) - NIGHT_ENDS_MS);
+function replayed(link: string): Replayed {
+  const game = storedGame(readForm("table", fieldsOf("table", link || "#table") ?? []));
+  return { game, view: sure(tableEngine.table({ game, riichi: [], has_needs: false })) };
 }
 
-function Sums({ games, night }: { games: StoredGame[]; night: string }): VNode {
-  const view = sure(tableEngine.night(games));
+/** A time on the day when the game's night began. */
+function nightOf(id: string): number {
+  return timeOf(id) - NIGHT_ENDS_MS;
+}
+
+function summary({ id, value: { view } }: Readable<Replayed>): Summary {
+  const time = TIME.format(timeOf(id));
+  return {
+    name: `the game of ${time}`,
+    headline: <Scores players={view.seats} />,
+    details: `${time} · ${view.rules}${view.deal ? ` · unfinished, at ${view.deal.name}` : ""}`,
+  };
+}
+
+function Sums({ night }: { night: Readable<Replayed>[] }): VNode {
+  const view = sure(tableEngine.night(night.map(({ value }) => value.game).reverse()));
   return (
     <>
       <Section section={view.sums} />
-      <Export night={view} file={`riichi-${night}.txt`}>
+      <Export night={view} file={`riichi-${localDate(nightOf(night[0]!.id))}.txt`}>
         Export the night
       </Export>
     </>
   );
 }
 
-function Summary({ id, view }: { id: string; view: TableView }): VNode {
-  return (
-    <>
-      <span>
-        {view.seats.map(({ name, score }, seat) => (
-          <span key={seat} class="score">
-            <bdi>{name}</bdi> <b>{score}</b>{" "}
-          </span>
-        ))}
-      </span>
-      <small>
-        {TIME.format(startOf(id))} · {view.rules}
-        {view.deal && ` · unfinished, at ${view.deal.name}`}
-      </small>
-    </>
-  );
-}
-
 export function SavedTables({ onOpen }: { onOpen: (id: string) => void }): VNode {
-  // A deleted game keeps its row, so the games are read only once.
-  const [all] = useState(() =>
-    keysUnder(TABLE_KEY)
-      .sort()
-      .reverse()
-      .map(read)
-      .filter(({ game }) => game?.hands.length !== 0),
+  const [games] = useState(() =>
+    tables.readAll(replayed).filter((each) => "cause" in each || each.value.game.hands.length > 0),
   );
-  const [restorers, setRestorers] = useState<Record<string, (() => void) | undefined>>({});
-  const [listed, setListed] = useState(PAGE);
-
-  const row = ({ id, link, view, cause }: Saved): VNode => {
-    const restore = restorers[id];
-    const toggle = (): void => {
-      restore?.();
-      setRestorers({ ...restorers, [id]: restore ? undefined : discard(TABLE_KEY + id) });
-    };
-    return (
-      <li key={id}>
-        <div class={restore && "deleted"} inert={Boolean(restore)}>
-          {view ? (
-            <button class="open" aria-current={id === openGameId()} onClick={() => onOpen(id)}>
-              <Summary id={id} view={view} />
-            </button>
-          ) : (
-            <>
-              <p class="fault">This game can't be read: {cause}.</p>
-              <button onClick={() => download(`scorekeep-${id}.txt`, "text/plain", link)}>
-                Download
-              </button>
-            </>
-          )}
-        </div>
-        <Key
-          onPress={id !== openGameId() && toggle}
-          whyNot="this game is on the table; first open another, or start a new one"
-        >
-          {restore ? "Bring it back" : "Delete"}
-        </Key>
-      </li>
-    );
-  };
-  const night = (date: string): VNode => {
-    const saved = all.filter((each) => nightOf(each) === date);
-    const games = saved.flatMap(({ id, game }) => (game && !restorers[id] ? [game] : []));
-    return (
-      <section key={date}>
-        <h3>{DAY.format(startOf(saved[0]!.id) - NIGHT_ENDS_MS)}</h3>
-        <ul class="saved">{saved.map(row)}</ul>
-        {games.length > 1 && (
-          <Later summary="The night's sums">
-            <Sums games={games.reverse()} night={date} />
-          </Later>
-        )}
-      </section>
-    );
-  };
   return (
-    <div class="stack saved-tables">
-      {all.length === 0 && <p>Each game is kept on this device from its first hand.</p>}
-      {[...new Set(all.slice(0, listed).map(nightOf))].map(night)}
-      {all.length > listed && (
-        <button onClick={() => setListed(listed + PAGE)}>Show older games</button>
-      )}
+    <div class="stack">
+      {games.length === 0 && <p>Each game is kept on this device from its first hand.</p>}
+      <SavedList
+        collection={tables}
+        things={games}
+        summary={summary}
+        openId={tables.openId()}
+        onOpen={({ id }) => onOpen(id)}
+        whyOpenStays="this game is on the table; first open another, or start a new one"
+        headingOf={(id) => DAY.format(nightOf(id))}
+        footer={(night) =>
+          night.length > 1 && (
+            <Later summary="The night's sums">
+              <Sums night={night} />
+            </Later>
+          )
+        }
+      />
     </div>
   );
 }

@@ -29,7 +29,7 @@ import {
   written,
   writtenRiichi,
 } from "./game";
-import { openGame, openNewGame } from "./saved";
+import { tables } from "./saved";
 import { useDrafts } from "./useDrafts";
 import "../mahjong/tileStyles";
 import "../styles/table.css";
@@ -188,13 +188,13 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
           title="New game"
           verb="Start"
           form={{ ...form, hands: "", riichi: "" }}
-          onDone={(next) => turnTo(() => openNewGame(formLink("table", next)))}
+          onDone={(next) => turnTo(() => tables.openNew(formLink("table", next)))}
           onClose={close}
         />
       )}
       {dialog === "saved" && (
         <Dialog title="Saved games" onClose={close}>
-          <SavedTables onOpen={(id) => turnTo(() => openGame(id))} />
+          <SavedTables onOpen={(id) => turnTo(() => tables.open(id))} />
         </Dialog>
       )}
     </div>
