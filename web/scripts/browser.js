@@ -15,9 +15,11 @@ export function installed(...names) {
 }
 
 // Without a path, Playwright uses the browser that `npx playwright install chromium` fetches.
+// The headless shell is preferred because it opens a page much sooner.
 export const launchOptions = {
   executablePath:
-    process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome"),
+    process.env.CHROMIUM ??
+    installed("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
 };
 
 /**

@@ -1,34 +1,19 @@
 import {
+  backUp,
   bowl,
   button,
-  closeDialog,
-  downloaded,
   expect,
   expectMarks,
   field,
   openWith,
+  restore,
   stored,
   test,
   undoKey,
-  upload,
 } from "./fixtures.js";
 
 // A released format must open for ever: add samples, and never change one.
 const FORMAT_1 = String.raw`{"scorekeep":"backup","format":1,"keys":{"house-rules":"base = \"majsoul\"","screen:riichi":"#riichi?hand=123m&v=1","match:a":"{\"format\":1,\"started\":1,\"changed\":2,\"variant\":\"tenpin\",\"bowlers\":[{\"name\":\"Zoë\",\"balls\":[{\"mark\":\"X\"}]}]}"}}`;
-
-async function backUp(page) {
-  await button(page, "Backup").tap();
-  const file = await downloaded(button(page, "Save a backup"));
-  await closeDialog(page);
-  return file;
-}
-
-async function restore(page, file, outcome = "is restored") {
-  await button(page, "Backup").tap();
-  await upload(page, "Restore a backup", file);
-  await expect(page.getByRole("dialog")).toContainText(outcome);
-  await closeDialog(page);
-}
 
 function blockStorage() {
   const get = () => {
@@ -55,13 +40,12 @@ test("a backup in format 1 adds to the device, and what it replaces can be undon
 
 test("a backup carries what a blocked storage refused to another device", async ({
   page,
-  browser,
+  otherDevice: other,
 }) => {
   await page.addInitScript(blockStorage);
   await page.goto("/");
   await bowl(page, "X 7/");
   const file = await backUp(page);
-  const other = await browser.newPage();
   await other.goto("/");
   await restore(other, file);
   await expectMarks(other, "X 7/");

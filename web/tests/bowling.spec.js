@@ -1,7 +1,9 @@
 import {
   bowl,
   button,
+  closeDialog,
   entry,
+  restart,
   expect,
   expectMarks,
   frame,
@@ -9,17 +11,17 @@ import {
   toast,
   undoKey,
   newGame,
+  openMatch,
   test,
   total,
   typeGame,
 } from "./fixtures.js";
 
-test.beforeEach(({ page }) => page.goto("/"));
-
 const possible = async (page) =>
   (await page.locator('.keypad [aria-disabled="false"]').allTextContents()).join(" ");
 
 test("a whole game by taps", async ({ page }) => {
+  await page.goto("/");
   await bowl(page, "X 7/ 9- X");
   await expect(line(page)).toContainText("best possible 258");
   await bowl(page, "-8 8/ F6 X X X81");
@@ -34,6 +36,7 @@ test("a whole game by taps", async ({ page }) => {
 });
 
 test("the keypad offers only the balls that are possible", async ({ page }) => {
+  await page.goto("/");
   await expect(button(page, "Strike")).toBeEnabled();
   expect(await possible(page)).toBe("1 2 3 X 4 5 6 7 8 9 –");
   await bowl(page, "7");
@@ -55,6 +58,7 @@ for (const [variant, game, points] of [
   ["7-pin no-tap", "7 6/", 30],
 ]) {
   test(`${variant}: ${game} is ${points}`, async ({ page }) => {
+    await page.goto("/");
     await newGame(page, ["Ana"], variant);
     await bowl(page, game);
     await expect(total(page, "Ana")).toHaveText(`Total ${points}`);
@@ -62,6 +66,7 @@ for (const [variant, game, points] of [
 }
 
 test("six bowlers take turns, and one may go early", async ({ page }) => {
+  await page.goto("/");
   await newGame(page, ["A", "B", "C", "D", "E", "F"]);
   await bowl(page, "X 72");
   await button(page, "F").tap();
@@ -76,6 +81,7 @@ test("six bowlers take turns, and one may go early", async ({ page }) => {
 });
 
 test("a game survives a reload, and can still be undone", async ({ page }) => {
+  await page.goto("/");
   await newGame(page, ["Ana", "Ben"]);
   await bowl(page, "X 72 9/ 8");
   await page.reload();
@@ -86,8 +92,7 @@ test("a game survives a reload, and can still be undone", async ({ page }) => {
   await expectMarks(page, "X 9", "Ana");
   await expectMarks(page, "72", "Ben");
 
-  await page.goto("about:blank");
-  await page.goto("/");
+  await restart(page);
   await expect(entry(page)).toContainText("Ana frame 2, ball 2");
 });
 
@@ -102,7 +107,7 @@ for (const [game, number, ball, entered, corrected] of [
   ["X X X X X X X X X 9/X", 10, 2, "-", "X X X X X X X X X 9-"],
 ]) {
   test(`correcting ${game} to ${corrected}`, async ({ page }) => {
-    await typeGame(page, game);
+    await openMatch(page, { "": game });
     await frame(page, number).tap();
     await entry(page)
       .getByRole("button", { name: `Ball ${ball}:` })
@@ -114,7 +119,7 @@ for (const [game, number, ball, entered, corrected] of [
 }
 
 test("a correction can be cancelled half way, and undone", async ({ page }) => {
-  await bowl(page, "X 9-");
+  await openMatch(page, { "": "X 9-" });
   await frame(page, 1).tap();
   await bowl(page, "6");
   await expectMarks(page, "6 9-");
@@ -127,6 +132,7 @@ test("a correction can be cancelled half way, and undone", async ({ page }) => {
 });
 
 test("the pin deck takes a leave, and knows what still stands", async ({ page }) => {
+  await page.goto("/");
   await button(page, "Pin deck").tap();
   await button(page, "Pin 7").tap();
   await button(page, "Pin 10").tap();
@@ -148,6 +154,7 @@ test("the pin deck takes a leave, and knows what still stands", async ({ page })
 });
 
 test("a keyboard enters balls, splits and undo", async ({ page }) => {
+  await page.goto("/");
   await expect(line(page)).toBeVisible();
   await page.keyboard.type("xs8/79");
   await expect(toast(page)).toContainText("9 is not possible now");
@@ -163,7 +170,7 @@ test("a keyboard enters balls, splits and undo", async ({ page }) => {
 });
 
 test("keys leave the game alone behind a dialog", async ({ page }) => {
-  await bowl(page, "X");
+  await openMatch(page, { "": "X" });
   await button(page, "Saved games").tap();
   await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.type("5");
@@ -183,11 +190,10 @@ test("the keypad never hides the focus", async ({ page }) => {
 });
 
 test("Undo brings back a removed bowler, after a visit to another tab", async ({ page }) => {
-  await newGame(page, ["Ana", "Ben"]);
-  await bowl(page, "X 72");
-  for (const name of ["Bowlers", "Remove bowler 2", "Done", "Riichi", "Bowling"]) {
-    await button(page, name).tap();
-  }
+  await openMatch(page, { Ana: "X", Ben: "72" });
+  for (const name of ["Bowlers", "Remove bowler 2"]) await button(page, name).tap();
+  await closeDialog(page, "Done");
+  for (const name of ["Riichi", "Bowling"]) await button(page, name).tap();
   await undoKey(page).tap();
   await expectMarks(page, "72", "Ben");
 });
@@ -202,7 +208,7 @@ test("leaves outlast a typed change, and come up for correction", async ({ page 
 });
 
 test("a typed game that is impossible changes nothing", async ({ page }) => {
-  await bowl(page, "X");
+  await openMatch(page, { "": "X" });
   await typeGame(page, "X 78");
   await expect(page.getByRole("alert")).toContainText("Frame 2: 7 then 8 is more than the 10 pins");
   await expect(page.locator("mark")).toHaveText("78");
@@ -210,6 +216,7 @@ test("a typed game that is impossible changes nothing", async ({ page }) => {
 });
 
 test("a name is shown as text", async ({ page }) => {
+  await page.goto("/");
   const name = "<img src=x> & <b>";
   await newGame(page, [name]);
   await bowl(page, "X");
@@ -235,7 +242,7 @@ test("from the ninth frame, each bowler sees what they need", async ({ page }) =
 });
 
 test("a dimmed key says why", async ({ page }) => {
-  await bowl(page, "7");
+  await openMatch(page, { "": "7" });
   await button(page, "8").tap({ force: true });
   await expect(toast(page)).toContainText("What is standing counts 3");
   await expectMarks(page, "7");

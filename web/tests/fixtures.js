@@ -6,7 +6,8 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-export const COMMAND = resolve(import.meta.dirname, "../../target/debug/scorekeep");
+export const COMMAND =
+  process.env.SCOREKEEP ?? resolve(import.meta.dirname, "../../target/debug/scorekeep");
 
 /** Runs in the page. By its events' clock, taps are a second apart however fast the test is. */
 function paceTaps() {
@@ -19,18 +20,26 @@ function paceTaps() {
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 }
 
-/** Every test fails on an uncaught error, or on a request to another site. */
+/** Every test fails on an uncaught error, or on a request to another site, in any window. */
+async function watched(context, baseURL, use) {
+  const faults = [];
+  await context.addInitScript(paceTaps);
+  context.on("weberror", (thrown) => faults.push(thrown.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== baseURL) faults.push(request.url());
+  });
+  await use(context);
+  expect(faults).toEqual([]);
+}
+
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
-    const faults = [];
-    await page.context().addInitScript(paceTaps);
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.context().on("request", (request) => {
-      if (new URL(request.url()).origin !== baseURL) faults.push(request.url());
-    });
-    await use(page);
-    expect(faults).toEqual([]);
+  context: ({ context, baseURL }, use) => watched(context, baseURL, use),
+  /** A page with a storage of its own. */
+  otherDevice: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext();
+    await watched(context, baseURL, async () => use(await context.newPage()));
+    await context.close();
   },
 });
 
@@ -83,12 +92,39 @@ export async function restart(page, tab = "") {
 export const stored = (page, key) =>
   page.evaluate((key) => localStorage.getItem(`scorekeep:${key}`), key);
 
+/**
+ * Opens the page for the first time, on a device that holds `values`. They are stored before any of
+ * its scripts run: a page that is still starting would read them, and use up their notices.
+ */
 export async function openWith(page, values, tab = "#bowling") {
-  await page.goto("/#shelf");
-  await page.evaluate((values) => {
+  expect(page.url(), "the page is not open yet").toBe("about:blank");
+  await page.addInitScript((values) => {
+    if (location.protocol !== "http:" || localStorage.getItem("seeded")) return;
+    localStorage.setItem("seeded", "yes");
     for (const key in values) localStorage.setItem(`scorekeep:${key}`, values[key]);
   }, values);
-  await restart(page, tab);
+  await page.goto(`/${tab}`);
+}
+
+/** A stored ten-pin game of one bowler. */
+export const savedGame = (started, name, marks) => {
+  const balls = [...marks].map((mark) => ({ mark }));
+  return JSON.stringify({
+    format: 1,
+    started,
+    changed: started,
+    variant: "tenpin",
+    bowlers: [{ name, balls }],
+  });
+};
+
+/** Opens a link to a match. Each bowler has a game of one mark to a ball, such as `X 7/`. */
+export function openMatch(page, games, variant = "tenpin") {
+  const bowlers = Object.entries(games).flatMap(([name, game]) => [
+    ["name", name],
+    ["balls", [...game.replaceAll(" ", "")].join()],
+  ]);
+  return page.goto(`/#bowling?${new URLSearchParams([["variant", variant], ...bowlers])}&v=1`);
 }
 
 /** The text of the file that a tap on `control` saves. */
@@ -102,6 +138,20 @@ export const upload = (page, label, text) =>
   page
     .getByLabel(label)
     .setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+export async function backUp(page) {
+  await button(page, "Backup").tap();
+  const file = await downloaded(button(page, "Save a backup"));
+  await closeDialog(page);
+  return file;
+}
+
+export async function restore(page, file, outcome = "is restored") {
+  await button(page, "Backup").tap();
+  await upload(page, "Restore a backup", file);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(outcome);
+  await closeDialog(page);
+}
 
 /** Taps a key for each mark of a game such as `X 7/ 9-`. */
 export async function bowl(page, game) {

@@ -25,7 +25,7 @@ async function editClubRules(page) {
 
 test("switches set the rules, which outlast a preset and go in a link", async ({
   page,
-  browser,
+  otherDevice: friend,
 }) => {
   await page.goto("/#riichi");
   await field(page, "Hand").fill(OPEN_TANYAO);
@@ -41,7 +41,6 @@ test("switches set the rules, which outlast a preset and go in a link", async ({
   await expect(headline(page)).toContainText("1000 points");
   await rules(page).selectOption("house");
   await expect(page).toHaveURL(/open_tanyao/);
-  const friend = await browser.newPage();
   await friend.goto(page.url());
   await expect(headline(friend)).toContainText("no yaku");
 });

@@ -2,16 +2,17 @@
 
 import { largeLeague } from "../scripts/large-league.js";
 import {
+  backUp,
   button,
   closeDialog,
   downloaded,
   expect,
   openWith,
   restart,
+  restore,
   stored,
   test,
   undoKey,
-  upload,
 } from "./fixtures.js";
 import {
   drop,
@@ -26,13 +27,6 @@ import {
 
 // A released format must open for ever: add samples, and never change one.
 const FORMAT_1 = `{"format":1,"rules":{"name":"Solo","handicap":"100%200","points.game":"2"},"teams":[{"id":1,"name":"Owls"},{"id":3,"name":"Bats"}],"bowlers":[{"id":1,"name":"Zoë","team":1,"entering":"","games":"2","pins":"300"},{"id":2,"name":"Ben","team":null,"entering":"180","games":"","pins":""}],"weeks":[{"number":2,"lineups":[{"team":1,"lane":"1","opponent":3,"rows":[[1,["160","i170"]]]},{"team":3,"lane":"","opponent":1,"rows":[[2,["200","a"]]]}]},{"number":3,"lineups":[{"team":1,"lane":"","opponent":null,"rows":[[null,["v",""]]]}]}]}`;
-
-async function backUp(page) {
-  await button(page, "Backup").tap();
-  const file = await downloaded(button(page, "Save a backup"));
-  await closeDialog(page);
-  return file;
-}
 
 test("a league saved in format 1 opens", async ({ page }) => {
   await openWith(page, { "league:a": FORMAT_1 }, "#league");
@@ -75,16 +69,13 @@ test("an old backup comes back beside the league, and only once", async ({ page 
   await view(page, "Scores");
   await score(page, "Ana Reyes", 1).fill("101");
   for (const outcome of ["and 1 league", "with 0 new games."]) {
-    await button(page, "Backup").tap();
-    await upload(page, "Restore a backup", file);
-    await expect(page.getByRole("dialog")).toContainText(outcome);
-    await closeDialog(page);
+    await restore(page, file, outcome);
   }
   await expect(score(page, "Ana Reyes", 1)).toHaveValue("101");
   await button(page, "Leagues").tap();
   await page
     .getByRole("button", { name: /^Tuesday Trios/ })
-    .last()
+    .first()
     .tap();
   await view(page, "Scores");
   await expect(score(page, "Ana Reyes", 1)).toHaveValue("192");
@@ -134,16 +125,20 @@ test("a large league's Undo outlasts a restart", async ({ page }) => {
   await expect(score(page, "Bowler 1 of 48", 1)).toHaveValue(before);
 });
 
-test("the screen and its readers work offline, without ever having been opened", async ({
-  page,
-  context,
-}) => {
-  await page.goto("/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-  await context.setOffline(true);
-  await button(page, "League").tap();
-  await drop(page, { "week1.csv": example("week1.csv") });
-  await closeDialog(page, "Start the league");
-  await expect(standings(page)).toHaveCount(4);
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the screen and its readers work offline, without ever having been opened", async ({
+    page,
+    context,
+  }) => {
+    await page.goto("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await context.setOffline(true);
+    await button(page, "League").tap();
+    await drop(page, { "week1.csv": example("week1.csv") });
+    await closeDialog(page, "Start the league");
+    await expect(standings(page)).toHaveCount(4);
+  });
 });

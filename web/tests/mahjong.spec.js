@@ -56,9 +56,8 @@ test.describe("one suit", () => {
 });
 
 test.describe("riichi", () => {
-  test.beforeEach(({ page }) => page.goto("/#riichi"));
-
   test("a hand by taps, with its whole working", async ({ page }) => {
+    await page.goto("/#riichi");
     await tapTiles(page, "67s22345p234567m");
     await expect(headline(page)).toContainText("2 waits, with 8 left");
     await tapTiles(page, "8s");
@@ -83,6 +82,7 @@ test.describe("riichi", () => {
   });
 
   test("calls by taps", async ({ page }) => {
+    await page.goto("/#riichi");
     for (const [call, tile] of [
       ["Chi", "3p"],
       ["Pon", "7z"],
@@ -101,6 +101,7 @@ test.describe("riichi", () => {
   });
 
   test("tiles that the rules or the table have used up can't be tapped", async ({ page }) => {
+    await page.goto("/#riichi");
     await tapTiles(page, "111z0p");
     await radio(page, "Dora").tap();
     await tapTiles(page, "1z");
@@ -112,6 +113,7 @@ test.describe("riichi", () => {
   });
 
   test("a wait in the river is furiten", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("234567m22345p67s");
     await radio(page, "River").tap();
     await tapTiles(page, "5s");
@@ -125,6 +127,7 @@ test.describe("riichi", () => {
   });
 
   test("a discard goes into the river", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("123m456p789s11z (234s)");
     await button(working(page), "Discard 1 of characters").tap();
     await expect(field(page, "Own discards")).toHaveValue("1m");
@@ -137,23 +140,27 @@ test.describe("riichi", () => {
   });
 
   test("a flood of tiles is refused, not drawn", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("123456789m".repeat(600));
     await expect(page.locator(".fault")).toBeVisible();
     await expect(page.locator(".rack .tile")).toHaveCount(0);
   });
 
   test("the focus stays near a tile that is removed", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("1m");
     await button(page, "Remove 1 of characters").press("Enter");
     await expect(page.locator(".rack:focus")).toHaveCount(1);
   });
 
   test("a hand without a yaku says what would give it one", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("123m456p78999s (234m)");
     await expect(headline(page)).toContainText("no yaku");
   });
 
   test("bad text is marked, and the tiles stay", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("123m");
     await field(page, "Hand").fill("123m🀄45x");
     await expect(page.locator("mark")).toBeVisible();
@@ -167,6 +174,7 @@ test.describe("riichi", () => {
   test("a hand is played forward without scrolling, and its furiten is caught", async ({
     page,
   }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("123m456p789s11z (234s)");
     await tileKey(page, "1m", "The hand").tap();
     await expect(field(page, "Own discards")).toHaveValue("1m");
@@ -181,6 +189,7 @@ test.describe("riichi", () => {
   });
 
   test("a furiten wait shows no ron, and the ron is refused", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("234567m22345p67s5s");
     await radio(page, "River").tap();
     await tapTiles(page, "8s");
@@ -194,6 +203,7 @@ test.describe("riichi", () => {
   });
 
   test("a mistaken tile can be taken out without going into the river", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("234567m22345p679s");
     await button(page, "Take out, not discard").tap();
     await button(page, "Remove 9 of bamboo").tap();
@@ -229,6 +239,7 @@ test.describe("riichi", () => {
   });
 
   test("a dimmed tile says why", async ({ page }) => {
+    await page.goto("/#riichi");
     await field(page, "Hand").fill("1111z");
     await tileKey(page, "1z").tap({ force: true });
     await expect(toast(page)).toHaveText("There are only four of this tile.");
@@ -238,6 +249,7 @@ test.describe("riichi", () => {
   });
 
   test("kita is in sight with three players", async ({ page }) => {
+    await page.goto("/#riichi");
     await expect(rules(page)).toBeVisible();
     await expect(group(page, "Kita")).toHaveCount(0);
     await rules(page).selectOption("tenhou-3p");

@@ -111,13 +111,17 @@ test("the odds are never those of an earlier hand", async ({ page }) => {
   await expect(headline(page)).toContainText(`${discards[0].points.toFixed(0)} mean points`);
 });
 
-test("the odds come offline", async ({ page, context }) => {
-  await page.goto("/#bowling");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.setOffline(true);
-  await page.goto("about:blank");
-  await open(page, { hand: "234567m22345p679s" });
-  await expect(headline(page)).toContainText("to win");
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the odds come offline", async ({ page, context }) => {
+    await page.goto("/#bowling");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.goto("about:blank");
+    await open(page, { hand: "234567m22345p679s" });
+    await expect(headline(page)).toContainText("to win");
+  });
 });
 
 test("a pasted hand is read, and a comment of tiles is remarked on", async ({ page }) => {

@@ -1,5 +1,16 @@
 import { firstScreenSize } from "../scripts/size.js";
-import { bowl, button, expect, expectMarks, field, headline, test, total } from "./fixtures.js";
+import {
+  bowl,
+  button,
+  expect,
+  expectMarks,
+  field,
+  headline,
+  openWith,
+  savedGame,
+  test,
+  total,
+} from "./fixtures.js";
 
 // A released link must open for ever: add samples, and never change one.
 const LINKS = {
@@ -15,6 +26,7 @@ const LINKS = {
   "#riichi?hand=11z+%282222z%29+%285555z%29+%286666z%29+%287777z%29&kita=1&pao=1&rules=tenhou-3p&v=1":
     "yakuman",
   "#riichi?hand=19m19p19s12345677z&house=base+%3D+%22tenhou%22&v=1": "32000 points",
+  "#table?east=Ana&south=Ben&west=Cy&north=Dee&hands=2+ron+1+mangan%0Adraw+3&v=1": "32000",
 };
 
 for (const [link, shown] of Object.entries(LINKS)) {
@@ -33,11 +45,10 @@ for (const [link, shown] of Object.entries(LINKS)) {
   });
 }
 
-test("the address restores the screen on another device", async ({ page, browser }) => {
+test("the address restores the screen on another device", async ({ page, otherDevice: other }) => {
   await page.goto("/");
   await bowl(page, "X 7/ 9-");
   await expect(page).toHaveURL(/9,-&v=1$/);
-  const other = await browser.newPage();
   await other.goto(page.url());
   await expect(total(other)).toHaveText("Total 48");
 });
@@ -67,15 +78,11 @@ for (const [link, cause] of [
   ["#darts", "no screen"],
 ]) {
   test(`a damaged link says why, and changes nothing: ${cause}`, async ({ page }) => {
-    await page.goto("/#riichi");
-    await field(page, "Hand").fill("789s");
-    await button(page, "Bowling").tap();
-    await bowl(page, "X 7/");
-    await page.goto("about:blank");
-    await page.goto(`/${link}`);
+    const own = { "screen:riichi": "#riichi?hand=789s&v=1", "match:a": savedGame(1, "Ana", "X7/") };
+    await openWith(page, own, link);
     await expect(page.getByRole("alert")).toContainText(cause);
     await button(page, "Bowling").tap();
-    await expectMarks(page, "X 7/");
+    await expectMarks(page, "X 7/", "Ana");
     await button(page, "Riichi").tap();
     await expect(field(page, "Hand")).toHaveValue("789s");
   });
@@ -92,28 +99,6 @@ test("Back returns to the last tab, as it was", async ({ page }) => {
 test("266 honba are not 10", async ({ page }) => {
   await page.goto("/#riichi?hand=234567m22345p678s&honba=266&v=1");
   await expect(page.locator(".fault")).toContainText("266");
-});
-
-test("it works offline once it has been opened", async ({ page, context }) => {
-  await page.goto("/");
-  await bowl(page, "X");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Network.clearBrowserCache");
-  await context.setOffline(true);
-  await page.reload();
-  await bowl(page, "7/");
-  await expectMarks(page, "X 7/");
-
-  const other = await context.newPage();
-  await other.goto("/#riichi?hand=234567m22345p678s&v=1");
-  await expect(headline(other)).toContainText("2000 points");
-  await other.goto("/#shelf?commands=1+3&v=1");
-  await expect(other.locator(".taken")).toHaveText("1");
-  await other.goto("/#mahjong?hand=22233355777888&v=1");
-  await expect(headline(other)).toContainText("8 points");
-  await button(other, "Backup").tap();
-  await expect(button(other, "Save a backup")).toBeVisible();
 });
 
 test("it follows the device into the dark", async ({ page }) => {
@@ -141,21 +126,47 @@ test("the first screen is under 500 KiB compressed", async ({ browser, baseURL }
   expect(await firstScreenSize(browser, baseURL)).toBeLessThan(500);
 });
 
-test("the service worker leaves the site's other pages alone", async ({ page }) => {
-  await page.goto("/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  for (const path of ["/licenses.md", "/club/results.html", "/club/"]) {
-    await page
-      .context()
-      .route(`**${path}`, (route) => route.fulfill({ contentType: "text/html", body: "The club" }));
-    expect((await page.goto(path)).fromServiceWorker()).toBe(false);
-  }
-  expect((await page.goto("/")).fromServiceWorker()).toBe(true);
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it works offline once it has been opened", async ({ page, context }) => {
+    await page.goto("/");
+    await bowl(page, "X");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Network.clearBrowserCache");
+    await context.setOffline(true);
+    await page.reload();
+    await bowl(page, "7/");
+    await expectMarks(page, "X 7/");
+
+    const other = await context.newPage();
+    await other.goto("/#riichi?hand=234567m22345p678s&v=1");
+    await expect(headline(other)).toContainText("2000 points");
+    await other.goto("/#shelf?commands=1+3&v=1");
+    await expect(other.locator(".taken")).toHaveText("1");
+    await other.goto("/#mahjong?hand=22233355777888&v=1");
+    await expect(headline(other)).toContainText("8 points");
+    await button(other, "Backup").tap();
+    await expect(button(other, "Save a backup")).toBeVisible();
+  });
+
+  test("the service worker leaves the site's other pages alone", async ({ page }) => {
+    await page.goto("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    for (const path of ["/licenses.md", "/club/results.html", "/club/"]) {
+      await page
+        .context()
+        .route(`**${path}`, (route) =>
+          route.fulfill({ contentType: "text/html", body: "The club" }),
+        );
+      expect((await page.goto(path)).fromServiceWorker()).toBe(false);
+    }
+    expect((await page.goto("/")).fromServiceWorker()).toBe(true);
+  });
 });
 
 test.describe("on a first visit", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("the page says that it is loading until the engine arrives", async ({ page }) => {
     const held = new Promise((resolve) => void page.route("**/*.wasm", resolve));
     await page.goto("/");

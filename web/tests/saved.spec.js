@@ -9,10 +9,12 @@ import {
   field,
   headline,
   line,
-  newGame,
+  closeDialog,
+  openMatch,
   openWith,
   radio,
   rules,
+  savedGame,
   stored,
   undoKey,
   test,
@@ -28,17 +30,6 @@ const FORMAT_2 =
   '{"format":2,"started":1790000000000,"changed":1790000600000,"variant":"tenpin","bowlers":[{"name":"Ana","balls":[{"mark":"7"}],"gone":true},{"name":"Ben","balls":[{"mark":"X"}]}]}';
 const HISTORY_1 =
   '{"format":1,"text":"#mahjong?hand=12&v=1","past":[{"what":"Add 2 of circles","at":15,"cut":1,"put":""}],"future":[]}';
-
-const savedGame = (started, name, marks) => {
-  const balls = [...marks].map((mark) => ({ mark }));
-  return JSON.stringify({
-    format: 1,
-    started,
-    changed: started,
-    variant: "tenpin",
-    bowlers: [{ name, balls }],
-  });
-};
 
 async function exported(page) {
   await button(page, "Saved games").tap();
@@ -162,18 +153,16 @@ test("a deleted game can be brought back", async ({ page }) => {
 });
 
 for (const [variant, game, points] of [
-  ["Ten-pin", "X 7/ 9- X -8 (8)/ F6 X X X81", 167],
-  ["Ten-pin", "-/ F/ G/ -- -- -- -- -- -- X-/", 50],
-  ["Candlepin", "X 7/ 531 --X 442 --- --- --- --- X7/", 20 + 15 + 9 + 10 + 10 + 20],
-  ["Five-pin", "X L-- H/ A22 S-- 10/ --- --- --- XXR", 82 + 8 + 15 + 43],
-  ["Current-frame", "X X X X X X X X 7/ X", 287],
-  ["9-pin no-tap", "9 9 9 9 9 9 9 9 9 99X", 300],
+  ["tenpin", "X 7/ 9- X -8 (8)/ F6 X X X81", 167],
+  ["tenpin", "-/ F/ G/ -- -- -- -- -- -- X-/", 50],
+  ["candlepin", "X 7/ 531 --X 442 --- --- --- --- X7/", 20 + 15 + 9 + 10 + 10 + 20],
+  ["fivepin", "X L-- H/ A22 S-- 10/ --- --- --- XXR", 82 + 8 + 15 + 43],
+  ["current-frame", "X X X X X X X X 7/ X", 287],
+  ["no-tap-9", "9 9 9 9 9 9 9 9 9 99X", 300],
 ]) {
   test(`bowling sheet reads the export of ${variant}: ${game}`, async ({ page }) => {
-    await page.goto("/");
-    await newGame(page, ["Ana", "Ben"], variant);
+    await openMatch(page, { Ana: "", Ben: "X" }, variant);
     await typeGame(page, game, "Ana");
-    await typeGame(page, "X", "Ben");
     await expect(total(page, "Ana")).toHaveText(`Total ${points}`);
     const { games } = await exported(page);
     expect(games).toMatchObject([{ bowler: "Ana", total: points, written: points }]);
@@ -186,7 +175,7 @@ test("the export keeps leaves and odd names", async ({ page }) => {
   const bowlers = names.map((name) => `&name=${encodeURIComponent(name)}&balls=${balls}`);
   await page.goto(`/#bowling?variant=tenpin${bowlers.join("")}&v=1`);
   await button(page, "Bowlers").tap();
-  await button(page, "Done").tap();
+  await closeDialog(page, "Done");
   const { csv, games } = await exported(page);
   expect(games.map(({ bowler }) => bowler)).toEqual(names.with(1, "'=1+1"));
   expect(csv).toContain(",7-10,7,10,10,");

@@ -1,11 +1,10 @@
 import { button, command, downloaded, expect, field, test, undoKey } from "./fixtures.js";
 
-test.beforeEach(({ page }) => page.goto("/#shelf"));
-
 const books = (page, name) => page.getByRole("list", { name }).getByRole("listitem");
 const answer = (page) => page.locator(".taken");
 
 test("commands by taps, stepped through", async ({ page }) => {
+  await page.goto("/#shelf");
   await expect(answer(page)).toHaveText("EMPTY");
   for (const key of ["1 Put left", "3 Take left", "2 Put right", "1 Put left", "4 Take right"]) {
     await button(page, key).tap();
@@ -18,6 +17,7 @@ test("commands by taps, stepped through", async ({ page }) => {
 });
 
 test("the task's own format, whose count follows the taps", async ({ page }) => {
+  await page.goto("/#shelf");
   await field(page, "Commands").fill("5\n1 3 2 1 4");
   await expect(page.getByLabel("Starts with a count")).toBeChecked();
   await expect(answer(page)).toHaveText("1 3");
@@ -26,6 +26,7 @@ test("the task's own format, whose count follows the taps", async ({ page }) => 
 });
 
 test("a take from an empty shelf may keep its book", async ({ page }) => {
+  await page.goto("/#shelf");
   await field(page, "Commands").fill("3 1 3");
   await expect(answer(page)).toHaveText("2");
   await page.getByLabel("keeps its book").check();
@@ -33,6 +34,7 @@ test("a take from an empty shelf may keep its book", async ({ page }) => {
 });
 
 test("a long shelf shows its ends", async ({ page }) => {
+  await page.goto("/#shelf");
   await field(page, "Commands").fill("2\n".repeat(300) + "4");
   await expect(answer(page)).toHaveText("300");
   const shown = "1,2,3,4,5,290 more,296,297,298,299,301";
@@ -40,6 +42,7 @@ test("a long shelf shows its ends", async ({ page }) => {
 });
 
 test("266 is no command", async ({ page }) => {
+  await page.goto("/#shelf");
   await field(page, "Commands").fill("1 266 3");
   await expect(page.locator("mark")).toHaveText("266");
   await expect(answer(page)).toHaveCount(0);
@@ -49,6 +52,7 @@ for (const input of ["4\n2 2 3 3", "4\r\n2\r\n2\r\n3\r\n3\r\n", "5 1 3 2 1 4"]) 
   test(`the task's format is read as the command reads it: ${JSON.stringify(input)}`, async ({
     page,
   }) => {
+    await page.goto("/#shelf");
     await field(page, "Commands").fill(input);
     await expect(answer(page)).toHaveText(command(["shelf"], input)[0].taken.join(" "));
     await field(page, "Commands").fill("2 2 3 3");
@@ -58,6 +62,7 @@ for (const input of ["4\n2 2 3 3", "4\r\n2\r\n2\r\n3\r\n3\r\n", "5 1 3 2 1 4"]) 
 }
 
 test("the task's format may be typed, and a wrong count is told", async ({ page }) => {
+  await page.goto("/#shelf");
   await field(page, "Commands").pressSequentially("4\n2 2 3");
   await expect(page.locator(".fault")).toContainText("the count says 4 commands");
   await field(page, "Commands").pressSequentially(" 3");
@@ -68,6 +73,7 @@ test("a pasted line whose count fits is read as the command reads it", async ({
   page,
   context,
 }) => {
+  await page.goto("/#shelf");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await field(page, "Commands").focus();
   await page.evaluate(() => navigator.clipboard.writeText("4 2 2 3 3"));
@@ -84,6 +90,7 @@ test("a million pasted commands are answered, copied and saved whole", async ({
   page,
   context,
 }) => {
+  await page.goto("/#shelf");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await field(page, "Commands").focus();
   await page.evaluate(() => navigator.clipboard.writeText(`1000000\n1${" 3".repeat(999_999)}`));

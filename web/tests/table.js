@@ -1,6 +1,6 @@
 // Taps on the Table screen.
 
-import { button, closeDialog, expect, field, group, radio } from "./fixtures.js";
+import { button, closeDialog, expect, field, group, openWith, radio } from "./fixtures.js";
 
 export const NAMES = ["Ana", "Ben", "Cy", "Dee"];
 
@@ -27,9 +27,11 @@ export function linkTo(hands, fields = {}) {
   return `/#table?${query}&v=1`;
 }
 
+const idOfNow = () => Date.now().toString(36).padStart(9, "0");
+
 export async function openAsOwn(page, hands, fields) {
-  await page.goto(linkTo(hands, fields));
-  await button(page, "Keep as mine").tap();
+  await openWith(page, { [`table:${idOfNow()}`]: linkTo(hands, fields).slice(1) }, "#table");
+  await felt(page).waitFor();
 }
 
 export async function newGame(page, names = NAMES, rules = "tenhou") {

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 
 import {
+  backUp,
   button,
   closeDialog,
   command,
@@ -13,12 +14,12 @@ import {
   openWith,
   radio,
   restart,
+  restore,
   stored,
   tapTiles,
   test,
   toast,
   undoKey,
-  upload,
 } from "./fixtures.js";
 import {
   NAMES,
@@ -251,7 +252,8 @@ test("a riichi without the points says why", async ({ page }) => {
 });
 
 test("games are saved, summed by night, and kept apart from a link's", async ({ page }) => {
-  await openAsOwn(page, ["2 ron 1 yakuman"]);
+  await page.goto(linkTo(["2 ron 1 yakuman"]));
+  await button(page, "Keep as mine").tap();
   await newGame(page, ["Ben", "Ana", "Cy"], "tenhou-3p");
   await win(page, "Ana", "Cy", "mangan");
   await page.goto(linkTo(["draw 1"]));
@@ -268,8 +270,10 @@ test("games are saved, summed by night, and kept apart from a link's", async ({ 
     "tenhou",
     "tenhou-3p",
   ]);
-  await expect(button(page, "Delete").first()).toBeDisabled();
-  await button(page, "Delete").last().tap();
+  const deleteKeys = page.getByRole("button", { name: "Delete the game" });
+  await expect(deleteKeys.first()).toBeDisabled();
+  await deleteKeys.last().tap();
+  await expect(page.getByText("The night's sums")).toHaveCount(0);
   await button(page, "Bring it back").tap();
   await page.getByRole("button", { name: /Ben 57000/ }).tap();
   await expectScores(page, [-7000, 57000, 25000, 25000]);
@@ -297,14 +301,9 @@ test("a game keeps its house rules, and exports them", async ({ page }, testInfo
 
 test("an older backup takes no hand away", async ({ page }) => {
   await openAsOwn(page, ["draw 1"]);
-  await button(page, "Backup").tap();
-  const backup = await downloaded(button(page, "Save a backup"));
-  await closeDialog(page);
+  const backup = await backUp(page);
   await draw(page, ["Ana"]);
-  await button(page, "Backup").tap();
-  await upload(page, "Restore a backup", backup);
-  await expect(page.getByRole("alert")).toContainText("1 new game");
-  await closeDialog(page);
+  await restore(page, backup, "1 new game");
   await expect(handRows(page)).toHaveCount(2);
 });
 

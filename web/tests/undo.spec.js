@@ -11,25 +11,25 @@ import {
   field,
   frame,
   line,
-  newGame,
+  openMatch,
+  openWith,
+  savedGame,
   radio,
   redoKey,
   restart,
   test,
   tileKey,
   total,
-  typeGame,
   undoKey,
 } from "./fixtures.js";
 
 const NINE_STRIKES = "X X X X X X X X X";
 
 test.describe("bowling", () => {
-  test.beforeEach(({ page }) => page.goto("/"));
-
   test("after a reload, Undo takes back the correction that it names, and Redo returns it", async ({
     page,
   }) => {
+    await page.goto("/");
     await bowl(page, "X X 72 9-");
     await expect(undoKey(page)).toHaveText("Undo a miss by Bowler 1 in frame 4");
     await frame(page, 3).tap();
@@ -53,10 +53,11 @@ test.describe("bowling", () => {
   });
 
   test("a double tap on Delete deletes one game, whose row brings it back", async ({ page }) => {
-    for (const name of ["Ana", "Ben", "Cy"]) {
-      await newGame(page, [name]);
-      await bowl(page, "X");
-    }
+    const games = ["Ana", "Ben", "Cy"].map((name, at) => [
+      `match:${name}`,
+      savedGame(at, name, "X"),
+    ]);
+    await openWith(page, Object.fromEntries(games));
     await button(page, "Saved games").tap();
     const second = page.getByRole("listitem").nth(1).getByRole("button").last();
     const place = await second.boundingBox();
@@ -68,8 +69,7 @@ test.describe("bowling", () => {
   test("a double tap on Remove removes one bowler, and the others keep their numbers", async ({
     page,
   }) => {
-    await newGame(page, ["", "", ""]);
-    await bowl(page, "X 72 9-");
+    await page.goto("/#bowling?variant=tenpin&name=&balls=X&name=&balls=7,2&name=&balls=9,-&v=1");
     await button(page, "Bowlers").tap();
     await doubleTap(button(page, "Remove bowler 1"));
     await button(page, "Add a bowler").tap();
@@ -79,24 +79,26 @@ test.describe("bowling", () => {
   });
 
   test("a double tap on the last ball leaves the finished game on the screen", async ({ page }) => {
-    await typeGame(page, `${NINE_STRIKES} 7`);
+    await openMatch(page, { "": `${NINE_STRIKES} 7` });
     await doubleTap(button(page, "2"));
     await expect(entry(page)).toContainText("Game over: 265");
   });
 
   test("a double tap on the pin deck enters one ball", async ({ page }) => {
+    await page.goto("/");
     for (const name of ["Pin deck", "Pin 7", "Pin 10"]) await button(page, name).tap();
     await doubleTap(button(page, "Enter 8 pins"));
     await expectMarks(page, "8");
   });
 
   test("two quick strikes are two strikes", async ({ page }) => {
+    await page.goto("/");
     await doubleTap(button(page, "Strike"));
     await expectMarks(page, "X X");
   });
 
   test("Undo and the keys stay in their places", async ({ page }) => {
-    await typeGame(page, `${NINE_STRIKES} 7`);
+    await openMatch(page, { "": `${NINE_STRIKES} 7` });
     const [key, undo] = [await button(page, "2").boundingBox(), await undoKey(page).boundingBox()];
     await frame(page, 3).tap();
     expect(await button(page, "2").boundingBox()).toEqual(key);
@@ -108,8 +110,7 @@ test.describe("bowling", () => {
   test("a bowler who goes home keeps their score, and the game ends without them", async ({
     page,
   }) => {
-    await newGame(page, ["Ana", "Ben"]);
-    await bowl(page, "X X 7");
+    await openMatch(page, { Ana: "X 7", Ben: "X" });
     await button(page, "Bowlers").tap();
     await button(page, "Gone home").first().tap();
     await closeDialog(page, "Done");
@@ -120,8 +121,7 @@ test.describe("bowling", () => {
   });
 
   test("a correction takes the frame's second ball too", async ({ page }) => {
-    await newGame(page, ["Ana", "Ben"]);
-    await bowl(page, "7-");
+    await openMatch(page, { Ana: "7-", Ben: "" });
     await frame(page, 1, "Ana").tap();
     await bowl(page, "62");
     await expectMarks(page, "62", "Ana");
@@ -129,7 +129,7 @@ test.describe("bowling", () => {
   });
 
   test("correcting the tenth keeps the fill ball, or says that it is gone", async ({ page }) => {
-    await typeGame(page, `${NINE_STRIKES} XX8`);
+    await openMatch(page, { "": `${NINE_STRIKES} XX8` });
     await frame(page, 10).tap();
     await bowl(page, "7/");
     await button(page, "Keep the rest as it was: 8").tap();
