@@ -25,7 +25,7 @@ fn the_entry_scores_every_winning_hand_in_any_order() {
 
 #[test]
 fn the_entry_is_short_and_its_page_shows_it() {
-    let page = include_str!("../../../docs/golf.md");
+    let page = include_str!("../../../golf/README.md");
     assert!(ENTRY.len() <= 300);
     assert!(page.contains(ENTRY) && page.contains(&format!("{} bytes", ENTRY.len())));
 }
