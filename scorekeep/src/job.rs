@@ -12,7 +12,7 @@ use scorekeep_mahjong::riichi::{Request, discards, shanten, waits};
 use crate::args::{
     Cli, Command, Common, Forecasting, MahjongQuestion, Position, Riichi, RiichiQuestion, Table,
 };
-use crate::input::{Consumer, Records, Task};
+use crate::input::{Consumer, Decoding, Records, Task};
 use crate::output::{self, Mode, Report, Stop, Streams};
 use crate::simd::Level;
 use crate::{bowling, mahjong, riichi, sheets, shelf};
@@ -83,8 +83,12 @@ impl Work {
             Some(RiichiQuestion::Discard(position)) => Self::advice(discards, position, args),
             Some(RiichiQuestion::Odds(position)) => Self::odds(position, args),
             Some(RiichiQuestion::Table(table)) => Self::table(table, args),
-            Some(_) if !args.record.is_empty() || args.common.file.is_some() => {
-                usage("`points` and `rules` take no hand and no --file")
+            Some(_)
+                if !args.record.is_empty()
+                    || args.common.file.is_some()
+                    || args.common.encoding.is_some() =>
+            {
+                usage("`points` and `rules` take no hand, --file or --encoding")
             }
             Some(RiichiQuestion::Points { words }) => {
                 let size = words.join(" ").parse();
@@ -174,7 +178,7 @@ impl Work {
             return usage("give the input as arguments or with --file, not both");
         }
         Ok(Self::Answer(Job {
-            consumer,
+            consumer: Box::new(Decoding::new(consumer, common.encoding)),
             record,
             common,
         }))

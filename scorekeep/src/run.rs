@@ -72,7 +72,7 @@ fn refuse_what_calamine_panics_on() {
 }
 
 fn answer(mut job: Job) -> Flow {
-    let input = Input::open(&job.record, job.common.file.as_deref())?;
+    let input = Input::open(&job.record, &job.common)?;
     let mut report = job.common.report(Streams::standard(), input.name());
     let outcome = input::answer(input, job.consumer.as_mut(), &mut report);
     let outcome = report.close(outcome);

@@ -105,7 +105,6 @@ impl Ball {
     }
 
     /// Gives each ASCII character of its mark to `write`.
-    #[doc(hidden)]
     #[inline(always)]
     pub fn spell(self, mut write: impl FnMut(u8)) {
         let is_spare = (self.standing_after() == 0) & (self.turn.earlier_at_rack() == 1);

@@ -47,7 +47,6 @@ pub use game::Game;
 pub use handicap::Handicap;
 pub use leave::Leave;
 pub use notation::Notation;
-#[doc(hidden)]
 pub use notation::NumberList;
 pub use rules::Rules;
 pub use scoreboard::Scoreboard;

@@ -9,10 +9,13 @@ pub mod csv;
 #[cfg(feature = "decoding")]
 pub mod decoding;
 mod error;
+mod given;
 mod hint;
 mod name;
+pub mod rules_file;
 pub mod text;
 
 pub use error::{Code, Error};
+pub use given::Given;
 pub use hint::Hint;
 pub use name::Name;

@@ -4,8 +4,6 @@ mod symbols;
 
 use std::ops::Range;
 
-use crate::Error;
-
 pub use symbols::Symbols;
 
 /// The plain character that `written` stands for. All white space becomes a space.
@@ -21,6 +19,11 @@ pub fn fold(written: char) -> char {
         _ if written.is_whitespace() => ' ',
         _ => written,
     }
+}
+
+/// A keyword or a number with each character [folded](fold), and a minus for any dash.
+pub fn folded(text: &str) -> String {
+    text.replace(['−', '–'], "-").chars().map(fold).collect()
 }
 
 /// A stretch of the text being parsed.
@@ -185,31 +188,6 @@ pub fn percent(rate: f64) -> String {
 /// `text` with each of its lines ended by LF.
 pub fn with_lf(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// Gives `read` a file of settings with plain quotes, dashes, letters and line ends, as TOML wants them.
-/// Its error is placed in `text`.
-pub fn read_as_typed<T>(
-    text: &str,
-    read: impl FnOnce(&str) -> Result<T, Error>,
-) -> Result<T, Error> {
-    let plain = |(at, written)| match written {
-        '\r' if text[at..].starts_with("\r\n") => '\r',
-        '\r' | '\n' => '\n',
-        '“' | '”' => '"',
-        '−' | '–' => '-',
-        _ => fold(written),
-    };
-    let plain: String = text.char_indices().map(plain).collect();
-    let as_written = |offset| {
-        let mut places = plain.char_indices().zip(text.char_indices());
-        let place = places.find(|&((in_plain, _), _)| in_plain >= offset);
-        place.map_or(text.len(), |(_, (in_text, _))| in_text)
-    };
-    read(&plain).map_err(|error| match error.span() {
-        Some(span) => error.at(as_written(span.start)..as_written(span.end)),
-        None => error,
-    })
 }
 
 /// A CSV cell that a spreadsheet won't run as a formula.

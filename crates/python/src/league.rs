@@ -176,7 +176,7 @@ fn read_rules(given: &Bound<'_, PyAny>) -> PyResult<Rules> {
     let path: PathBuf = given
         .extract()
         .map_err(|_| wrong_type("rules", "a path or a dict", given))?;
-    rules_file::load(given.py(), &path, |file| Rules::from_toml(file.text()))
+    rules_file::load(given.py(), &path)
 }
 
 fn set_keys(rules: &mut Rules, section: &str, keys: &Bound<'_, PyDict>) -> PyResult<()> {
@@ -184,6 +184,10 @@ fn set_keys(rules: &mut Rules, section: &str, keys: &Bound<'_, PyDict>) -> PyRes
         let name = format!("{section}{}", argument::text(&key, "each key")?);
         if let (Ok(keys), "") = (value.cast::<PyDict>(), section) {
             set_keys(rules, &format!("{name}."), keys)?;
+            continue;
+        }
+        // A dict may be a file that `tomllib` has read.
+        if name == "format" && value.eq(1)? {
             continue;
         }
         let text = match value.str()?.to_string() {

@@ -3,17 +3,12 @@
 use std::path::Path;
 
 use pyo3::prelude::*;
-use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::RulesFile;
+use scorekeep_core::rules_file::{FromRulesFile, RulesFile};
 
 use crate::fault::Fault;
 
-/// What `parse` makes of the file. Its error names the file and the line.
-pub fn load<T>(
-    py: Python<'_>,
-    path: &Path,
-    parse: impl FnOnce(&RulesFile) -> Result<T, Error>,
-) -> PyResult<T> {
+/// The rules in the file. An error names the file and the line.
+pub fn load<R: FromRulesFile>(py: Python<'_>, path: &Path) -> PyResult<R> {
     // Python opens it, so that an `OSError` has its number and the file's name.
     let file = py
         .import("io")?
@@ -23,7 +18,7 @@ pub fn load<T>(
     let bytes: Vec<u8> = read?.extract()?;
     let name = path.to_string_lossy();
     let file = RulesFile::decode(&bytes).map_err(|error| Fault::within(error, &name))?;
-    parse(&file).map_err(|error| {
+    file.rules().map_err(|error| {
         let before = &file.text()[..error.span().map_or(0, |span| span.start)];
         let line = 1 + before.matches('\n').count();
         Fault::within(error, &format!("{name}, line {line}")).into()

@@ -88,7 +88,6 @@ impl Ends {
     }
 
     /// The two ends and the last book used, once the shelf holds two books.
-    #[doc(hidden)]
     pub fn apart(&mut self) -> Option<(&mut [u64; 2], &mut u64)> {
         let books = self.books.as_mut().filter(|[left, right]| left != right)?;
         Some((books, &mut self.books_used))

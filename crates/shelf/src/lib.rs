@@ -24,7 +24,5 @@ mod shelf;
 pub use command::Command;
 pub use ends::{Ends, Idle, Step};
 pub use scorekeep_core::{Code, Error, Hint};
-#[doc(hidden)]
-pub use script::Script;
-pub use script::{parse, parse_counted};
+pub use script::{Script, parse, parse_counted};
 pub use shelf::Shelf;

@@ -2,15 +2,14 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 use scorekeep_bowling::league::Series;
-use scorekeep_bowling::{Error, Handicap, Notation, Rules};
-use scorekeep_sheets::{Columns, Encoding};
+use scorekeep_bowling::{Handicap, Notation, Rules};
+use scorekeep_sheets::Columns;
 
-use super::Common;
+use super::{Common, with_help};
 
 #[derive(Args)]
 pub struct Bowling {
@@ -118,9 +117,6 @@ pub struct Sheets {
     /// Read only this sheet of a workbook, hidden or not; may be repeated
     #[arg(long, value_name = "NAME")]
     pub sheet: Vec<String>,
-    /// How text without a byte order mark is stored, as in shift_jis
-    #[arg(long, value_name = "LABEL", value_parser = with_help::<Encoding>)]
-    pub encoding: Option<Encoding>,
 }
 
 #[derive(Args)]
@@ -143,7 +139,7 @@ pub struct League {
     #[arg(long)]
     pub html: bool,
     /// Print the rules as a file that explains every key
-    #[arg(long, conflicts_with_all = ["files", "columns", "sheet", "encoding", "week", "no_tap"])]
+    #[arg(long, conflicts_with_all = ["files", "columns", "sheet", "week", "no_tap"])]
     pub print_rules: bool,
 }
 
@@ -154,11 +150,6 @@ fn week() -> impl TypedValueParser<Value = u16> {
 fn variant() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::VARIANTS.iter().map(|&(name, _)| name))
         .try_map(|name| name.parse::<Rules>())
-}
-
-fn with_help<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
-    text.parse()
-        .map_err(|error| crate::output::in_one_line(&error))
 }
 
 #[derive(Clone, Copy, ValueEnum)]

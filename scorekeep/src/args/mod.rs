@@ -6,8 +6,11 @@ mod riichi;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use scorekeep_core::Error;
+use scorekeep_core::decoding::Encoding;
 use scorekeep_shelf::Idle;
 
 pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets, names_sheets};
@@ -104,6 +107,9 @@ pub struct Common {
     /// Read from FILE; `-` is standard input
     #[arg(short, long, global = true)]
     pub file: Option<PathBuf>,
+    /// How text without a byte order mark is stored, as in shift_jis
+    #[arg(long, global = true, value_name = "LABEL", value_parser = with_help::<Encoding>)]
+    pub encoding: Option<Encoding>,
     /// Draw how each answer comes about
     #[arg(long, global = true)]
     pub explain: bool,
@@ -116,6 +122,11 @@ pub struct Common {
     /// In bowling, refuse an unfinished game or a wrong written score
     #[arg(long, global = true)]
     pub strict: bool,
+}
+
+fn with_help<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
+    text.parse()
+        .map_err(|error| crate::output::in_one_line(&error))
 }
 
 impl Common {

@@ -69,6 +69,7 @@ pub fn work(args: Bowling, level: Option<Level>) -> Result<Work, Stop> {
         BowlingQuestion::Schedule { .. }
             if chosen.is_some()
                 || common.file.is_some()
+                || common.encoding.is_some()
                 || common.strict
                 || common.keep_going
                 || common.explain =>
@@ -89,7 +90,7 @@ fn read(
         .strict(common.strict)
         .columns(args.columns)
         .sheets(args.sheet)
-        .encoding(args.encoding);
+        .encoding(common.encoding);
     Ok(Work::Sheets(Box::new(SheetsJob {
         sheets: Sheets { reader, question },
         files: common.file.iter().cloned().chain(args.files).collect(),
@@ -103,7 +104,7 @@ fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<
         return usage("put --rules before the rules file; the other files hold scores");
     }
     let mut rules = match &args.rules {
-        Some(path) => input::settings::load(path, |file| league::Rules::from_toml(file.text()))?,
+        Some(path) => input::settings::load(path)?,
         None => league::Rules::default(),
     };
     if let Some(variant) = variant {
@@ -126,7 +127,9 @@ fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<
     };
     if args.print_rules {
         return match form {
-            Form::Sheet if common.file.is_none() => Ok(Work::Print(rules.to_toml().into())),
+            Form::Sheet if common.file.is_none() && common.encoding.is_none() => {
+                Ok(Work::Print(rules.to_toml().into()))
+            }
             _ => usage("--print-rules reads no scores, and prints only TOML"),
         };
     }

@@ -2,8 +2,7 @@
 
 mod bulk;
 mod cores;
-mod encoding;
-mod lines;
+mod decoding;
 mod parallel;
 mod record;
 mod records;
@@ -13,8 +12,7 @@ mod source;
 use std::io::{self, Read};
 
 pub use bulk::{Bulk, Done, Pace, Windows};
-pub use encoding::{Characters, decode};
-pub use lines::{line_end, whole_lines};
+pub use decoding::Decoding;
 pub use record::Record;
 pub use records::{Records, Task};
 pub use source::{END_OF_INPUT, Input};
@@ -29,7 +27,7 @@ const READ_SIZE: usize = 128 << 10;
 /// The kernel copies fastest from the start of a page to the start of a page.
 const PAGE: usize = 4 << 10;
 
-/// Something that answers a stream of UTF-8, however that is cut up.
+/// Something that answers a stream, however that is cut up. A game gets whole characters of UTF-8.
 pub trait Consumer: Send {
     /// What to tell someone who is about to type the input.
     fn prompt(&self) -> &'static str;
@@ -79,31 +77,16 @@ pub fn answer(input: Input, consumer: &mut dyn Consumer, report: &mut Report) ->
         return answer_reads(stream, consumer, report);
     };
     let progress = report.show_progress(extent.end.saturating_sub(extent.start));
-    match parallel::answer(&stream, extent.clone(), consumer, report)? {
-        Some(reached) => {
-            stream
-                .seek_to(reached)
-                .map_err(|cause| report.unreadable(cause))?;
-            answer_utf8(progress.watch(stream), consumer, report)
-        }
-        None => {
-            // On Windows, looking at the start of the file moves its cursor.
-            stream
-                .seek_to(extent.start)
-                .map_err(|cause| report.unreadable(cause))?;
-            answer_reads(progress.watch(stream), consumer, report)
-        }
-    }
+    let reached = parallel::answer(&stream, extent, consumer, report)?;
+    // On Windows, even looking at the start of the file moves its cursor.
+    stream
+        .seek_to(reached)
+        .map_err(|cause| report.unreadable(cause))?;
+    answer_reads(progress.watch(stream), consumer, report)
 }
 
-/// Answers all that `reader` gives, in whichever encoding it starts with.
-pub fn answer_reads(reader: impl Read, consumer: &mut dyn Consumer, report: &mut Report) -> Flow {
-    let reader = encoding::as_utf8(reader).map_err(|cause| report.unreadable(cause))?;
-    answer_utf8(reader, consumer, report)
-}
-
-/// Flushes before each read, since that may wait.
-pub fn answer_utf8(
+/// Answers all that `reader` gives. It flushes before each read, since that may wait.
+pub fn answer_reads(
     mut reader: impl Read,
     consumer: &mut dyn Consumer,
     report: &mut Report,

@@ -8,8 +8,10 @@ use std::ops::Range;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
+use scorekeep_core::decoding::Encoding;
+
 use super::source::Stream;
-use super::{Bulk, Consumer, Done, cores, encoding};
+use super::{Bulk, Consumer, Done, cores};
 use crate::output::{Buffer, Flow, Report, Stop};
 
 const BLOCK_SIZE: usize = 128 << 10;
@@ -24,25 +26,22 @@ pub fn answer(
     extent: Range<u64>,
     consumer: &mut dyn Consumer,
     report: &mut Report,
-) -> Result<Option<u64>, Stop> {
-    let mut head = [0; 3];
-    if extent.end < extent.start + SMALLEST_FILE || !stream.fill_at(&mut head, extent.start) {
-        return Ok(None);
+) -> Result<u64, Stop> {
+    let (start, mut head) = (extent.start, [0; 3]);
+    if extent.end < start + SMALLEST_FILE || !stream.fill_at(&mut head, start) {
+        return Ok(start);
     }
     let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
-    let Some(byte_order_mark) = encoding::utf8_start(&head) else {
-        return Ok(None);
-    };
-    if threads == 1 || consumer.bulk().is_none() {
-        return Ok(None);
+    let is_utf_16 = Encoding::marked_in(&head).is_some_and(|encoding| !encoding.keeps_ascii());
+    if threads == 1 || is_utf_16 || consumer.bulk().is_none() {
+        return Ok(start);
     }
-    let start = extent.start + byte_order_mark as u64;
     let blocks = Blocks {
         size: BLOCK_SIZE,
         threads,
         fill_at: &|block, offset| stream.fill_at(block, start + offset),
     };
-    Ok(Some(start + blocks.answer(consumer, report)?))
+    Ok(start + blocks.answer(consumer, report)?)
 }
 
 /// A text that can be read at any offset, and how to share it out.

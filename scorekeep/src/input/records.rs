@@ -1,10 +1,10 @@
 //! Answers a stream of lines: by the bulk path where it can, and else by the plain reader.
 
+use scorekeep_core::decoding::{LONGEST_LINE, Line, Lines};
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
-use super::lines::{LONGEST_LINE, Line, Lines};
-use super::{Bulk, Consumer, Done, Pace, Record, decode};
+use super::{Bulk, Consumer, Done, Pace, Record};
 use crate::output::{Flow, Place, Report};
 use crate::simd::Level;
 
@@ -97,14 +97,14 @@ impl<T: Task> Records<T> {
 
     fn read(&mut self, line: Line, report: &mut Report) -> Flow {
         match line {
-            Line::Whole(bytes) => self.read_text(&decode(&bytes), report),
+            Line::Whole(text) => self.read_text(&text, report),
             Line::TooLong(start) => {
                 self.lines_read += 1;
                 let lines = &[self.lines_read];
                 let message = format!("the line is longer than {} KiB", LONGEST_LINE >> 10);
                 let error = Error::new(Code::Syntax, message)
                     .with_help(format!("give each {} a line of its own", T::RECORD));
-                let text = &format!("{}…", decode(&start));
+                let text = &format!("{start}…");
                 self.task
                     .refuse_line(&error, Record { text, lines }, report)
             }

@@ -1,23 +1,30 @@
 //! A file of rules, which is read whole before any record.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::RulesFile;
+use scorekeep_core::rules_file::{FromRulesFile, RulesFile};
+use scorekeep_core::text::harmless;
 
 use super::Record;
 use crate::output::{self, Stop};
 
-/// What `parse` makes of the file. Its error is reported at its line.
-pub fn load<T>(path: &Path, parse: impl FnOnce(&RulesFile) -> Result<T, Error>) -> Result<T, Stop> {
+/// The rules in the file. An error is reported at its line.
+pub fn load<R: FromRulesFile>(path: &Path) -> Result<R, Stop> {
     let source = path.display().to_string();
     let file = match read(path) {
         Ok(file) => file,
         Err(cause) => return Err(Stop::Read { source, cause }),
     };
-    parse(&file).map_err(|error| {
+    if let Some(encoding) = file.guess() {
+        let (source, guess) = (harmless(&source), encoding.as_a_guess());
+        let _ = writeln!(
+            io::stderr(),
+            "note: {source}: {guess}; if that is wrong, save it as UTF-8"
+        );
+    }
+    file.rules().map_err(|error| {
         let text = file.text();
         let lines: Vec<u64> = (1..).take(text.split('\n').count()).collect();
         let record = Record {

@@ -6,6 +6,9 @@ use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::Path;
 
+use scorekeep_core::decoding::decode;
+
+use crate::args::Common;
 use crate::output::Stop;
 
 pub const END_OF_INPUT: &str = if cfg!(windows) {
@@ -20,11 +23,11 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn open(arguments: &[OsString], file: Option<&Path>) -> Result<Self, Stop> {
+    pub fn open(arguments: &[OsString], common: &Common) -> Result<Self, Stop> {
         if !arguments.is_empty() {
             let words: Vec<_> = arguments
                 .iter()
-                .map(|word| super::decode(word.as_encoded_bytes()))
+                .map(|word| decode(word.as_encoded_bytes(), common.encoding).0)
                 .collect();
             let words: Vec<_> = words
                 .iter()
@@ -32,7 +35,7 @@ impl Input {
                 .collect();
             return Ok(Self::Arguments(words.join(" ")));
         }
-        Self::stream(file).map(Self::Stream)
+        Self::stream(common.file.as_deref()).map(Self::Stream)
     }
 
     /// The file, or standard input if it is `-` or there is none.

@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use scorekeep_mahjong::riichi::RulesFile;
 use scorekeep_mahjong::riichi::table::TableRules;
 
 use crate::input::settings;
@@ -22,5 +21,5 @@ pub fn load(name: Option<&OsStr>) -> Result<TableRules, Stop> {
         }
         Err(_) => {}
     }
-    settings::load(path, RulesFile::table_rules)
+    settings::load(path)
 }

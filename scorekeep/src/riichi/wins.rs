@@ -6,9 +6,9 @@ use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Hand, Score};
 
 use super::defaults::{Asked, Defaults};
-use crate::input::{Bulk, Done, Record, Task, Windows, line_end, whole_lines};
+use crate::input::{Bulk, Done, Record, Task, Windows};
 use crate::output::{Buffer, Flow, Report};
-use crate::simd::Level;
+use crate::simd::{Level, line_end};
 
 pub struct Wins(pub Defaults);
 
@@ -57,6 +57,13 @@ impl Bulk for BareHands {
             }
         }
     }
+}
+
+/// The lines at the start of `bytes` that are ended, and are UTF-8.
+fn whole_lines(bytes: &[u8]) -> &str {
+    let length = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |last| last + 1);
+    str::from_utf8(&bytes[..length])
+        .unwrap_or_else(|error| whole_lines(&bytes[..error.valid_up_to()]))
 }
 
 /// A comment may need a note, which the plain reader gives.

@@ -109,7 +109,7 @@ impl Consumer for Commands {
     }
 
     fn feed(&mut self, mut bytes: &[u8], report: &mut Report) -> Flow {
-        while !bytes.is_empty() || self.words.has_unread() {
+        while !bytes.is_empty() {
             self.words.pass_line_feed(&mut bytes);
             if self.words.is_between_words() && self.pace.rest() == 0 {
                 bytes = &bytes[self.read_in_bulk(bytes, report)..];
@@ -124,7 +124,7 @@ impl Consumer for Commands {
     }
 
     fn finish(&mut self, report: &mut Report) -> Flow {
-        // A line break ends the last word, and any character that was left unfinished.
+        // A line break ends the last word.
         self.feed(b"\n", report)?;
         self.end(self.script.finish(), report)
     }

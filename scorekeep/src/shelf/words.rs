@@ -5,7 +5,6 @@ use std::mem;
 use scorekeep_core::text::fold;
 use scorekeep_shelf::Script;
 
-use crate::input::Characters;
 use crate::output::Place;
 
 #[derive(Clone, Copy)]
@@ -31,7 +30,6 @@ impl Word {
 }
 
 pub struct Words {
-    characters: Characters,
     /// The word being read, or else the last one.
     word: Word,
     is_in_word: bool,
@@ -46,7 +44,6 @@ impl Words {
     pub fn new() -> Self {
         let start = Position { line: 1, column: 1 };
         Self {
-            characters: Characters::default(),
             word: Word {
                 text: String::new(),
                 start,
@@ -60,12 +57,7 @@ impl Words {
     }
 
     pub fn is_between_words(&self) -> bool {
-        let is_decoded = self.characters.is_between_characters();
-        is_decoded && !self.is_in_word && !self.in_comment && !self.after_carriage_return
-    }
-
-    pub fn has_unread(&self) -> bool {
-        self.characters.has_unread()
+        !self.is_in_word && !self.in_comment && !self.after_carriage_return
     }
 
     /// The word that [`take`](Self::take) has just ended.
@@ -103,7 +95,6 @@ impl Words {
     #[inline]
     pub fn pass_line_feed(&mut self, bytes: &mut &[u8]) {
         if self.after_carriage_return
-            && self.characters.is_between_characters()
             && let Some(rest) = bytes.strip_prefix(b"\n")
         {
             *bytes = rest;
@@ -114,11 +105,11 @@ impl Words {
     /// Reads from the front of `bytes` to the end of a word, and says whether there was one.
     #[inline]
     pub fn take(&mut self, bytes: &mut &[u8]) -> bool {
-        while let Some(character) = self.characters.take(bytes) {
+        while let Some(character) = take_character(bytes) {
             if self.read(character) {
                 return true;
             }
-            if self.in_comment && self.characters.is_between_characters() {
+            if self.in_comment {
                 let is_plain = |byte: &&u8| matches!(byte, b' '..=b'~');
                 let length = bytes.iter().take_while(is_plain).count();
                 self.position.column += length as u64;
@@ -159,4 +150,16 @@ impl Words {
         self.is_in_word = length <= Script::LONGEST_NUMBER as u64;
         !self.is_in_word
     }
+}
+
+/// Takes the first character off the front of UTF-8.
+#[inline(always)]
+fn take_character(bytes: &mut &[u8]) -> Option<char> {
+    if let [ascii @ ..0x80, ref rest @ ..] = **bytes {
+        *bytes = rest;
+        return Some(ascii.into());
+    }
+    // The first byte of any other character counts its bytes.
+    let spelling = bytes.split_off(..bytes.first()?.leading_ones() as usize)?;
+    str::from_utf8(spelling).ok()?.chars().next()
 }

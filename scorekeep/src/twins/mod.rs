@@ -17,6 +17,11 @@ use crate::simd::{Level, levels};
 /// Runs `scorekeep ARGUMENTS` on `input` in every way it can be run, and panics unless all ways
 /// print the same answers and the same errors. `cuts` are the sizes of the reads, repeated.
 pub fn assert_all_paths_agree(arguments: &str, input: &[u8], cuts: &[usize]) {
+    // What other bytes are guessed to be depends on how many of them come at once.
+    let arguments = &match str::from_utf8(input) {
+        Ok(_) => arguments.to_owned(),
+        Err(_) => format!("{arguments} --encoding windows-1252"),
+    };
     let plain = transcript(arguments, None, |job, report| {
         input::answer_reads(input, job, report)
     });
@@ -64,7 +69,7 @@ fn on_threads(input: &[u8], size: usize, job: &mut dyn Consumer, report: &mut Re
         fill_at: &fill_at,
     }
     .answer(job, report)?;
-    input::answer_utf8(&input[reached as usize..], job, report)
+    input::answer_reads(&input[reached as usize..], job, report)
 }
 
 #[derive(Debug, PartialEq)]

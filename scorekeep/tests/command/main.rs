@@ -1,11 +1,13 @@
 //! The real command, run as people and programs run it.
 
 mod bowling;
+mod encodings;
 mod files;
 mod league;
 mod mahjong;
 mod riichi;
 mod riichi_odds;
+mod rules_files;
 mod sheets;
 mod shelf;
 mod streams;

@@ -27,6 +27,14 @@ fn options_are_defaults_that_a_request_replaces() {
 }
 
 #[test]
+fn each_yaku_from_the_play_is_an_option() {
+    for (options, id) in [("--chankan", "chankan"), ("--tsumo --chiihou", "chiihou")] {
+        let ran = run(&format!("riichi {HAND} {options} --json"), "");
+        assert!(ran.output.contains(&format!(r#""id":"{id}""#)), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_bad_request_has_its_code() {
     for (fields, code) in [
         (r#""tsumi": true"#, "syntax"),

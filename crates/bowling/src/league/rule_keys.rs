@@ -1,29 +1,26 @@
-//! Each rule's key, for a rules file and for the page's form. These items serve scorekeep's own
-//! crates, and may change in any release.
-#![expect(missing_docs)]
+//! Each rule's key, for a rules file and for a form.
 
 use std::fmt::Display;
 use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 
-use scorekeep_core::text::{Piece, harmless};
+use scorekeep_core::rules_file::Key;
+use scorekeep_core::text::{Piece, folded, harmless};
 use scorekeep_core::{Code, Error};
 
 use super::{Rules, Series};
 
 const MOST_PINS: u16 = 450;
 const MOST_IN_A_MATCH: u16 = 99;
-/// The only section of a rules file.
-pub(super) const SECTION: &str = "points";
-/// The only format so far.
-const FORMAT: u16 = 1;
 
 /// How a key's value is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ValueKind {
+    /// Any text.
     Text,
     /// A name from [`crate::Rules::VARIANTS`].
     Variant,
+    /// A number, which for points may have a fraction.
     Number,
     /// `true` or `false`.
     Switch,
@@ -35,8 +32,11 @@ pub enum ValueKind {
 pub struct RuleKey {
     /// With its section, as in `points.game`.
     pub name: &'static str,
+    /// Its name on a form.
     pub label: &'static str,
+    /// What it means, in a sentence.
     pub remark: &'static str,
+    /// How its value is written.
     pub kind: ValueKind,
     /// A value to show for a rule that is not set.
     pub example: &'static str,
@@ -63,23 +63,7 @@ macro_rules! key {
 }
 
 impl RuleKey {
-    /// It is no rule, and is not among [`ALL`](Self::ALL).
-    pub const FORMAT: Self = Self {
-        name: "format",
-        label: "Format",
-        remark: "The version of this file's format.",
-        kind: ValueKind::Number,
-        example: "1",
-        get: |_| FORMAT.to_string(),
-        set: |_, text| match number(text, 1..=u16::MAX)? {
-            FORMAT => Ok(()),
-            later => Err(
-                Error::new(Code::Syntax, format!("format {later} is not known"))
-                    .with_help("a later scorekeep may read it"),
-            ),
-        },
-    };
-
+    /// In the order of a file.
     #[rustfmt::skip]
     pub const ALL: &[Self] = &[
         key!(name: Text, if_set, name, "Name", "Tuesday Trios",
@@ -120,32 +104,28 @@ impl RuleKey {
             "For a bowler's series, against the same place in the other line-up."),
     ];
 
-    /// The error's help has the nearest key.
+    /// The key of this name, as in `points.game`. The error says what was likely meant.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
-        let keys = || std::iter::once(&Self::FORMAT).chain(Self::ALL);
-        if let Some(key) = keys().find(|key| key.name == name) {
-            return Ok(key);
-        }
-        let bare = |name: &str| name.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let distance = |key: &Self| strsim::osa_distance(&bare(key.name), &bare(name));
-        let nearest = keys().min_by_key(|key| distance(key));
-        let help = match nearest.filter(|key| distance(key) <= 2) {
-            Some(key) => match key.name.split_once('.') {
-                Some((_, key)) => format!("`{key}` is a key, below the line [{SECTION}]"),
-                None if name.contains('.') => {
-                    format!("`{}` is a key, above the line [{SECTION}]", key.name)
-                }
-                None => format!("`{}` is a key", key.name),
-            },
-            None => {
-                let names = Vec::from_iter(keys().map(|key| key.name));
-                format!("the keys are {}", names.join(", "))
-            }
-        };
-        let message = format!("{} is not a key", Piece::new(name).quoted());
-        Err(Error::new(Code::Syntax, message).with_help(help))
+        let (section, name) = section_and_name(name);
+        Self::in_section(section, name)
     }
 
+    pub(super) fn in_section(section: Option<&str>, name: &str) -> Result<&'static Self, Error> {
+        let keys = Vec::from_iter(Self::ALL.iter().map(Self::in_file));
+        Ok(&Self::ALL[Key::find(&keys, section, name)?])
+    }
+
+    pub(super) fn in_file(&self) -> Key {
+        let (section, name) = section_and_name(self.name);
+        Key {
+            section,
+            name,
+            remark: self.remark,
+            takes: None,
+        }
+    }
+
+    /// Its value in `rules`.
     pub fn value(&self, rules: &Rules) -> String {
         (self.get)(rules)
     }
@@ -154,9 +134,16 @@ impl RuleKey {
     pub fn set(&self, rules: &mut Rules, text: &str) -> Result<(), Error> {
         match text.trim() {
             "" => (self.set)(rules, &self.value(&Rules::default())),
-            text => (self.set)(rules, text),
+            name if self.name == "name" => (self.set)(rules, name),
+            // Any other value is numbers and keywords, which may have been typed in full width.
+            text => (self.set)(rules, &folded(text)),
         }
     }
+}
+
+fn section_and_name(key: &str) -> (Option<&str>, &str) {
+    key.split_once('.')
+        .map_or((None, key), |(section, name)| (Some(section), name))
 }
 
 fn if_set(value: &Option<impl Display>) -> String {

@@ -47,7 +47,6 @@ impl Rules {
     }
 
     /// Like [`notation_of`](Self::notation_of), when `text` has been read for its `numbers`.
-    #[doc(hidden)]
     #[inline(always)]
     pub fn notation_given(self, text: &str, numbers: Option<&NumberList>) -> Notation {
         let Some(numbers) = numbers else {
@@ -88,7 +87,6 @@ impl Rules {
 
     /// Like [`parse_as`](Self::parse_as), when `text` has been read for its `numbers`. It is read
     /// again only to place an error.
-    #[doc(hidden)]
     #[inline]
     pub fn parse_given(
         self,

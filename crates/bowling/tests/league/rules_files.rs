@@ -35,6 +35,17 @@ fn a_file_reads_as_people_type_it() {
 }
 
 #[test]
+fn a_name_stays_as_it_is_written() {
+    let name = "Tuesday “A” League（夜）、2026–27";
+    for file in [
+        format!("name = \"{name}\""),
+        format!("name = “{name}” # ours"),
+    ] {
+        assert_eq!(Rules::from_toml(&file).unwrap().name.unwrap(), name);
+    }
+}
+
+#[test]
 fn an_error_points_at_its_key_or_value_and_says_what_would_be_right() {
     for (file, at, words) in [
         (

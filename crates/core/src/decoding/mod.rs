@@ -79,6 +79,8 @@ pub struct Decoder {
     decoder: Option<encoding_rs::Decoder>,
     /// Bytes that wait for the end of a line, since part of a character is too little to go by.
     waiting: Vec<u8>,
+    /// Whether any text has been given, after which there can be no byte order mark.
+    has_started: bool,
     guess: Option<Encoding>,
     text: String,
 }
@@ -96,12 +98,13 @@ impl Decoder {
     #[inline]
     pub fn feed<'a>(&'a mut self, bytes: &'a [u8], is_last: bool) -> &'a [u8] {
         if self.decoder.is_none() && self.waiting.is_empty() && bytes.is_ascii() {
+            self.has_started |= !bytes.is_empty();
             return bytes;
         }
         self.text.clear();
         self.waiting.extend_from_slice(bytes);
         if self.decoder.is_none() && (is_last || self.has_enough_to_go_by()) {
-            self.decoder = Some(self.choose(is_last).new_decoder());
+            self.decoder = Some(self.choose(is_last));
         }
         if let Some(decoder) = &mut self.decoder {
             let room = decoder.max_utf8_buffer_length(self.waiting.len());
@@ -122,14 +125,14 @@ impl Decoder {
         beyond_ascii.len() > LONGEST_LINE || memchr::memchr2(b'\n', b'\r', beyond_ascii).is_some()
     }
 
-    fn choose(&mut self, is_last: bool) -> &'static encoding_rs::Encoding {
-        if let Some(marked) = Encoding::marked_in(&self.waiting) {
-            return marked.0;
+    fn choose(&mut self, is_last: bool) -> encoding_rs::Decoder {
+        if let Some(marked) = Encoding::marked_in(&self.waiting).filter(|_| !self.has_started) {
+            return marked.0.new_decoder();
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&self.waiting, is_last);
         let guess = detector.guess(None, Utf8Detection::Allow);
         self.guess = (guess != encoding_rs::UTF_8).then_some(Encoding(guess));
-        guess
+        guess.new_decoder_without_bom_handling()
     }
 }

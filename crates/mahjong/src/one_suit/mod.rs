@@ -10,7 +10,6 @@ mod tiles;
 mod waits;
 
 pub use condition::Condition;
-#[doc(hidden)]
 pub use draft::{Discard, Draft};
 pub use hand::Hand;
 pub use reading::Reading;

@@ -37,16 +37,23 @@ pub use advice::{
 };
 #[cfg(feature = "serde")]
 pub use format::Request;
-#[cfg(feature = "toml")]
-pub use format::RulesFile;
 pub use format::fields;
 pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
-#[doc(hidden)]
-pub use odds::Plan;
-pub use odds::{Choice, Figures, Horizon, Odds, odds};
+pub use odds::{Choice, Figures, Horizon, Odds, Plan, odds};
 pub use rules::{Flag, Flags, PaoCovers, PaoHonba, Renhou, Rules, Situation, Yaku};
 pub use score::{
     FuItem, FuSource, Limit, Payer, Payment, Score, Size, Value, points, score, scores,
 };
+#[cfg(feature = "toml")]
+/// A rules file as it is stored, which gives [`Rules`] or [`table::TableRules`].
+///
+/// ```
+/// use scorekeep_mahjong::riichi::{Rules, RulesFile};
+///
+/// let file = RulesFile::decode(b"base = \x93majsoul\x94\r\n")?;
+/// assert_eq!((file.text(), file.rules()?), ("base = “majsoul”\n", Rules::MAJSOUL));
+/// # Ok::<(), scorekeep_mahjong::Error>(())
+/// ```
+pub use scorekeep_core::rules_file::RulesFile;
 pub use shanten::{Prospect, Shanten, Tally, shapes};
 pub use tiles::{Indicators, TileSet, Wind};

@@ -1,4 +1,4 @@
-//! The model of docs/riichi-odds.md, written the plain way. The tests hold the fast search to it,
+//! The model of docs/riichi-advice.md, written the plain way. The tests hold the fast search to it,
 //! and `bench/run odds` times it over the first release, so it uses only what that has.
 
 use std::collections::HashMap;

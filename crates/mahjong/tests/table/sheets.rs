@@ -132,3 +132,16 @@ fn a_second_line_is_not_lost_in_a_hand() {
     assert!(game.play_line("draw Ana # first\ndraw Ben").is_err());
     assert!(game.play_line("# first\ndraw Ana\n").is_ok());
 }
+
+#[test]
+fn every_spelling_of_a_name_is_one_player_at_a_table_and_in_a_nights_sums() {
+    let mut night = scorekeep_mahjong::riichi::table::Night::default();
+    for sheet in [
+        "players Zoë, O'Neil, Cy, Dee\nZOE\u{308} ron O’Neil 3 30",
+        "players Zoe\u{308}, o’neil, Cy, Dee\nZoë ron O'Neil 3 30",
+    ] {
+        night.add(&Game::from_sheet(sheet, &TableRules::TENHOU).unwrap());
+    }
+    let games = Vec::from_iter(night.sums().iter().map(|sum| (sum.name(), sum.games())));
+    assert_eq!(games, [("Zoë", 2), ("Cy", 2), ("Dee", 2), ("O'Neil", 2)]);
+}

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
 use scorekeep_core::Error;
+use scorekeep_mahjong::riichi;
 use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
 use scorekeep_mahjong::riichi::table::TableRules;
-use scorekeep_mahjong::riichi::{self, RulesFile};
 
 use crate::answer::loaded;
 use crate::argument;
@@ -137,7 +137,7 @@ impl Rules {
     /// Reads a rules file, as the command's `--rules` does.
     #[staticmethod]
     fn load(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
-        crate::rules_file::load(py, &path, RulesFile::table_rules).map(Self)
+        crate::rules_file::load(py, &path).map(Self)
     }
 
     /// The name of the preset that scores a hand as these rules do, or else "custom".

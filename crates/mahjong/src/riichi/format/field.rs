@@ -2,12 +2,12 @@
 
 use scorekeep_core::{Code, Error};
 
-use super::given::Given;
 use crate::Tile;
 use crate::riichi::advice::Seen;
 use crate::riichi::odds::Horizon;
 use crate::riichi::rules::{Flag, Flags, Rules, Situation, legality};
 use crate::riichi::tiles::{Indicators, Wind};
+use scorekeep_core::Given;
 
 /// All that a question takes beside the hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,8 +73,6 @@ pub struct Field {
     /// Those that it has a part in.
     pub questions: &'static [Question],
     pub(super) doc: &'static str,
-    /// The field of [`Context`] that it changes.
-    pub(super) part: &'static str,
     pub(super) read: fn(&mut Context, &Given) -> Result<(), Error>,
     pub(super) write: fn(&Context) -> Given<'static>,
 }

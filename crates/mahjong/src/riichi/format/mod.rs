@@ -4,8 +4,6 @@
 mod advice_json;
 #[cfg(feature = "serde")]
 mod field;
-#[cfg(any(feature = "serde", feature = "toml"))]
-mod given;
 #[cfg(feature = "serde")]
 mod json_values;
 #[cfg(feature = "serde")]
@@ -37,16 +35,13 @@ mod table_keys;
 
 #[cfg(feature = "serde")]
 pub use request::Request;
-#[cfg(feature = "toml")]
-pub use rules_file::RulesFile;
 
-/// The fields of a request and the keys of a rules file, for scorekeep's own front ends.
-#[doc(hidden)]
+/// The fields of a request and the keys of a rules file, for a program that offers them all.
 pub mod fields {
+    pub use scorekeep_core::Given;
+
     #[cfg(feature = "serde")]
     pub use super::field::{Context, Field, Kind, Question};
-    #[cfg(any(feature = "serde", feature = "toml"))]
-    pub use super::given::Given;
     #[cfg(feature = "serde")]
     pub use super::json_values::{id_in, joined_tiles};
     #[cfg(feature = "toml")]

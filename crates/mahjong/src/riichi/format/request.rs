@@ -5,15 +5,14 @@ use serde::Deserialize;
 
 use super::field::Question::{Advice, Odds, Points, Score};
 use super::field::{Context, Field, Kind, Setting};
-use super::given::Given;
 use super::json_values::{any_value, text_or_list};
-use crate::riichi::advice::Seen;
 use crate::riichi::hand::Hand;
-use crate::riichi::odds::{Horizon, MOST_DRAWS};
+use crate::riichi::odds::MOST_DRAWS;
+use crate::riichi::rules::Rules;
 use crate::riichi::rules::legality::MOST_COUNTERS;
-use crate::riichi::rules::{Rules, Situation};
 use crate::riichi::score;
 use crate::tile::COPIES;
+use scorekeep_core::Given;
 
 /// Declares [`Request`] and [`Field::ALL`]. Each field has its type in JSON, its kind, the value
 /// in a [`Context`] that it sets, and the questions that take it.
@@ -71,7 +70,6 @@ macro_rules! fields {
                 kind: $kind,
                 questions: &[$($question),+],
                 doc: $doc,
-                part: stringify!($part),
                 read: |context, given| {
                     context.$part $(.$value)? = Setting::read(given)?;
                     Ok(())
@@ -132,24 +130,12 @@ impl Request {
         hand.parse().map_err(|error: Error| error.within("hand"))
     }
 
-    /// The situation that the fields describe. An error names its field, and has no span.
-    pub fn situation(&self) -> Result<Situation, Error> {
-        Ok(self.read_part("situation", &Rules::default())?.situation)
-    }
-
-    /// What the fields say has been seen.
-    pub fn seen(&self) -> Result<Seen, Error> {
-        Ok(self.read_part("seen", &Rules::default())?.seen)
-    }
-
-    /// How far the fields say that the odds are to look.
-    pub fn horizon(&self) -> Result<Horizon, Error> {
-        Ok(self.read_part("horizon", &Rules::default())?.horizon)
-    }
-
     /// The preset that it names, or else `default`.
     pub fn rules(&self, default: &Rules) -> Result<Rules, Error> {
-        Ok(self.read_part("rules", default)?.rules)
+        self.rules
+            .as_deref()
+            .map_or(Ok(*default), str::parse)
+            .map_err(|error| error.within("rules"))
     }
 
     /// Scores the hand, under `rules` unless the request names a preset.
@@ -162,12 +148,12 @@ impl Request {
                 .with_help("leave it out, or ask about a hand in play")
                 .with_hint(Hint::RiichiWaits));
         }
-        let rules = self.rules(rules)?;
-        score::score(&self.hand()?, &self.situation()?, &rules)
+        let hand = self.hand()?;
+        let context = Context::of(self, rules)?;
+        score::score(&hand, &context.situation, &context.rules)
     }
 
-    /// For any question but the odds.
-    #[doc(hidden)]
+    /// Refuses the fields that only the odds take, for any other question.
     pub fn refuse_horizon(&self) -> Result<(), Error> {
         match self.given().find(|(field, _)| field.questions == [Odds]) {
             None => Ok(()),
@@ -179,27 +165,16 @@ impl Request {
             }
         }
     }
-
-    fn read_part(&self, part: &str, rules: &Rules) -> Result<Context, Error> {
-        Context::from_fields(self.given().filter(|(field, _)| field.part == part), rules)
-    }
 }
 
 impl Context {
     /// What `request` describes, under `rules` unless it names a preset.
     pub fn of(request: &Request, rules: &Rules) -> Result<Self, Error> {
-        Self::from_fields(request.given(), rules)
-    }
-
-    fn from_fields<'a>(
-        fields: impl Iterator<Item = (&'static Field, &'a dyn Json)>,
-        rules: &Rules,
-    ) -> Result<Self, Error> {
         let mut context = Self {
             rules: *rules,
             ..Self::default()
         };
-        for (field, value) in fields {
+        for (field, value) in request.given() {
             field.set(&mut context, &value.as_given())?;
         }
         Ok(context)

@@ -1,9 +1,9 @@
 //! The keys of a rules file. Each is declared here once, for files, Python and the page.
 
-use scorekeep_core::text::Piece;
-use scorekeep_core::{Code, Error};
+use scorekeep_core::rules_file::Key;
+use scorekeep_core::text::folded;
+use scorekeep_core::{Error, Given};
 
-use super::given::Given;
 use crate::riichi::rules::{PaoCovers, PaoHonba, Renhou, Rules};
 use crate::tile::COPIES;
 
@@ -15,6 +15,7 @@ pub struct RuleKey<R = Rules> {
     pub title: Option<&'static str>,
     /// The values that a screen offers for it, or for each item if it is a list.
     pub choices: fn() -> Vec<Given<'static>>,
+    pub(super) section: Option<&'static str>,
     /// The comment beside it in a file.
     pub(super) remark: &'static str,
     /// The values that it takes, in words.
@@ -33,6 +34,7 @@ macro_rules! key {
             name: stringify!($name),
             title: Some($title),
             choices: || Rules::TENHOU.$name.choices(),
+            section: None,
             remark: $remark,
             takes: $takes,
             changed: |mut rules, given| {
@@ -45,12 +47,13 @@ macro_rules! key {
 }
 
 impl RuleKey {
-    pub(super) const FORMAT: Self = Self {
-        name: "format",
+    const FORMAT: Self = Self {
+        name: Key::FORMAT.name,
         title: None,
         choices: Vec::new,
-        remark: "the version of this file's format",
-        takes: "1 in the files that this release reads",
+        section: None,
+        remark: Key::FORMAT.remark,
+        takes: Key::FORMAT.takes.unwrap(),
         changed: |rules, given| (*given == Given::Number(1)).then_some(rules),
         written: |_| Given::Number(1),
     };
@@ -60,6 +63,7 @@ impl RuleKey {
         name: "base",
         title: None,
         choices: Vec::new,
+        section: None,
         remark: "gives the players, and keys left out",
         takes: "a preset's name, in quotes",
         changed: |rules, given| matches!(given, Given::Text(_)).then_some(rules),
@@ -148,32 +152,35 @@ impl RuleKey {
 
     /// The key of this name, or an error that lists the keys.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
-        Self::among(Self::ALL, name, "the rules")
+        Self::among(Self::ALL, name)
     }
 }
 
 impl<R> RuleKey<R> {
-    /// The key of this name among those of a `section`, or an error that lists them.
-    pub(super) fn among(
-        keys: &'static [Self],
-        name: &str,
-        section: &str,
-    ) -> Result<&'static Self, Error> {
-        keys.iter().find(|key| key.name == name).ok_or_else(|| {
-            let names: Vec<_> = keys.iter().map(|key| key.name).collect();
-            let message = format!("{} is not a key of {section}", Piece::new(name).quoted());
-            Error::new(Code::Syntax, message).with_help(format!("use {}", names.join(", ")))
-        })
+    /// The key of this name among those of one section, or an error that says what was meant.
+    pub(super) fn among(keys: &'static [Self], name: &str) -> Result<&'static Self, Error> {
+        let in_file = Vec::from_iter(keys.iter().map(Self::in_file));
+        Ok(&keys[Key::find(&in_file, keys[0].section, name)?])
+    }
+
+    /// What a file knows of it.
+    pub fn in_file(&self) -> Key {
+        Key {
+            section: self.section,
+            name: self.name,
+            remark: self.remark,
+            takes: Some(self.takes),
+        }
     }
 
     /// `rules` with this key changed.
     pub fn change(&self, rules: R, given: &Given) -> Result<R, Error> {
-        (self.changed)(rules, given).ok_or_else(|| self.refusal())
-    }
-
-    /// The error for a value that it does not take.
-    pub(super) fn refusal(&self) -> Error {
-        Error::new(Code::Syntax, format!("`{}` is {}", self.name, self.takes))
+        let changed = match given {
+            // Every text here is a keyword, which may have been typed in full width.
+            Given::Text(keyword) => (self.changed)(rules, &Given::text(folded(keyword))),
+            _ => (self.changed)(rules, given),
+        };
+        changed.ok_or_else(|| self.in_file().refusal())
     }
 
     /// Its value in `rules`.

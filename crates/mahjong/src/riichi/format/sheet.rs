@@ -59,13 +59,11 @@ impl Game {
     }
 
     /// Starts a game from the `players` line of a sheet.
-    #[doc(hidden)]
     pub fn from_players(line: &str, rules: &TableRules) -> Result<Self, Error> {
         sheet_players::read(line, rules)
     }
 
     /// Takes any later line of a sheet.
-    #[doc(hidden)]
     pub fn follow(&mut self, line: &str) -> Result<(), Error> {
         match SheetLine::of(line) {
             SheetLine::Hand => self.play_line(line).map(drop),

@@ -4,13 +4,13 @@ use scorekeep_core::text::fold;
 use scorekeep_core::{Code, Error};
 
 use super::field::{Context, Field, Kind, Question};
-use super::given::Given;
 use super::sheet_words::{Word, span_of};
 use crate::riichi::hand::{Draft, Hand};
 use crate::riichi::rules::{Flag, Situation};
 use crate::riichi::score::{Limit, Size};
 use crate::riichi::table::Claim;
 use crate::riichi::table::names::nearest;
+use scorekeep_core::Given;
 
 /// The fields of a request that are the table's to give.
 const SUPPLIED: [&str; 5] = ["seat", "round", "honba", "sticks", "rules"];

@@ -1,10 +1,10 @@
 //! The line that starts a game in a sheet.
 
-use scorekeep_core::{Code, Error, Hint};
+use scorekeep_core::{Code, Error, Hint, Name};
 
 use super::sheet_hand::unquoted_keyword;
 use super::sheet_words::{Word, clauses, span_of};
-use crate::riichi::table::names::{key, nearest};
+use crate::riichi::table::names::nearest;
 use crate::riichi::table::{Game, TableRules};
 
 const EXAMPLE: &str = "players Ana, Ben, Cy, Dee; rules tenhou";
@@ -69,7 +69,7 @@ fn named_rules(clause: &[Word], default: &TableRules) -> Result<TableRules, Erro
             .with_help(format!("write `{EXAMPLE}`"))
             .at(span_of(clause)));
     };
-    let rules = match key(&name.text).as_str() {
+    let rules = match Name::new(&name.text).key() {
         "custom" if default.name() == "custom" => Ok(*default),
         "custom" => Err(Error::new(Code::Syntax, "the game has rules of its own")
             .with_help("give the rules file that it was played under")

@@ -110,7 +110,6 @@ impl Game {
     }
 
     /// One of this game's needs as JSON, which names its players.
-    #[doc(hidden)]
     pub fn need_json<'a>(&'a self, need: &Need) -> impl Serialize + use<'a> {
         let ron = |&(discarder, ron): &(_, Option<Enough>)| RonJson {
             discarder: self.name(discarder),

@@ -1,8 +1,7 @@
 //! The keys of a rules file's `[table]` section.
 
-use scorekeep_core::Error;
+use scorekeep_core::{Error, Given};
 
-use super::given::Given;
 use super::rule_keys::{RuleKey, RuleValue};
 use crate::riichi::table::{Chombo, HonbaTo, LastSticks, TableRules, Ties};
 
@@ -16,6 +15,7 @@ macro_rules! key {
                 let choices = None$(.or(Some($usual.map(RuleValue::written).collect())))?;
                 choices.unwrap_or_else(|| TableRules::TENHOU.$field.choices())
             },
+            section: Some(Self::SECTION),
             remark: $remark,
             takes: $takes,
             changed: |mut rules, given| {
@@ -52,13 +52,14 @@ impl RuleKey<TableRules> {
 
     /// The section's key of this name, or an error that lists its keys.
     pub fn named_in_table(name: &str) -> Result<&'static Self, Error> {
-        Self::among(Self::OF_TABLE, name, "`[table]`")
+        Self::among(Self::OF_TABLE, name)
     }
 
     const UMA: Self = Self {
         name: "uma",
         title: Some("uma"),
         choices: usual_umas,
+        section: Some(Self::SECTION),
         remark: "what each place adds to its result",
         takes: "a list with a whole number for each place, in thousands of points up to 1000, that sums to 0",
         changed: |mut rules, given| {

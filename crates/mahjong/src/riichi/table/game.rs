@@ -123,7 +123,6 @@ impl Game {
     }
 
     /// The same, once these players have paid their sticks in the next hand.
-    #[doc(hidden)]
     pub fn standings_after_riichi(&self, riichi: &[Player]) -> Vec<Standing> {
         let scores = self.scores_after_riichi(riichi);
         let last_sticks = self.end().map_or(0, |_| self.sticks());

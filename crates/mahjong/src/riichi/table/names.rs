@@ -1,16 +1,13 @@
-//! Players' names: when two are the same, and which one a misspelling means.
+//! The names at a table, and which one a misspelling means.
 
-use scorekeep_core::text::{Piece, counted, fold};
-use scorekeep_core::{Code, Error};
+use scorekeep_core::text::{Piece, counted};
+use scorekeep_core::{Code, Error, Name};
 
 use super::player::Player;
 use super::table_rules::TableRules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Names {
-    written: Vec<String>,
-    keys: Vec<String>,
-}
+pub(crate) struct Names(Vec<Name>);
 
 /// Why some names can't sit down together, with the index of the one at fault.
 pub(crate) type Unseated = (Error, Option<usize>);
@@ -20,13 +17,12 @@ impl Names {
         if names.len() != usize::from(rules.players()) {
             return Err((wrong_count(names.len(), rules), None));
         }
-        let written = Vec::from_iter(names.iter().map(|name| tidied(name.as_ref())));
-        let keys = Vec::from_iter(written.iter().map(|name| key(name)));
-        for (at, key) in keys.iter().enumerate() {
-            let error = if key.is_empty() {
+        let names = Vec::from_iter(names.iter().map(|name| Name::new(name.as_ref())));
+        for (at, name) in names.iter().enumerate() {
+            let error = if name.is_empty() {
                 Error::new(Code::Syntax, format!("player {} has no name", at + 1))
-            } else if keys[..at].contains(key) {
-                let name = Piece::new(&written[at]).quoted();
+            } else if names[..at].contains(name) {
+                let name = name.quoted();
                 Error::new(Code::Illegal, format!("two players are called {name}"))
                     .with_help("names match in any case, so add an initial to one")
             } else {
@@ -34,11 +30,11 @@ impl Names {
             };
             return Err((error, Some(at)));
         }
-        Ok(Self { written, keys })
+        Ok(Self(names))
     }
 
     pub(super) fn of(&self, player: Player) -> &str {
-        &self.written[player.index()]
+        self.0[player.index()].as_str()
     }
 
     /// The name for use in a message.
@@ -47,15 +43,15 @@ impl Names {
     }
 
     pub(super) fn players(&self) -> impl Iterator<Item = Player> + Clone + use<> {
-        Player::all(self.written.len() as u8)
+        Player::all(self.0.len() as u8)
     }
 
     pub(super) fn find(&self, name: &str) -> Result<Player, Error> {
-        let wanted = key(name);
+        let wanted = Name::new(name);
         let mut players = self.players();
-        let found = players.find(|player| self.keys[player.index()] == wanted);
+        let found = players.find(|player| self.0[player.index()] == wanted);
         found.ok_or_else(|| {
-            let help = match nearest(&wanted, self.written.iter().map(String::as_str)) {
+            let help = match nearest(name, self.0.iter().map(Name::as_str)) {
                 Some(near) => format!("did you mean {}?", Piece::new(near).quoted()),
                 None => {
                     let all = Vec::from_iter(self.players().map(|player| self.quoted(player)));
@@ -82,28 +78,11 @@ fn wrong_count(count: usize, rules: &TableRules) -> Error {
     })
 }
 
-/// On one line, with single spaces between its words.
-fn tidied(name: &str) -> String {
-    let words = name.split(|letter| fold(letter) == ' ');
-    Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
-}
-
-/// What is the same in every way of typing a name or a keyword.
-pub(crate) fn key(name: &str) -> String {
-    let plain = |letter| match letter {
-        '’' => '\'',
-        _ => fold(letter),
-    };
-    // By way of capitals, ß meets ss and a final sigma meets the other.
-    let name = tidied(name);
-    let capitals = name.chars().map(plain).flat_map(char::to_uppercase);
-    capitals.flat_map(char::to_lowercase).collect()
-}
-
 /// The choice that `word` is most likely a misspelling or the start of.
 pub(crate) fn nearest<'a>(word: &str, choices: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     // The time to compare two words grows with the product of their lengths.
     const LONGEST: usize = 100;
+    let key = |text: &str| Name::new(text).key().to_owned();
     let word = Some(key(word)).filter(|word| (1..=LONGEST).contains(&word.len()))?;
     let most_slips = word.chars().count().div_ceil(3);
     let slips = choices.map(|choice| match key(choice) {

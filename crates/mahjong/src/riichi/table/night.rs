@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use scorekeep_core::Name;
+
 use super::game::Game;
-use super::names::key;
 use super::standings::in_units;
 
-/// Each player's sum over any number of games, which it does not keep. Names match in any case.
+/// Each player's sum over any number of games, which it does not keep. The spellings of a
+/// name are one player.
 ///
 /// ```
 /// use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
@@ -23,7 +25,7 @@ use super::standings::in_units;
 #[derive(Clone, Debug, Default)]
 pub struct Night {
     sums: Vec<Sum>,
-    index_by_key: HashMap<String, usize>,
+    index_by_name: HashMap<Name, usize>,
     games: u64,
     unfinished: u64,
 }
@@ -46,14 +48,17 @@ impl Night {
         self.unfinished += u64::from(game.end().is_none());
         for standing in game.standings() {
             let name = game.name(standing.player());
-            let index = *self.index_by_key.entry(key(name)).or_insert_with(|| {
-                self.sums.push(Sum {
-                    name: name.into(),
-                    places: [0; 4],
-                    result_in_parts: 0,
+            let index = *self
+                .index_by_name
+                .entry(Name::new(name))
+                .or_insert_with(|| {
+                    self.sums.push(Sum {
+                        name: name.into(),
+                        places: [0; 4],
+                        result_in_parts: 0,
+                    });
+                    self.sums.len() - 1
                 });
-                self.sums.len() - 1
-            });
             let sum = &mut self.sums[index];
             sum.places[usize::from(standing.place()) - 1] += 1;
             sum.result_in_parts += standing.result_in_parts();

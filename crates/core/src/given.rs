@@ -1,25 +1,26 @@
 use std::borrow::Cow;
-use std::fmt;
-
-use serde::Serialize;
+use std::fmt::{self, Write};
 
 /// The value of a request's field or of a rules file's key, before it is checked.
 ///
 /// It prints as TOML.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
 #[allow(missing_docs, reason = "the variants are the types of JSON and TOML")]
 pub enum Given<'a> {
     Switch(bool),
     Number(i64),
+    /// A number with a fraction, as it is written.
+    Decimal(String),
     Text(Cow<'a, str>),
     List(Vec<Self>),
-    /// A value that nothing takes, such as a fraction.
+    /// A value that nothing takes, such as a date.
     Other,
 }
 
 impl Given<'_> {
-    pub(super) fn text(text: impl fmt::Display) -> Self {
+    /// Anything that prints, as text.
+    pub fn text(text: impl fmt::Display) -> Self {
         Self::Text(text.to_string().into())
     }
 }
@@ -29,7 +30,16 @@ impl fmt::Display for Given<'_> {
         match self {
             Self::Switch(is_on) => is_on.fmt(f),
             Self::Number(number) => number.fmt(f),
-            Self::Text(text) => write!(f, "{text:?}"),
+            Self::Decimal(digits) => digits.fmt(f),
+            Self::Text(text) => {
+                f.write_char('"')?;
+                text.chars().try_for_each(|letter| match letter {
+                    '"' | '\\' => write!(f, "\\{letter}"),
+                    _ if letter.is_control() => write!(f, "\\u{:04X}", u32::from(letter)),
+                    _ => f.write_char(letter),
+                })?;
+                f.write_char('"')
+            }
             Self::List(items) => {
                 let items: Vec<String> = items.iter().map(Self::to_string).collect();
                 write!(f, "[{}]", items.join(", "))
