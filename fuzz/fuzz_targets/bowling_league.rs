@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use scorekeep_bowling::league::Rules;
-use scorekeep_explain::league::{Sheet, csv, working};
-use scorekeep_explain::terminal;
+use scorekeep_explain::document::Report;
+use scorekeep_explain::league::{figures, sheet, working};
 use scorekeep_sheets::{Reader, SeasonFiles};
 
 // The input is a rules file, a zero byte, and a file of scores.
@@ -31,10 +31,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         });
     if let Ok((season, _)) = files.season(&rules, None) {
         assert!(season.teams.is_sorted_by_key(|team| team.place));
-        let sheet = Sheet::of(&season);
+        let sheet = sheet(&season);
         assert!(!sheet.html().contains("<script"));
-        let drawn = [sheet.into_document(), terminal::fitted(working(&season))]
-            .map(|document| terminal::draw(&document, false));
-        assert!(!(drawn.concat() + &csv(&season)).contains('\x1b'));
+        let drawn = [sheet, Report::from(working(&season))].map(|report| report.into_text(false));
+        assert!(!(drawn.concat() + &figures(&season).csv()).contains('\x1b'));
     }
 });

@@ -75,7 +75,7 @@ fn differences(one: &Score, other: &Score) -> Vec<String> {
     if dora != other_dora {
         differences.push("their dora indicators differ".into());
     }
-    for flag in [Flag::Houtei, Flag::Chankan] {
+    for flag in Flag::OF_THE_DISCARD {
         if one.flags.contains(flag) != other.flags.contains(flag) {
             differences.push(format!("only one has {}", flag.yaku().id()));
         }

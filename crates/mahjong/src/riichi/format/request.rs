@@ -8,8 +8,7 @@ use super::field::{Context, Field, Kind, Setting};
 use super::json_values::{any_value, text_or_list};
 use crate::riichi::hand::Hand;
 use crate::riichi::odds::MOST_DRAWS;
-use crate::riichi::rules::Rules;
-use crate::riichi::rules::legality::MOST_COUNTERS;
+use crate::riichi::rules::{Rules, Situation};
 use crate::riichi::score;
 use crate::tile::COPIES;
 use scorekeep_core::Given;
@@ -99,9 +98,9 @@ fields! {
     #[serde(default, deserialize_with = "text_or_list")]
     ura: String, Kind::Tiles => situation.ura, for Score | Advice | Odds;
     /// Repeat counters, up to 99.
-    honba: i64, Kind::Count { least: 0, most: MOST_COUNTERS } => situation.honba, for Score | Points | Advice | Odds;
+    honba: i64, Kind::Count { least: 0, most: Situation::MOST_COUNTERS } => situation.honba, for Score | Points | Advice | Odds;
     /// Riichi sticks on the table, up to 99.
-    sticks: i64, Kind::Count { least: 0, most: MOST_COUNTERS } => situation.sticks, for Score | Points | Advice | Odds;
+    sticks: i64, Kind::Count { least: 0, most: Situation::MOST_COUNTERS } => situation.sticks, for Score | Points | Advice | Odds;
     /// Norths set aside in a game of three, up to 4.
     kita: i64, Kind::Count { least: 0, most: COPIES } => situation.kita, for Score | Advice | Odds;
     /// A third player is liable for the yakuman.

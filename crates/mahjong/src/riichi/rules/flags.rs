@@ -24,6 +24,9 @@ pub enum Flag {
 }
 
 impl Flag {
+    /// Those that are about the discard, so that two rons on one tile share them.
+    pub const OF_THE_DISCARD: [Self; 2] = [Self::Houtei, Self::Chankan];
+
     /// Every flag.
     pub const ALL: &[Self] = &[
         Self::Riichi,

@@ -10,8 +10,6 @@ use super::situation::Situation;
 use crate::riichi::tiles::Wind;
 use crate::tile::COPIES;
 
-pub(crate) const MOST_COUNTERS: u8 = 99;
-
 #[cold]
 pub(crate) fn illegal(message: impl Into<String>, help: impl Into<String>) -> Error {
     Error::new(Code::Illegal, message).with_help(help)
@@ -23,8 +21,8 @@ pub(crate) fn check_situation(situation: &Situation, rules: &Rules) -> Result<()
         true => Err(out_of_range(name, count.into(), 0..=most)),
         false => Ok(()),
     };
-    check_count("honba", situation.honba, MOST_COUNTERS)?;
-    check_count("sticks", situation.sticks, MOST_COUNTERS)?;
+    check_count("honba", situation.honba, Situation::MOST_COUNTERS)?;
+    check_count("sticks", situation.sticks, Situation::MOST_COUNTERS)?;
     check_count("kita", situation.kita, COPIES)?;
     if rules.players() == 3 && situation.seat == Wind::North {
         return Err(illegal(

@@ -61,6 +61,9 @@ impl Default for Situation {
 }
 
 impl Situation {
+    /// The most honba, and the most sticks, that there can be.
+    pub const MOST_COUNTERS: u8 = 99;
+
     /// Whether the winner sits east.
     pub fn is_dealer(&self) -> bool {
         self.seat == Wind::East
