@@ -86,6 +86,7 @@ impl<'a> Text<'a> {
         }
         self.note_guess(listener)?;
         Ok(Some(Ok(match delimiter {
+            Some(delimiter) if needs_care.is_none() => self.unquoted_fields(delimiter),
             Some(delimiter) => self.fields(delimiter)?,
             None => self.words(),
         })))
@@ -164,7 +165,21 @@ impl<'a> Text<'a> {
         listener.note(None, guess.as_a_guess(), Some(Hint::SheetEncoding))
     }
 
+    /// As [`Self::fields`], but without copying them, for a line that has no quote.
     #[inline]
+    fn unquoted_fields(&mut self, delimiter: u8) -> Row<'_> {
+        let (text, mut start) = (&self.line, 0);
+        self.bounds.clear();
+        for (end, &byte) in text.as_bytes().iter().enumerate() {
+            if byte == delimiter {
+                self.bounds.push(trimmed(text, start..end));
+                start = end + 1;
+            }
+        }
+        self.bounds.push(trimmed(text, start..text.len()));
+        row_of(self.rows, text, &self.bounds)
+    }
+
     fn fields(&mut self, delimiter: u8) -> io::Result<Row<'_>> {
         let reader = &mut self.readers[DELIMITERS
             .iter()
@@ -180,20 +195,12 @@ impl<'a> Text<'a> {
         }
         let text = str::from_utf8(self.record.as_slice()).map_err(io::Error::other)?;
         self.bounds.clear();
-        // `#` starts a comment only on a line that has no other cells.
-        if self.record.len() > 1 || !text.starts_with('#') {
-            let mut start = 0;
-            self.bounds.extend(self.record.iter().map(|field| {
-                start += field.len();
-                trimmed(text, start - field.len()..start)
-            }));
-        }
-        Ok(Row {
-            number: self.rows,
-            text,
-            bounds: &self.bounds,
-            moved_minuses: &[],
-        })
+        let mut start = 0;
+        self.bounds.extend(self.record.iter().map(|field| {
+            start += field.len();
+            trimmed(text, start - field.len()..start)
+        }));
+        Ok(row_of(self.rows, text, &self.bounds))
     }
 
     /// A cell for the name in `Ana: X 7/ …`, and one for each other word.
@@ -213,6 +220,40 @@ impl<'a> Text<'a> {
     }
 }
 
+#[inline]
+fn row_of<'a>(number: u64, text: &'a str, bounds: &'a [Range<usize>]) -> Row<'a> {
+    // `#` starts a comment only on a line that has no other cells.
+    let is_comment = bounds.len() == 1 && text.starts_with('#');
+    Row {
+        number,
+        text,
+        bounds: if is_comment { &[] } else { bounds },
+        moved_minuses: &[],
+    }
+}
+
 fn not_text() -> io::Error {
     io::Error::other("it is not text, or is UTF-16 without a byte order mark")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_without_quotes_has_the_cells_that_the_csv_crate_finds() {
+        const SYMBOLS: [char; 6] = ['7', 'é', ' ', '#', ',', '\t'];
+        let mut text = Text::new(Box::new(io::empty()), None);
+        let owned = |row: Row| Vec::from_iter(row.cells().map(String::from));
+        for length in 1..=5 {
+            for number in 0..SYMBOLS.len().pow(length) {
+                let symbol = |at| SYMBOLS[number / SYMBOLS.len().pow(at) % SYMBOLS.len()];
+                for delimiter in [b',', b'\t'] {
+                    text.line = (0..length).map(symbol).collect();
+                    let quick = owned(text.unquoted_fields(delimiter));
+                    assert_eq!(quick, owned(text.fields(delimiter).unwrap()));
+                }
+            }
+        }
+    }
 }

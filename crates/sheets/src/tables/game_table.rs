@@ -1,6 +1,6 @@
 //! The rows under one header: which hold games, and why the others hold none.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -315,20 +315,11 @@ impl GameTable {
         if self.rows_seen.len() == MOST_REMEMBERED {
             self.rows_seen.clear();
         }
-        let bounds = row
-            .bounds
-            .get(self.columns.start..self.columns.end.min(row.bounds.len()))
-            .unwrap_or_default();
-        let mut filled = bounds.iter().filter(|cell| cell.end > cell.start);
-        let text = filled.next().and_then(|first| {
-            row.text
-                .get(first.start..filled.next_back().unwrap_or(first).end)
-        });
-        if !self.rows_seen.insert(FixedState::default().hash_one((
-            text,
-            &label.name,
-            &context.week,
-        ))) {
+        let mut hasher = FixedState::default().build_hasher();
+        self.own_cells(row)
+            .for_each(|cell| hasher.write(cell.as_bytes()));
+        (&label.name, &context.week).hash(&mut hasher);
+        if !self.rows_seen.insert(hasher.finish()) {
             let assumption = "the row repeats an earlier one, and both are counted".to_string();
             match has_week && is_unlikely {
                 true => context.scores.assume(
