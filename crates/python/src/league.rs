@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString, PyTuple};
 use scorekeep_bowling::league::{self as rule, RuleKey, Rules, Schedule, Series};
-use scorekeep_explain::league::{self as explain, Sheet};
-use scorekeep_explain::terminal;
+use scorekeep_explain::document::Report;
+use scorekeep_explain::league as explain;
 use scorekeep_sheets::{Located, SeasonFiles};
 
 use crate::answer::{field, loaded};
@@ -43,19 +43,20 @@ impl Season {
 
     /// The standings sheet, as plain text of 80 columns.
     fn sheet(&self) -> String {
-        terminal::draw(&Sheet::of(&self.season).into_document(), false)
+        explain::sheet(&self.season)
+            .into_text(false)
             .trim_end()
             .into()
     }
 
     /// The standings sheet, as a web page to print.
     fn html(&self) -> String {
-        Sheet::of(&self.season).html()
+        explain::sheet(&self.season).html()
     }
 
     /// The teams' and bowlers' figures, as CSV.
     fn csv(&self) -> String {
-        explain::csv(&self.season)
+        explain::figures(&self.season).csv()
     }
 
     /// How the last week's points and the handicaps come about: all, or one bowler's or team's.
@@ -65,9 +66,7 @@ impl Season {
             Some(name) => explain::working_for(&self.season, name).map_err(Fault::from)?,
             None => explain::working(&self.season),
         };
-        Ok(terminal::draw(&terminal::fitted(working), false)
-            .trim_end()
-            .into())
+        Ok(Report::from(working).into_text(false).trim_end().into())
     }
 
     fn __getattr__<'py>(&self, name: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {

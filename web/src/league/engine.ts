@@ -6,6 +6,15 @@ import { causeOf } from "../link";
 import { type Ask, constant, question, sure } from "../question";
 
 export type * from "../generated/league";
+export type {
+  Ledger as League,
+  TeamNight as Outcome,
+  WrittenBowler as Bowler,
+  WrittenLineUp as Lineup,
+  WrittenSeries as Row,
+  WrittenTeam as Team,
+  WrittenWeek as Week,
+} from "../generated/league";
 export { default as startEngine } from "../generated/league";
 
 /** A question about a league. It throws if the league's text can't be read. */
@@ -28,9 +37,10 @@ export const engine = {
   /** With the results of one week's matches, if a week is given. */
   review: about<number | null, Types.Review>(wasm.review),
   ruleFields: about<void, Types.RuleField[]>(wasm.rule_fields),
-  nextWeek: about<void, Types.Week>(wasm.next_week),
-  freshLineup: about<Types.LineupRequest, Types.Lineup>(wasm.fresh_lineup),
-  sheet: about<number, Types.Sheet>(wasm.sheet),
+  nextWeek: about<void, Types.WrittenWeek>(wasm.next_week),
+  freshLineup: about<Types.LineupRequest, Types.WrittenLineUp>(wasm.fresh_lineup),
+  findBowlers: about<Types.BowlerSearch, Types.FoundBowlers>(wasm.find_bowlers),
+  sheet: about<number, Types.Report>(wasm.sheet),
   sheetFile: about<Types.SheetFileRequest, Types.TextFile>(wasm.sheet_file),
   working: about<Types.WorkingRequest, Types.Working>(wasm.working),
   exportFiles: about<void, Types.Exported>(wasm.export_files),

@@ -3,7 +3,7 @@
 use scorekeep_core::text::counted;
 
 use super::line_ups::LineUps;
-use super::{Fault, Note, Place, Rules, Score, Scorebook};
+use super::{Note, Place, Rules, Score, Scorebook, ScorebookError};
 
 /// The average that a week's handicap and absentee's score come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Record {
         line_ups: &LineUps,
         rules: &Rules,
         notes: &mut Vec<Note>,
-    ) -> Result<Vec<Self>, Fault> {
+    ) -> Result<Vec<Self>, ScorebookError> {
         let best = rules.variant.best_game();
         let mut records = vec![Self::default(); book.bowlers.len()];
         for (at, member) in book.members.iter().enumerate() {

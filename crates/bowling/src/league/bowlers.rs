@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::averages::Record;
 use super::line_ups::LineUps;
-use super::{Average, Fault, Place, Rules, Score, Scorebook};
+use super::{Average, Place, Rules, Score, Scorebook, ScorebookError};
 
 /// A bowler's row in a roster.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ pub(super) fn all(
     line_ups: &LineUps,
     records: &[Record],
     rules: &Rules,
-) -> Result<Vec<Bowler>, Fault> {
+) -> Result<Vec<Bowler>, ScorebookError> {
     let mut memberships: Vec<Option<Membership>> = vec![None; book.bowlers.len()];
     let mut order = Vec::new();
     let mut has_roster = vec![false; book.teams.len()];

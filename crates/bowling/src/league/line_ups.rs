@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use scorekeep_core::text::counted;
 
-use super::remarks::in_words;
-use super::scorebook::Row;
-use super::{Fault, Note, Place, Rules, Score, Scorebook, Series};
+use super::scorebook::SeriesRow;
+use super::weeks_in_words;
+use super::{Note, Place, Rules, Score, Scorebook, ScorebookError, Series};
 
 /// No line-up is larger, and no series longer.
 const MOST: usize = 99;
@@ -28,8 +28,8 @@ pub(super) struct LineUps {
 }
 
 impl LineUps {
-    pub fn of(book: &Scorebook, rules: &Rules, until: Option<u16>) -> Result<Self, Fault> {
-        let is_counted = |row: &Row| {
+    pub fn of(book: &Scorebook, rules: &Rules, until: Option<u16>) -> Result<Self, ScorebookError> {
+        let is_counted = |row: &SeriesRow| {
             !book.scores_of(row).is_empty() && until.is_none_or(|last| row.week <= last)
         };
         let mut rows =
@@ -103,8 +103,10 @@ impl LineUps {
         let mut notes = Vec::new();
         let missing = self.missing_weeks();
         if !missing.is_empty() {
-            notes
-                .push(Place::Whole.note(format!("there are no scores for {}", in_words(&missing))));
+            notes.push(Place::Whole.note(format!(
+                "there are no scores for {}",
+                weeks_in_words(&missing)
+            )));
         }
         for &team in &self.teams {
             let name = || book.teams.quoted(team);
@@ -113,7 +115,7 @@ impl LineUps {
                     "{} has fewer than {} bowlers in {}; a place without a row is a vacancy",
                     name(),
                     self.team_size,
-                    in_words(weeks)
+                    weeks_in_words(weeks)
                 )));
             }
             if bowled[team].len() < self.weeks.len() {
@@ -122,7 +124,7 @@ impl LineUps {
                 notes.push(Place::Whole.note(format!(
                     "{} has no scores in {}, and neither wins nor loses there",
                     name(),
-                    in_words(&Vec::from_iter(away))
+                    weeks_in_words(&Vec::from_iter(away))
                 )));
             }
         }
@@ -144,7 +146,12 @@ fn usual_length(book: &Scorebook, rows: &[usize]) -> Option<usize> {
     lengths.min_by_key(|&length| Reverse((counts[length], length)))
 }
 
-fn check_series(book: &Scorebook, rules: &Rules, at: usize, games: usize) -> Result<(), Fault> {
+fn check_series(
+    book: &Scorebook,
+    rules: &Rules,
+    at: usize,
+    games: usize,
+) -> Result<(), ScorebookError> {
     let row = &book.rows[at];
     let (scores, week, best) = (book.scores_of(row), row.week, rules.variant.best_game());
     if !(1..=Series::LAST_WEEK).contains(&week) {
@@ -186,10 +193,10 @@ fn by_week(
     book: &Scorebook,
     rules: &Rules,
     rows: &[usize],
-) -> Result<Vec<(u16, Vec<Entered>)>, Fault> {
+) -> Result<Vec<(u16, Vec<Entered>)>, ScorebookError> {
     let most = rules.team_size.map_or(MOST, |size| size.get().into());
     // Where each bowler last bowled, and where each team last stood among its week's.
-    let mut last_rows: Vec<Option<&Row>> = vec![None; book.bowlers.len()];
+    let mut last_rows: Vec<Option<&SeriesRow>> = vec![None; book.bowlers.len()];
     let mut places = vec![(0, 0); book.teams.len()];
     let mut weeks = Vec::new();
     for rows in rows.chunk_by(|&one, &next| book.rows[one].week == book.rows[next].week) {
@@ -226,7 +233,7 @@ fn by_week(
     Ok(weeks)
 }
 
-fn bowls_twice(book: &Scorebook, earlier: &Row, at: usize) -> Fault {
+fn bowls_twice(book: &Scorebook, earlier: &SeriesRow, at: usize) -> ScorebookError {
     let row = &book.rows[at];
     let (name, team, week) = (book.whose(row), book.teams.quoted(row.team), row.week);
     let message = match earlier.team == row.team {

@@ -1,12 +1,12 @@
 //! One match: two line-ups' pins, and the points that they win.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Average, Points, Rules, Score};
+use super::contests::contest;
+use super::{Average, Contest, Points, Rules, Score, Stake};
 
 /// Two teams that met, or one with a bye.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,77 +46,6 @@ pub struct Starter {
     pub handicap: i32,
     /// A season has very many, so a usual series needs no allocation.
     scores: SmallVec<[Score; 4]>,
-}
-
-/// Which pins a [`Contest`] compares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stake {
-    /// A place in the line-up, from 0, or none for the team.
-    pub starter: Option<usize>,
-    /// A game, from 0, or none for the series.
-    pub game: Option<usize>,
-}
-
-/// How one team fared for one [`Stake`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Contest {
-    /// What it was about.
-    pub stake: Stake,
-    /// How it was decided.
-    pub outcome: Outcome,
-    /// What it was played for.
-    pub at_stake: Points,
-    /// What the team got.
-    pub won: Points,
-}
-
-/// How a [`Contest`] was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// By the pins with handicap.
-    Contested {
-        /// The team's own.
-        pins: i64,
-        /// The opponent's.
-        against: i64,
-    },
-    /// Nobody contested it, so it had to be earned.
-    Uncontested {
-        /// The pins without handicap.
-        scratch: i64,
-        /// What they had to reach.
-        needed: i64,
-    },
-    /// Too few bowlers were present.
-    Forfeited,
-}
-
-impl Stake {
-    /// The team's series.
-    pub const SERIES: Self = Self {
-        starter: None,
-        game: None,
-    };
-
-    /// The team's game, from 0.
-    pub fn game(game: usize) -> Self {
-        Self {
-            starter: None,
-            game: Some(game),
-        }
-    }
-
-    fn points(self, rules: &Rules) -> Points {
-        match (self.starter, self.game) {
-            (None, Some(_)) => rules.points.game,
-            (None, None) => rules.points.series,
-            (Some(_), Some(_)) => rules.points.bowler_game,
-            (Some(_), None) => rules.points.bowler_series,
-        }
-    }
 }
 
 impl Starter {
@@ -218,7 +147,7 @@ impl LineUp {
     }
 
     /// What the scratch pins must reach if nobody contests them.
-    fn needed(&self, stake: Stake, rules: &Rules) -> i64 {
+    pub(super) fn needed(&self, stake: Stake, rules: &Rules) -> i64 {
         let of_starter = |starter: &Starter| {
             let averages = self
                 .games(stake)
@@ -234,7 +163,7 @@ impl LineUp {
     }
 
     /// A series is forfeited only with all its games.
-    fn has_forfeited(&self, stake: Stake) -> bool {
+    pub(super) fn has_forfeited(&self, stake: Stake) -> bool {
         self.games(stake).all(|game| self.forfeits[game])
     }
 
@@ -286,35 +215,5 @@ impl Match {
         stakes
             .filter(|stake| stake.points(rules) > Points::ZERO)
             .map(move |stake| contest(team, self.opponent(side), stake, rules))
-    }
-}
-
-fn contest(team: &LineUp, opponent: Option<&LineUp>, stake: Stake, rules: &Rules) -> Contest {
-    let outcome = match opponent.filter(|opponent| !opponent.has_forfeited(stake)) {
-        _ if team.has_forfeited(stake) => Outcome::Forfeited,
-        Some(opponent) => Outcome::Contested {
-            pins: team.pins(stake, rules),
-            against: opponent.pins(stake, rules),
-        },
-        None => Outcome::Uncontested {
-            scratch: team.scratch(stake),
-            needed: team.needed(stake, rules),
-        },
-    };
-    let at_stake = stake.points(rules);
-    let won = match outcome {
-        Outcome::Contested { pins, against } => match pins.cmp(&against) {
-            Ordering::Greater => at_stake,
-            Ordering::Equal => at_stake.half(),
-            Ordering::Less => Points::ZERO,
-        },
-        Outcome::Uncontested { scratch, needed } if scratch >= needed => at_stake,
-        Outcome::Uncontested { .. } | Outcome::Forfeited => Points::ZERO,
-    };
-    Contest {
-        stake,
-        outcome,
-        at_stake,
-        won,
     }
 }

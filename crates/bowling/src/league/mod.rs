@@ -1,7 +1,8 @@
 //! A league's season: averages, handicaps, matches, standings and the schedule.
 //!
 //! A [`Scorebook`] holds what was bowled. Its [`Season`] is worked out afresh under the league's
-//! [`Rules`], so a corrected score changes every week after it.
+//! [`Rules`], so a corrected score changes every week after it. A [`ledger`] is a league that is
+//! still being written, with its slips and its empty fields.
 //!
 //! ```
 //! use scorekeep_bowling::league::{Rules, Score, Scorebook, Series};
@@ -25,39 +26,44 @@
 
 mod averages;
 mod bowlers;
+mod contests;
 mod highs;
 #[cfg(feature = "serde")]
 mod json;
 mod lanes;
+pub mod ledger;
 mod line_ups;
 mod matches;
 mod pairings;
 mod points;
+mod register;
 mod remarks;
 mod rule_keys;
 mod rules;
 #[cfg(feature = "toml")]
 mod rules_file;
 mod schedule;
+mod score;
 mod scorebook;
 mod season;
+mod sides;
 mod slips;
 mod spelling;
 mod standings;
 
 pub use averages::{Average, Basis};
 pub use bowlers::{Bowler, Night};
+pub use contests::{Contest, Decision, Stake};
 pub use highs::{High, HighScores, Highs};
-pub use matches::{Contest, LineUp, Match, Outcome, Stake, Starter};
+pub use matches::{LineUp, Match, Starter};
 pub use pairings::{Meeting, NextWeek, Pairing};
 pub use points::Points;
-#[doc(hidden)]
-pub use remarks::in_words as weeks_in_words;
-pub use remarks::{Fault, Note, Place};
-#[doc(hidden)]
+pub use register::Register;
+pub use remarks::{Note, Place, ScorebookError, weeks_in_words};
 pub use rule_keys::{RuleKey, ValueKind};
 pub use rules::{Rules, Stakes};
 pub use schedule::{Pair, Round, Schedule};
-pub use scorebook::{Member, Score, Scorebook, Series};
+pub use score::Score;
+pub use scorebook::{Member, Scorebook, Series};
 pub use season::{Half, Season, Week};
 pub use standings::Standing;

@@ -1,3 +1,5 @@
+//! What is wrong or doubtful in a scorebook, and where.
+
 use scorekeep_core::{Code, Error};
 
 /// Where in a [`Scorebook`](super::Scorebook) something stands. Each index counts from 0, in the
@@ -14,9 +16,10 @@ pub enum Place {
 }
 
 /// Why a book has no season.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{error}")]
 #[non_exhaustive]
-pub struct Fault {
+pub struct ScorebookError {
     /// What is wrong.
     pub error: Error,
     /// The row to mend.
@@ -38,8 +41,8 @@ impl Place {
         Self::Series(index, 0)
     }
 
-    pub(super) fn fault(self, message: String, help: &str) -> Fault {
-        Fault {
+    pub(super) fn fault(self, message: String, help: &str) -> ScorebookError {
+        ScorebookError {
             error: Error::new(Code::Illegal, message).with_help(help),
             place: self,
         }
@@ -53,10 +56,16 @@ impl Place {
     }
 }
 
-/// Such as `week 3`, or `weeks 1 to 4, 7`. The weeks rise.
-pub fn in_words(weeks: &[u16]) -> String {
+/// Rising week numbers, for a message.
+///
+/// ```
+/// use scorekeep_bowling::league::weeks_in_words;
+///
+/// assert_eq!(weeks_in_words(&[1, 2, 3, 4, 7]), "weeks 1 to 4, 7");
+/// ```
+pub fn weeks_in_words(weeks: &[u16]) -> String {
     let runs = weeks
-        .chunk_by(|&one, &next| one + 1 == next)
+        .chunk_by(|&one, &next| one.checked_add(1) == Some(next))
         .map(|run| match run {
             [first, _, .., last] => format!("{first} to {last}"),
             _ => Vec::from_iter(run.iter().map(u16::to_string)).join(", "),

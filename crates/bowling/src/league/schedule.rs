@@ -45,6 +45,18 @@ pub struct Pair {
     pub teams: [usize; 2],
 }
 
+impl Pair {
+    /// The two lanes of the pair that `lane` is one of: 1 and 2, 3 and 4, and so on.
+    pub fn lanes_around(lane: u16) -> [usize; 2] {
+        Self::nth_lanes(usize::from(lane.saturating_sub(1)) / 2)
+    }
+
+    /// The first pair is at 0.
+    pub(super) fn nth_lanes(at: usize) -> [usize; 2] {
+        [2 * at + 1, 2 * at + 2]
+    }
+}
+
 impl Schedule {
     /// The most teams that a schedule can have.
     pub const MOST_TEAMS: usize = 1000;
@@ -91,7 +103,7 @@ impl Schedule {
         let pair = |at: usize| {
             let [left, right] = matches[(at + cycle) % matches.len()].map(|team| team + 1);
             Pair {
-                lanes: [2 * at + 1, 2 * at + 2],
+                lanes: Pair::nth_lanes(at),
                 teams: if cycle % 2 == 0 {
                     [left, right]
                 } else {

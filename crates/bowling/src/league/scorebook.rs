@@ -1,63 +1,8 @@
-//! What was bowled, as it was written down.
+//! What was bowled: a roster, and each bowler's series.
 
-use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
 
-use foldhash::HashMap;
-use scorekeep_core::text::Piece;
-
-/// What stands for one game in a line-up. It prints as a sheet has it: `173`, `i173`, `a` or `v`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Score {
-    /// The bowler's own game. No other kind counts in an average or a high score.
-    Bowled(u16),
-    /// A game that counts for the team only.
-    TeamOnly(u16),
-    /// The bowler was away. Without a score, the rules give one.
-    Absent(Option<u16>),
-    /// Nobody filled the place. Without a score, the rules give one.
-    Vacant(Option<u16>),
-    /// Nothing is written. Beside other scores, that is a fault.
-    Empty,
-}
-
-impl Score {
-    /// The pins, if they are the bowler's own.
-    pub fn bowled(self) -> Option<u16> {
-        match self {
-            Self::Bowled(pins) => Some(pins),
-            _ => None,
-        }
-    }
-
-    /// The pins, if they are given.
-    pub fn pins(self) -> Option<u16> {
-        match self {
-            Self::Bowled(pins) | Self::TeamOnly(pins) => Some(pins),
-            Self::Absent(pins) | Self::Vacant(pins) => pins,
-            Self::Empty => None,
-        }
-    }
-
-    /// Whether somebody bowled it.
-    pub fn is_present(self) -> bool {
-        matches!(self, Self::Bowled(_) | Self::TeamOnly(_))
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Bowled(_) | Self::Empty => "",
-            Self::TeamOnly(_) => "i",
-            Self::Absent(_) => "a",
-            Self::Vacant(_) => "v",
-        })?;
-        self.pins().map_or(Ok(()), |pins| write!(f, "{pins}"))
-    }
-}
+use super::{Register, Score};
 
 /// One place in a team's line-up for one week. A team's series are its line-up, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,21 +80,22 @@ impl<'a> Member<'a> {
     }
 }
 
-/// A league's roster and scores, in any order of weeks. Names are compared exactly.
+/// A league's roster and scores, in any order of weeks. Spellings of one
+/// [`Name`](scorekeep_core::Name) are one bowler or team, shown as first spelt.
 ///
 /// It takes anything; [`season`](Self::season) checks it.
 #[derive(Clone, Debug, Default)]
 pub struct Scorebook {
-    pub(super) teams: Names,
-    pub(super) bowlers: Names,
+    pub(super) teams: Register,
+    pub(super) bowlers: Register,
     pub(super) members: Vec<MemberRow>,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<SeriesRow>,
     scores: Vec<Score>,
 }
 
 /// A [`Series`], with numbers for its names.
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(super) struct SeriesRow {
     pub week: u16,
     pub team: usize,
     pub bowler: Option<usize>,
@@ -192,7 +138,7 @@ impl Scorebook {
         let start = self.scores.len();
         self.scores
             .extend(&series.scores[..filled.map_or(0, |last| last + 1)]);
-        self.rows.push(Row {
+        self.rows.push(SeriesRow {
             week: series.week,
             team: self.teams.number(series.team),
             bowler: series.bowler.map(|bowler| self.bowlers.number(bowler)),
@@ -228,50 +174,21 @@ impl Scorebook {
         })
     }
 
-    pub(super) fn scores_of(&self, row: &Row) -> &[Score] {
+    /// The first week that has a score.
+    pub fn first_week(&self) -> Option<u16> {
+        let scored = self.rows.iter().filter(|row| !row.scores.is_empty());
+        scored.map(|row| row.week).min()
+    }
+
+    pub(super) fn scores_of(&self, row: &SeriesRow) -> &[Score] {
         &self.scores[row.scores.clone()]
     }
 
     /// Whose series it is, for a message.
-    pub(super) fn whose(&self, row: &Row) -> String {
+    pub(super) fn whose(&self, row: &SeriesRow) -> String {
         match row.bowler {
             Some(bowler) => self.bowlers.quoted(bowler),
             None => format!("the vacancy of {}", self.teams.quoted(row.team)),
         }
-    }
-}
-
-/// Names, numbered as they first come.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Names {
-    names: Vec<Arc<str>>,
-    numbers: HashMap<Arc<str>, usize>,
-    /// A team's rows come together, so most of them need no search.
-    last: usize,
-}
-
-impl Names {
-    fn number(&mut self, name: &str) -> usize {
-        if self.names.get(self.last).is_none_or(|last| **last != *name) {
-            self.last = self.numbers.get(name).copied().unwrap_or_else(|| {
-                let name: Arc<str> = name.into();
-                self.numbers.insert(name.clone(), self.names.len());
-                self.names.push(name);
-                self.names.len() - 1
-            });
-        }
-        self.last
-    }
-
-    pub fn name(&self, number: usize) -> &Arc<str> {
-        &self.names[number]
-    }
-
-    pub fn quoted(&self, number: usize) -> String {
-        Piece::new(self.name(number)).quoted()
-    }
-
-    pub fn len(&self) -> usize {
-        self.names.len()
     }
 }

@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
+use scorekeep_core::Name;
+
 use super::averages::Record;
 use super::line_ups::LineUps;
-use super::pairings::{Pairer, Side};
+use super::pairings::Pairer;
+use super::sides::Side;
 use super::standings::Standings;
 use super::{
-    Bowler, Fault, HighScores, LineUp, Match, NextWeek, Night, Note, Rules, Score, Scorebook,
-    Standing, Starter, bowlers, slips, spelling,
+    Bowler, HighScores, LineUp, Match, NextWeek, Night, Note, Rules, Score, Scorebook,
+    ScorebookError, Standing, Starter, bowlers, slips, spelling,
 };
 
 const MOST_IMPROVED: usize = 3;
@@ -57,7 +60,7 @@ pub struct Half {
 
 impl Scorebook {
     /// The season after its last week, or as if the book ended with week `until`.
-    pub fn season(&self, rules: &Rules, until: Option<u16>) -> Result<Season, Fault> {
+    pub fn season(&self, rules: &Rules, until: Option<u16>) -> Result<Season, ScorebookError> {
         let line_ups = LineUps::of(self, rules, until)?;
         let mut notes = line_ups.notes(self);
         let mut records = Record::all(self, &line_ups, rules, &mut notes)?;
@@ -153,20 +156,29 @@ impl Season {
         self.weeks.last().expect("a season has a week")
     }
 
-    /// The bowler of exactly this name.
+    /// The bowler of this [`Name`], in any of its spellings.
     pub fn bowler(&self, name: &str) -> Option<&Bowler> {
-        self.bowlers.iter().find(|bowler| *bowler.bowler == *name)
+        let as_spelt = self.bowlers.iter().find(|row| *row.bowler == *name);
+        as_spelt.or_else(|| {
+            let name = Name::new(name);
+            self.bowlers
+                .iter()
+                .find(|row| Name::new(&row.bowler) == name)
+        })
     }
 
-    /// Each week in which the bowler of exactly this name was in a line-up.
+    /// Each week in which the [`bowler`](Self::bowler) of this name was in a line-up.
     pub fn history(&self, name: &str) -> Vec<Night<'_>> {
+        let Some(Bowler { bowler, .. }) = self.bowler(name) else {
+            return Vec::new();
+        };
         let mut nights = Vec::new();
         for Week { week, matches } in &self.weeks {
             for team in matches.iter().flat_map(|played| &played.teams) {
                 let own = team
                     .starters
                     .iter()
-                    .filter(|starter| starter.bowler.as_deref() == Some(name));
+                    .filter(|starter| starter.bowler.as_ref() == Some(bowler));
                 nights.extend(own.map(|starter| Night {
                     week: *week,
                     team: &team.team,

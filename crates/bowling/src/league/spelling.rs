@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use super::line_ups::LineUps;
-use super::scorebook::Names;
-use super::{Note, Place, Scorebook};
+use super::{Note, Place, Register, Scorebook};
 
 /// Longer text is no name, and would be slow to compare.
 const LONGEST: usize = 64;
@@ -38,17 +37,17 @@ pub(super) fn notes(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
 
 /// A note for each name that has the words of another: in another order, as in `Reyes, Ana`, or
 /// with a remark that the other lacks, as in `Ana Reyes (sub)`.
-fn other_forms(names: &Names, uses: &[Use]) -> Vec<Note> {
-    let mut firsts = HashMap::<Vec<String>, usize>::new();
+fn other_forms(names: &Register, uses: &[Use]) -> Vec<Note> {
+    let has_remark = |name| names.key(name).contains('(');
+    let mut firsts = HashMap::<Vec<&str>, usize>::new();
     let mut notes = Vec::new();
     for name in (0..uses.len()).filter(|&name| uses[name].0 > 0) {
-        let written = names.name(name);
-        let unremarked = written.split('(').next().unwrap_or_default();
+        let unremarked = names.key(name).split('(').next().unwrap_or_default();
         let words = unremarked.split([' ', ',']).filter(|word| !word.is_empty());
-        let mut words = Vec::from_iter(words.map(str::to_lowercase));
+        let mut words = Vec::from_iter(words);
         words.sort();
         let first = *firsts.entry(words).or_insert(name);
-        if first != name && !(written.contains('(') && names.name(first).contains('(')) {
+        if first != name && !(has_remark(name) && has_remark(first)) {
             let [one, other] = [name, first].map(|name| names.quoted(name));
             let message = format!("{one} is much like {other}; they are taken for two bowlers");
             notes.push(uses[name].1.note(message));
@@ -61,8 +60,8 @@ fn other_forms(names: &Names, uses: &[Use]) -> Vec<Note> {
 ///
 /// Two such names are the same once a letter is dropped from one or both, so no name need be held
 /// against all the others.
-fn slips(names: &Names, uses: &[Use], what: &str) -> Vec<Note> {
-    let letters = |name: usize| Vec::from_iter(names.name(name).to_lowercase().chars());
+fn slips(names: &Register, uses: &[Use], what: &str) -> Vec<Note> {
+    let letters = |name: usize| Vec::from_iter(names.key(name).chars());
     let is_name = |&name: &usize| uses[name].0 > 0 && names.name(name).len() <= LONGEST;
     let mut rare = HashMap::<u64, Vec<usize>>::new();
     for name in (0..uses.len())

@@ -1,13 +1,18 @@
 //! Leagues, written as a secretary would.
 
 mod faults;
+mod ledgers;
 mod properties;
 #[cfg(feature = "toml")]
 mod rules_files;
 mod schedule;
 mod seasons;
+#[cfg(feature = "serde")]
+mod stored_ledgers;
 
-use scorekeep_bowling::league::{Fault, Member, RuleKey, Rules, Score, Scorebook, Season, Series};
+use scorekeep_bowling::league::{
+    Member, RuleKey, Rules, Score, Scorebook, ScorebookError, Season, Series,
+};
 
 /// Such as `handicap 90%220; points.game 2`.
 fn rules(settings: &str) -> Rules {
@@ -71,6 +76,6 @@ fn season(settings: &str, lines: &str) -> Season {
 }
 
 #[track_caller]
-fn fault(settings: &str, lines: &str) -> Fault {
+fn fault(settings: &str, lines: &str) -> ScorebookError {
     book(lines).season(&rules(settings), None).unwrap_err()
 }

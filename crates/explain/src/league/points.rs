@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use scorekeep_bowling::league::{Contest, LineUp, Match, Outcome, Points, Rules};
+use scorekeep_bowling::league::{Contest, LineUp, Match, Decision, Points, Rules};
 use scorekeep_core::text::counted;
 
 use super::or_vacancy;
@@ -53,16 +53,16 @@ fn subject(contest: &Contest, team: &LineUp) -> String {
 }
 
 fn reason(contest: &Contest) -> String {
-    match contest.outcome {
-        Outcome::Contested { pins, against } => match pins.cmp(&against) {
+    match contest.decision {
+        Decision::Contested { pins, against } => match pins.cmp(&against) {
             Ordering::Greater => format!("{pins} beats {against}"),
             Ordering::Equal => format!("a tie at {pins}, which shares the points"),
             Ordering::Less => format!("{pins} loses to {against}"),
         },
-        Outcome::Uncontested { scratch, needed } if scratch >= needed => {
+        Decision::Uncontested { scratch, needed } if scratch >= needed => {
             format!("earned: {scratch} scratch reaches {needed}")
         }
-        Outcome::Uncontested { scratch, needed } => {
+        Decision::Uncontested { scratch, needed } => {
             format!("not earned: {scratch} scratch is under {needed}")
         }
         _ => "forfeited".into(),

@@ -1,21 +1,19 @@
-//! From people's files to a league. Nothing is taken unless every row of every file can be read.
+//! The dialog that shows what files would do to a league, before they do.
 
-use scorekeep_bowling::league::{Rules, Series};
+use scorekeep_bowling::league::ledger::{Changes, Ledger};
+use scorekeep_bowling::league::weeks_in_words;
+use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error};
-use scorekeep_mahjong::riichi::RulesFile;
-use scorekeep_sheets::{Located, Reader, SeasonFiles};
+use scorekeep_sheets::Columns;
+use scorekeep_sheets::ledger::{Import, Merged, column_choices};
 use serde::{Deserialize, Serialize};
 
-use super::book::Book;
-use super::league::League;
-use super::merge::merged;
 use super::mistake::Mistake;
-use super::reading::{FileReading, column_names};
-use super::{export, from_json, rules, to_json};
+use super::reading::FileReading;
 use crate::Fault;
 
 /// What the user has said about a file. Whatever they have not is found from the file.
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FileChoices {
     columns: Option<Vec<String>>,
@@ -46,212 +44,169 @@ pub struct Imported {
 }
 
 /// Takes one file at a time, so that the page knows which one a panic came from.
-#[derive(Default)]
 pub struct Importer {
-    league: League,
-    replaces_rules: bool,
-    gathered: SeasonFiles,
+    import: Import,
+    /// What `import` knows each file by.
     names: Vec<String>,
     files: Vec<FileReading>,
 }
 
 impl Importer {
-    /// Without a league, the files start one.
+    /// Without a league's text, the files start one.
     pub fn new(league: Option<String>) -> Result<Self, Error> {
-        let league = league.as_deref().map(League::read).transpose()?;
+        let ledger = league.as_deref().map(Ledger::from_json).transpose()?;
         Ok(Self {
-            league: league.unwrap_or_default(),
-            ..Self::default()
+            import: Import::to(ledger.unwrap_or_default()),
+            names: Vec::new(),
+            files: Vec::new(),
         })
     }
 
-    /// A rules file should be read first, since it says which variant the others are in.
+    /// The page reads these first.
     pub fn is_rules_file(name: &str) -> bool {
-        name.to_lowercase()
-            .trim_end_matches(".txt")
-            .ends_with(".toml")
+        Import::is_rules_file(name)
     }
 
+    /// `choices` are the JSON of [`FileChoices`].
     pub fn read(&mut self, name: &str, bytes: &[u8], choices: &str) -> Result<(), Error> {
-        self.add(name, bytes, from_json(choices)?);
+        let choices: FileChoices = serde_json::from_str(choices)
+            .map_err(|cause| Error::new(Code::Syntax, cause.to_string()))?;
+        let name = match choices.week {
+            // Rows without a week take it from their file's name.
+            Some(week) => format!("week {week}, {name}"),
+            None => name.into(),
+        };
+        let reading = if Self::is_rules_file(&name) {
+            FileReading::of_rules(self.import.read(&name, bytes))
+        } else if choices.columns.is_none() && choices.sheets.is_none() {
+            FileReading::of_sheets(self.import.read(&name, bytes))
+        } else {
+            self.read_as_chosen(&name, bytes, choices)
+        };
+        self.names.push(name);
+        self.files.push(reading);
         Ok(())
     }
 
-    /// With `first_week`, the files' weeks are numbered from that.
+    /// The JSON of [`Imported`]. With `first_week`, the files' weeks are numbered from that.
     pub fn finish(self, first_week: Option<u16>) -> String {
-        to_json(&self.imported(first_week))
-    }
-}
-
-impl Importer {
-    fn add(&mut self, name: &str, bytes: &[u8], choices: FileChoices) {
-        // Such rows take their week from the file's name.
-        let known_as = choices
-            .week
-            .map_or(name.into(), |week| format!("week {week}, {name}"));
-        let reading = match Self::is_rules_file(name) {
-            true => self.read_rules(bytes),
-            false => self.read_sheets(&known_as, bytes, choices),
+        let mut imported = Imported {
+            files: self.files,
+            column_names: column_choices(),
+            ..Imported::default()
         };
-        self.names.push(known_as);
-        self.files.push(reading);
-    }
-
-    fn reader(&self) -> Reader {
-        Reader::under(rules::checked(&self.league).0.variant).for_league()
-    }
-
-    fn read_rules(&mut self, bytes: &[u8]) -> FileReading {
-        let mut reading = FileReading {
-            holds: Some("the league's rules"),
-            ..FileReading::default()
-        };
-        let file = RulesFile::decode(bytes);
-        let text = file.as_ref().map_or("", RulesFile::text);
-        match file
-            .as_ref()
-            .map_err(Error::clone)
-            .and_then(|_| Rules::from_toml(text))
-        {
-            Ok(rules) => {
-                let is_new = rules != rules::checked(&self.league).0;
-                self.replaces_rules |= is_new && !self.league.rules.is_empty();
-                self.league.rules = rules::as_typed(&rules);
-            }
-            Err(error) => {
-                let line = error
-                    .span()
-                    .map(|span| text[..span.start].split('\n').count());
-                reading.refuse(
-                    line.map(|line| format!("line {line}")).unwrap_or_default(),
-                    &error,
-                );
-            }
-        }
-        reading
-    }
-
-    fn read_sheets(&mut self, name: &str, bytes: &[u8], choices: FileChoices) -> FileReading {
-        let (plain, sheets) = (self.reader(), choices.sheets.clone().unwrap_or_default());
-        if choices.columns.is_none() && choices.sheets.is_none() {
-            return FileReading::of(name, bytes, plain, &mut self.gathered);
-        }
-        // The sheets and the columns to choose among are those that the file has by itself.
-        let mut found = FileReading::of(name, bytes, plain.clone(), &mut SeasonFiles::default());
-        let columns = match choices.sheets.is_some_and(|sheets| sheets.is_empty()) {
-            true => Err(Error::new(Code::Syntax, "no sheet is ticked")),
-            false => choices
-                .columns
-                .map(|names| names.join(",").parse())
-                .transpose(),
-        };
-        match columns {
-            Ok(columns) => {
-                let has_columns = columns.is_some();
-                let reader = plain.columns(columns).sheets(sheets);
-                let chosen = FileReading::of(name, bytes, reader, &mut self.gathered);
-                FileReading {
-                    sheets: found.sheets,
-                    tables: if has_columns {
-                        found.tables
-                    } else {
-                        chosen.tables
-                    },
-                    ..chosen
+        let is_readable = imported.files.iter().all(|file| file.faults.is_empty());
+        if is_readable && !imported.files.is_empty() {
+            match self.import.finish(first_week) {
+                Ok(merged) => imported.show(&merged),
+                Err(fault) => {
+                    let origin = fault.origin.unwrap_or_default();
+                    imported.file_at_fault =
+                        self.names.iter().position(|name| *name == origin.file);
+                    imported.faults = vec![Mistake::new(origin.to_string(), &fault.what)];
                 }
             }
+        }
+        serde_json::to_string(&imported).expect("an answer has only strings as keys")
+    }
+
+    fn read_as_chosen(&mut self, name: &str, bytes: &[u8], choices: FileChoices) -> FileReading {
+        let mut found = FileReading::of_sheets(self.import.preview(name, bytes));
+        match choices.checked() {
+            Ok((columns, sheets)) => {
+                let has_columns = columns.is_some();
+                let chosen = self.import.read_as(name, bytes, columns, sheets);
+                FileReading::of_sheets(chosen).offering(found, has_columns)
+            }
             Err(error) => {
-                found.faults.clear();
-                found.refuse(String::new(), &error);
+                found.faults = vec![Mistake::new(String::new(), &error)];
                 found
             }
         }
     }
+}
 
-    fn imported(mut self, first_week: Option<u16>) -> Imported {
-        let mut imported = Imported {
-            files: std::mem::take(&mut self.files),
-            column_names: column_names(),
-            ..Imported::default()
-        };
-        if imported.files.iter().all(|file| file.faults.is_empty())
-            && !imported.files.is_empty()
-            && let Err(Located { what, origin, .. }) = self.merge(first_week, &mut imported)
-        {
-            let is_at_fault =
-                |name: &String| origin.as_ref().is_some_and(|origin| origin.file == *name);
-            imported.file_at_fault = self.names.iter().position(is_at_fault);
-            let place = origin.map(|origin| origin.to_string()).unwrap_or_default();
-            imported.faults.push(Mistake::new(place, &what, None));
+impl FileChoices {
+    fn checked(self) -> Result<(Option<Columns>, Vec<String>), Error> {
+        if self.sheets.as_ref().is_some_and(Vec::is_empty) {
+            return Err(Error::new(Code::Syntax, "no sheet is ticked"));
         }
-        imported
-    }
-
-    fn merge(
-        &mut self,
-        first_week: Option<u16>,
-        imported: &mut Imported,
-    ) -> Result<(), Located<Error>> {
-        let (book, notes) = self.gathered.scorebook().or_else(|_| {
-            // Scores without a team column take their teams from a roster.
-            let roster = export::roster(&Book::of(&self.league));
-            FileReading::of(
-                "the league's roster",
-                roster.as_bytes(),
-                self.reader(),
-                &mut self.gathered,
-            );
-            self.gathered.scorebook()
-        })?;
-        imported.notes = notes.iter().map(ToString::to_string).collect();
-        let scored = book.series().filter(|series| !series.scores.is_empty());
-        imported.first_week = scored.map(|series| series.week).min();
-        let weeks = first_week.zip(imported.first_week);
-        let shift = weeks.map_or(0, |(wanted, own)| {
-            wanted.min(Series::LAST_WEEK) as i16 - own as i16
-        });
-
-        let mut merged = merged(&self.league, &book, shift);
-        let rules = rules::checked(&self.league).0;
-        let mut bowlers = merged.league.bowlers.iter();
-        let has_entering = bowlers.any(|bowler| !bowler.entering.is_empty());
-        let unused = self.gathered.unused_column(&rules, has_entering);
-        imported.notes.extend(unused.map(|note| note.to_string()));
-        if merged.has_chosen && imported.first_week.is_some() {
-            // The grid could not show such a disagreement, so it must be a harmless one.
-            self.gathered.season(&rules, None)?;
-        }
-        merged
-            .replaced
-            .extend(self.replaces_rules.then(|| "the rules".into()));
-        imported.replaces = (!merged.replaced.is_empty()).then(|| {
-            format!(
-                "this replaces {}. Undo brings them back",
-                merged.replaced.join(", and ")
-            )
-        });
-        imported.changes = merged.changes;
-        imported.league = Some(to_json(&merged.league));
-        Ok(())
+        let columns = self.columns.map(|names| names.join(",").parse());
+        Ok((columns.transpose()?, self.sheets.unwrap_or_default()))
     }
 }
 
+impl Imported {
+    fn show(&mut self, merged: &Merged) {
+        self.notes = merged.notes.iter().map(ToString::to_string).collect();
+        self.first_week = merged.first_week;
+        self.changes = gains(&merged.changes);
+        self.replaces = losses(merged);
+        self.league = Some(merged.ledger.to_json());
+    }
+}
+
+fn gains(changes: &Changes) -> Vec<String> {
+    let mut gains = Vec::new();
+    if !changes.weeks.is_empty() {
+        let weeks = weeks_in_words(&changes.weeks);
+        gains.push(format!("the files have the scores of {weeks}"));
+    }
+    gains.extend(newcomers(&changes.new_teams, "new team"));
+    gains.extend(newcomers(&changes.new_bowlers, "new bowler"));
+    gains.extend(changes.kept_averages.iter().map(|average| {
+        let (bowler, kept, offered) = (&average.bowler, &average.kept, average.offered);
+        format!("{bowler} keeps the entering average {kept}, and not the files' {offered}")
+    }));
+    gains
+}
+
+/// A few are named, since in a league under way a new name may be a misspelt one.
+fn newcomers(names: &[String], noun: &str) -> Option<String> {
+    const MOST_NAMED: usize = 8;
+    let count = counted(names.len() as u64, noun);
+    match names.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(format!("{count}: {}", names.join(", "))),
+        _ => Some(count),
+    }
+}
+
+fn losses(merged: &Merged) -> Option<String> {
+    let (weeks, bowlers) = (
+        &merged.changes.replaced_weeks,
+        &merged.changes.changed_bowlers,
+    );
+    let mut losses = Vec::new();
+    if !weeks.is_empty() {
+        losses.push(format!("scores in {}", weeks_in_words(weeks)));
+    }
+    if !bowlers.is_empty() {
+        let count = counted(bowlers.len() as u64, "bowler");
+        losses.push(format!("the roster's entry for {count}"));
+    }
+    if merged.replaces_rules {
+        losses.push("the rules".into());
+    }
+    let all = losses.join(", and ");
+    (!all.is_empty()).then(|| format!("this replaces {all}. Undo brings them back"))
+}
+
+/// The stored text of the manual's example league.
 pub fn example((): ()) -> Result<String, Fault> {
-    macro_rules! files {
+    let mut import = Import::default();
+    macro_rules! read {
         ($($name:literal),*) => {
-            [$(($name, &include_bytes!(concat!("../../../../examples/trios/", $name))[..])),*]
+            $(import.read($name, include_bytes!(concat!("../../../../examples/trios/", $name)));)*
         };
     }
-    let mut importer = Importer::default();
-    for (name, bytes) in files!(
+    read!(
         "rules.toml",
         "roster.csv",
         "week1.csv",
         "week2.csv",
         "week3.csv"
-    ) {
-        importer.add(name, bytes, FileChoices::default());
-    }
-    let league = importer.imported(None).league;
-    Ok(league.expect("the example has no fault"))
+    );
+    let merged = import.finish(None).map_err(|fault| fault.what)?;
+    Ok(merged.ledger.to_json())
 }

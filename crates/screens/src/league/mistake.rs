@@ -1,69 +1,63 @@
-//! Something that the user must mend, and the field in which they can.
+//! Something that the user must mend, in the words of the screen's views and labels.
 
 use scorekeep_bowling::league::RuleKey;
-use scorekeep_core::Error;
+use scorekeep_bowling::league::ledger::{Audit, LedgerError, Spot};
+use scorekeep_core::{Error, Hint};
 use serde::Serialize;
-
-use super::league::Id;
-
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Spot {
-    Rule {
-        key: &'static str,
-    },
-    Team {
-        team: Id,
-    },
-    Bowler {
-        bowler: Id,
-        field: BowlerField,
-    },
-    Week {
-        week: u16,
-    },
-    Lineup {
-        week: u16,
-        team: Id,
-    },
-    Score {
-        week: u16,
-        team: Id,
-        row: usize,
-        game: usize,
-    },
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum BowlerField {
-    Name,
-    Entering,
-    Games,
-    Pins,
-}
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Mistake {
     /// Where it is, in words.
-    pub place: String,
-    pub message: String,
-    pub help: Option<String>,
-    pub spot: Option<Spot>,
+    place: String,
+    pub(super) message: String,
+    help: Option<String>,
+    spot: Option<Spot>,
 }
 
 impl Mistake {
-    pub fn new(place: String, error: &Error, spot: Option<Spot>) -> Self {
+    pub(super) fn in_ledger(audit: &Audit, LedgerError { error, spot, .. }: &LedgerError) -> Self {
+        let place = spot.and_then(|spot| in_words(audit, spot));
+        Self {
+            spot: *spot,
+            ..Self::new(place.unwrap_or_default(), error)
+        }
+    }
+
+    /// One that is in no field of the league.
+    pub(super) fn new(place: String, error: &Error) -> Self {
         Self {
             place,
             message: with_labels(error.to_string()),
             help: error.help().map(|help| with_labels(help.into())),
-            spot,
+            spot: None,
         }
     }
+
+    /// One that is shown above a file's columns.
+    pub(super) fn above_columns(place: String, error: &Error) -> Self {
+        let how = |hint| (hint == Hint::SheetColumns).then_some("choose its meaning below");
+        Self {
+            help: error.help_with(how),
+            ..Self::new(place, error)
+        }
+    }
+}
+
+fn in_words(audit: &Audit, spot: Spot) -> Option<String> {
+    Some(match spot {
+        Spot::Rule { key } => format!("Rules, {}", RuleKey::named(key).ok()?.label),
+        Spot::Team { .. } => "Teams".into(),
+        Spot::Bowler { bowler, .. } => match audit.bowler_name(bowler)? {
+            "" => "Teams".into(),
+            name => format!("Teams, {name}"),
+        },
+        Spot::Week { week } => format!("Week {week}"),
+        Spot::LineUp { week, team } | Spot::Score { week, team, .. } => {
+            format!("Week {week}, {}", audit.team_name(team)?)
+        }
+        _ => return None,
+    })
 }
 
 /// The form calls a rule by its label, where a rules file has its key.

@@ -1,51 +1,38 @@
 //! The League screen.
 //!
-//! The page keeps a `League` as JSON, with every field as it was typed, and sends that text with
-//! each question. A question fails only if the text can't be read, or if it needs a sheet that
-//! `review` has not promised.
+//! The page keeps a [`Ledger`] as JSON, edits its fields, and sends that text with each question.
+//! A question fails only if the text can't be read, or if it needs a week that [`review`] has not
+//! promised.
 
-mod book;
 mod export;
 mod import;
-#[expect(clippy::module_inception)]
-mod league;
-mod merge;
+mod line_ups;
 mod mistake;
-mod next_week;
 mod notation;
 mod reading;
 mod review;
 mod rules;
 mod sheet;
 
-use scorekeep_core::{Code, Error};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use scorekeep_bowling::league::ledger::Ledger;
+use scorekeep_core::Error;
 
 use crate::Fault;
-pub use export::files as export_files;
+pub use export::export_files;
 pub use import::{Importer, example};
-use league::League;
-pub use next_week::{fresh_lineup, next_week};
+pub use line_ups::{find_bowlers, fresh_lineup, next_week};
 pub use review::review;
-pub use rules::fields as rule_fields;
-pub use sheet::{file as sheet_file, view as sheet, working};
+pub use rules::rule_fields;
+pub use sheet::{sheet, sheet_file, working};
 
-fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    serde_json::from_str(text).map_err(|cause| Error::new(Code::Syntax, cause.to_string()))
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("an answer has only strings as keys")
-}
-
-/// Makes a question of `respond`, whose request comes after the league's stored text.
+/// Makes a question of `respond`, whose request comes after the ledger's stored text.
 pub fn about<Q, A>(
-    respond: fn(&League, Q) -> Result<A, Error>,
+    respond: fn(&Ledger, Q) -> Result<A, Error>,
 ) -> impl Fn((String, Q)) -> Result<A, Fault> {
-    move |(league, request)| Ok(respond(&League::read(&league)?, request)?)
+    move |(text, request)| Ok(respond(&Ledger::from_json(&text)?, request)?)
 }
 
+/// The stored text of a league that has nothing in it.
 pub fn blank((): ()) -> Result<String, Fault> {
-    Ok(to_json(&League::default()))
+    Ok(Ledger::default().to_json())
 }

@@ -1,8 +1,6 @@
-//! Scores and numbers as they are typed into a field.
+//! The keys and hints for typing a score.
 
 use scorekeep_bowling::league::Score;
-use scorekeep_core::text::{Piece, fold};
-use scorekeep_core::{Code, Error};
 use serde::Serialize;
 
 /// What the grid needs to know about a night's scores.
@@ -27,11 +25,11 @@ pub struct Mark {
 }
 
 impl Notation {
-    pub fn new(games: usize) -> Self {
-        let mark = |name, letter, hint| Mark {
+    pub(super) fn new(games: usize) -> Self {
+        let mark = |name, letter: &'static str, hint| Mark {
             name,
             letter,
-            stands_alone: score(letter).is_ok(),
+            stands_alone: letter.parse::<Score>().is_ok(),
             hint,
         };
         Self {
@@ -49,44 +47,4 @@ impl Notation {
             ],
         }
     }
-}
-
-pub fn score(typed: &str) -> Result<Score, Error> {
-    if let Some(pins) = digits(typed) {
-        return Ok(Score::Bowled(pins));
-    }
-    let plain = plain(typed).to_lowercase();
-    let pins = plain.trim_start_matches(char::is_alphabetic);
-    match (&plain[..plain.len() - pins.len()], digits(pins.trim())) {
-        ("", Some(pins)) => Ok(Score::Bowled(pins)),
-        ("i", Some(pins)) => Ok(Score::TeamOnly(pins)),
-        ("", None) if pins.is_empty() => Ok(Score::Empty),
-        ("a", given) if given.is_some() || pins.is_empty() => Ok(Score::Absent(given)),
-        ("v", given) if given.is_some() || pins.is_empty() => Ok(Score::Vacant(given)),
-        _ => {
-            let message = format!("{} is not a score", Piece::new(typed.trim()).quoted());
-            let help = "type the pins, `a` for an absentee or `v` for a vacancy";
-            Err(Error::new(Code::Syntax, message).with_help(help))
-        }
-    }
-}
-
-/// None for an empty field.
-pub fn number<T: std::str::FromStr>(typed: &str, what: &str) -> Result<Option<T>, Error> {
-    match plain(typed).as_str() {
-        "" => Ok(None),
-        plain => digits(plain).map(Some).ok_or_else(|| {
-            let message = format!("{} is not {what}", Piece::new(plain).quoted());
-            Error::new(Code::Syntax, message).with_help("type a whole number, or leave it empty")
-        }),
-    }
-}
-
-fn plain(typed: &str) -> String {
-    typed.trim().chars().map(fold).collect()
-}
-
-/// `parse` alone would take a plus sign.
-fn digits<T: std::str::FromStr>(text: &str) -> Option<T> {
-    text.parse().ok().filter(|_| !text.starts_with('+'))
 }

@@ -1,29 +1,24 @@
 //! How one file was read, for the user to check and to correct.
 
-use std::ops::ControlFlow;
-
-use scorekeep_core::{Code, Error, Hint};
-use scorekeep_sheets::{Fault, Finding, Reader, SeasonFiles, Table};
+use scorekeep_sheets::ledger::Reading;
+use scorekeep_sheets::{Column, Located, Origin};
 use serde::Serialize;
 
 use super::mistake::Mistake;
 
-/// A file that is no league's has a fault in every row, and the first ones say enough.
-const MOST_REMARKS: usize = 100;
 /// How many columns can be named in a file in which no table was found.
 const BLIND_COLUMNS: u8 = 10;
-const MOST_GAMES_OFFERED: usize = 6;
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FileReading {
     /// What it is, if it is no table.
-    pub holds: Option<&'static str>,
-    pub sheets: Vec<String>,
+    holds: Option<&'static str>,
+    sheets: Vec<String>,
     /// Those whose columns differ.
-    pub tables: Vec<TableReading>,
-    pub notes: Vec<String>,
-    pub faults: Vec<Mistake>,
+    tables: Vec<TableReading>,
+    notes: Vec<String>,
+    pub(super) faults: Vec<Mistake>,
 }
 
 #[derive(Serialize)]
@@ -33,7 +28,7 @@ pub struct TableReading {
     columns: Vec<ColumnReading>,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ColumnReading {
     index: usize,
@@ -45,92 +40,51 @@ pub struct ColumnReading {
     meaning: String,
 }
 
-/// What a column can be said to hold: each name with its meaning.
-pub fn column_names() -> Vec<(String, String)> {
-    let names = [
-        ("-", "ignored"),
-        ("bowler", "the bowler"),
-        ("firstname", "the first name"),
-        ("lastname", "the last name"),
-        ("team", "the team"),
-        ("week", "the week"),
-        ("date", "the date"),
-        ("lane", "the lane"),
-        ("opponent", "the opponent"),
-        ("entering", "the entering average"),
-        ("games", "the games carried in"),
-        ("pins", "the pins carried in"),
-        ("score", "the row's one game"),
-    ];
-    let games =
-        (1..=MOST_GAMES_OFFERED).map(|game| (format!("game{game}"), format!("game {game}")));
-    let names = names.map(|(name, meaning)| (name.into(), meaning.into()));
-    names.into_iter().chain(games).collect()
-}
-
 impl FileReading {
-    /// Gives the file's scores and roster to `gathered`.
-    pub fn of(name: &str, bytes: &[u8], mut reader: Reader, gathered: &mut SeasonFiles) -> Self {
-        let mut reading = Self::default();
-        let mut sheet = None;
-        gathered.start(name);
-        let outcome = reader.read(bytes, |finding| {
-            match gathered.take(finding) {
-                Some(Finding::Sheet(name)) => {
-                    sheet = name.map(String::from);
-                    let new = sheet.clone().filter(|name| !reading.sheets.contains(name));
-                    reading.sheets.extend(new);
-                }
-                Some(Finding::Table(table)) => reading.add_table(sheet.as_deref(), table),
-                Some(Finding::Note(note)) if reading.notes.len() < MOST_REMARKS => {
-                    let parts = [place(sheet.as_deref(), note.row), note.message];
-                    let parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
-                    reading.notes.push(parts.join(": "));
-                }
-                Some(Finding::Fault(Fault { error, row, .. }))
-                    if reading.faults.len() < MOST_REMARKS =>
-                {
-                    reading.refuse(place(sheet.as_deref(), Some(row)), &error);
-                }
-                _ => {}
-            }
-            ControlFlow::Continue(())
-        });
-        match outcome {
-            Ok(()) if reading.tables.is_empty() => reading
-                .tables
-                .push(TableReading::unknown(reading.faults.first())),
-            Ok(()) => {}
-            Err(cause) => {
-                let error = Error::new(Code::Syntax, format!("the file can't be read: {cause}"));
-                reading.refuse(String::new(), &error);
-            }
+    pub(super) fn of_rules(reading: Reading) -> Self {
+        Self {
+            holds: Some("the league's rules"),
+            tables: Vec::new(),
+            ..Self::of_sheets(reading)
         }
-        reading
     }
 
-    pub fn refuse(&mut self, place: String, error: &Error) {
-        let how = |hint| (hint == Hint::SheetColumns).then_some("choose its meaning below");
-        self.faults.push(Mistake {
-            help: error.help_with(how),
-            ..Mistake::new(place, error, None)
+    pub(super) fn of_sheets(reading: Reading) -> Self {
+        let faults = reading.faults.iter();
+        let faults =
+            Vec::from_iter(faults.map(|fault| Mistake::above_columns(place(fault), &fault.what)));
+        let mut tables = Vec::from_iter(reading.tables.iter().map(|table| TableReading {
+            caption: format!("{}: {}", place(table), table.what.layout),
+            columns: table.what.columns.iter().map(ColumnReading::of).collect(),
+        }));
+        // A fault without a row is in the whole file, which no choice of columns would mend.
+        let has_rows = reading.faults.iter().all(|fault| !place(fault).is_empty());
+        if tables.is_empty() && has_rows {
+            tables.push(TableReading::unknown(faults.first()));
+        }
+        let notes = reading.notes.iter().map(|note| match &*place(note) {
+            "" => note.what.clone(),
+            place => format!("{place}: {}", note.what),
         });
+        Self {
+            holds: None,
+            notes: notes.collect(),
+            sheets: reading.sheets,
+            tables,
+            faults,
+        }
     }
 
-    fn add_table(&mut self, sheet: Option<&str>, table: Table) {
-        let columns = table.columns.into_iter().map(|column| ColumnReading {
-            index: column.index,
-            column: column.column,
-            header: column.header,
-            name: column.name,
-            meaning: column.meaning,
-        });
-        let columns = Vec::from_iter(columns);
-        if self.tables.len() < MOST_REMARKS
-            && self.tables.iter().all(|known| known.columns != columns)
-        {
-            let caption = format!("{}: {}", place(sheet, Some(table.row)), table.layout);
-            self.tables.push(TableReading { caption, columns });
+    /// The same, with the sheets and perhaps the columns to choose among from the file as `found`.
+    pub(super) fn offering(self, found: Self, has_chosen_columns: bool) -> Self {
+        Self {
+            sheets: found.sheets,
+            tables: if has_chosen_columns {
+                found.tables
+            } else {
+                self.tables
+            },
+            ..self
         }
     }
 }
@@ -145,19 +99,30 @@ impl TableReading {
             name: "-".into(),
             meaning: "ignored".into(),
         };
+        let caption = fault.map_or("no table was found", |fault| &fault.message);
         Self {
-            caption: fault.map_or("no table was found".into(), |fault| {
-                fault.message.replace('`', "")
-            }),
+            caption: caption.replace('`', ""),
             columns: (0..BLIND_COLUMNS).map(column).collect(),
         }
     }
 }
 
-pub fn place(sheet: Option<&str>, row: Option<u64>) -> String {
-    let parts = [
-        sheet.map(|name| format!("sheet “{name}”")),
-        row.map(|row| format!("row {row}")),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+impl ColumnReading {
+    fn of(column: &Column) -> Self {
+        Self {
+            index: column.index,
+            column: column.column.clone(),
+            header: column.header.clone(),
+            name: column.name.clone(),
+            meaning: column.meaning.clone(),
+        }
+    }
+}
+
+/// Without the file, whose name heads its reading.
+fn place<T>(located: &Located<T>) -> String {
+    let Origin { sheet, row, .. } = located.origin.clone().unwrap_or_default();
+    let sheet = sheet.map(|name| format!("sheet “{name}”"));
+    let row = row.map(|row| format!("row {row}"));
+    Vec::from_iter(sheet.into_iter().chain(row)).join(", ")
 }

@@ -1,13 +1,9 @@
-//! The rules, between a form's fields and their checked values.
+//! The form in which the rules are typed.
 
-use std::collections::BTreeMap;
-
+use scorekeep_bowling::league::ledger::Ledger;
 use scorekeep_bowling::league::{RuleKey, Rules, ValueKind};
 use scorekeep_core::Error;
 use serde::Serialize;
-
-use super::league::League;
-use super::mistake::{Mistake, Spot};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -31,7 +27,7 @@ pub enum Control {
     Choice { options: Vec<&'static str> },
 }
 
-pub fn fields(league: &League, (): ()) -> Result<Vec<RuleField>, Error> {
+pub fn rule_fields(ledger: &Ledger, (): ()) -> Result<Vec<RuleField>, Error> {
     let variants = || {
         scorekeep_bowling::Rules::VARIANTS
             .iter()
@@ -41,7 +37,7 @@ pub fn fields(league: &League, (): ()) -> Result<Vec<RuleField>, Error> {
         key: key.name,
         label: key.label,
         remark: key.remark,
-        value: league.rules.get(key.name).cloned().unwrap_or_default(),
+        value: ledger.rules.get(key.name).cloned().unwrap_or_default(),
         standard: key.value(&Rules::default()),
         control: match key.kind {
             ValueKind::Switch => Control::Switch,
@@ -52,31 +48,4 @@ pub fn fields(league: &League, (): ()) -> Result<Vec<RuleField>, Error> {
         },
     };
     Ok(RuleKey::ALL.iter().map(field).collect())
-}
-
-/// A rule with a mistake keeps its default.
-pub fn checked(league: &League) -> (Rules, Vec<Mistake>) {
-    let mut rules = Rules::default();
-    let mut mistakes = Vec::new();
-    for key in RuleKey::ALL {
-        if let Some(typed) = league.rules.get(key.name)
-            && let Err(error) = key.set(&mut rules, typed)
-        {
-            let spot = Spot::Rule { key: key.name };
-            mistakes.push(Mistake::new(
-                format!("Rules, {}", key.label),
-                &error,
-                Some(spot),
-            ));
-        }
-    }
-    (rules, mistakes)
-}
-
-/// The fields of those rules that differ from their defaults.
-pub fn as_typed(rules: &Rules) -> BTreeMap<String, String> {
-    let standard = Rules::default();
-    let keys = RuleKey::ALL.iter();
-    let set = keys.filter(|key| key.value(rules) != key.value(&standard));
-    set.map(|key| (key.name.into(), key.value(rules))).collect()
 }

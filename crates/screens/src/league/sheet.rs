@@ -1,13 +1,13 @@
 //! The sheet of a week that counts, and the working behind it.
 
+use scorekeep_bowling::league::Season;
+use scorekeep_bowling::league::ledger::{Audit, Id, Ledger};
 use scorekeep_core::Error;
-use scorekeep_explain::document::Section;
-use scorekeep_explain::league::{Sheet, csv, working_for};
+use scorekeep_explain::document::{Report, Section};
+use scorekeep_explain::league::{self, figures, working_for};
 use serde::{Deserialize, Serialize};
 
-use super::book::Book;
 use super::export::TextFile;
-use super::league::{Id, League};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -49,31 +49,33 @@ pub struct Working {
     average: Option<u16>,
 }
 
-pub fn view(league: &League, week: u16) -> Result<Sheet, Error> {
-    Ok(Sheet::of(&Book::of(league).whole_season(week)?))
+pub fn sheet(ledger: &Ledger, week: u16) -> Result<Report, Error> {
+    Ok(league::sheet(&season(&ledger.audit(), week)?))
 }
 
-pub fn file(
-    league: &League,
+pub fn sheet_file(
+    ledger: &Ledger,
     SheetFileRequest { week, format }: SheetFileRequest,
 ) -> Result<TextFile, Error> {
-    let season = Book::of(league).whole_season(week)?;
+    let season = season(&ledger.audit(), week)?;
     let name = |ending| format!("standings-week-{week}.{ending}");
     Ok(match format {
-        SheetFormat::Html => TextFile::new(name("html"), "text/html", Sheet::of(&season).html()),
-        SheetFormat::Csv => TextFile::new(name("csv"), "text/csv", csv(&season)),
+        SheetFormat::Html => {
+            TextFile::new(name("html"), "text/html", league::sheet(&season).html())
+        }
+        SheetFormat::Csv => TextFile::new(name("csv"), "text/csv", figures(&season).csv()),
     })
 }
 
 pub fn working(
-    league: &League,
+    ledger: &Ledger,
     WorkingRequest { week, kind, id }: WorkingRequest,
 ) -> Result<Working, Error> {
-    let book = Book::of(league);
-    let season = book.whole_season(week)?;
+    let audit = ledger.audit();
+    let season = season(&audit, week)?;
     let (team, bowler) = match kind {
-        Subject::Team => (book.team_name(id), None),
-        Subject::Bowler => (None, book.bowler_name(id)),
+        Subject::Team => (audit.team_name(id), None),
+        Subject::Bowler => (None, audit.bowler_name(id)),
     };
     let sections = match working_for(&season, team.or(bowler).unwrap_or_default()) {
         Ok(document) => document.sections,
@@ -86,4 +88,8 @@ pub fn working(
         games: scores.filter_map(|score| score.bowled()).collect(),
         average: bowler.and_then(|name| season.bowler(name)?.average),
     })
+}
+
+fn season(audit: &Audit, week: u16) -> Result<Season, Error> {
+    audit.season(week).map_err(|mistake| mistake.error)
 }

@@ -148,7 +148,7 @@ impl Scores {
         // A league's total often has the handicap in it, for the series or for each game.
         let is_right = |(sum, games): (u64, u64)| {
             let handicap = || u64::from(as_number(row.cell_in(layout.handicap)).unwrap_or(0));
-            sum == written.into()
+            sum == u64::from(written)
                 || [sum + handicap(), sum + handicap() * games].contains(&written.into())
         };
         let has_unknown_score = || {
@@ -197,7 +197,7 @@ fn parts_of(total: u32, row: Row, layout: &Layout) -> Option<Vec<usize>> {
             sum -= u64::from(numbers[start].1);
             start += 1;
         }
-        if sum == total.into() && end > start {
+        if sum == u64::from(total) && end > start {
             return Some(
                 numbers[start..=end]
                     .iter()

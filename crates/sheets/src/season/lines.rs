@@ -2,18 +2,17 @@
 
 use std::ops::Range;
 
-use scorekeep_bowling::league::Score;
-use scorekeep_core::text::Piece;
-use scorekeep_core::{Code, Error, Hint};
+use scorekeep_bowling::league::{Register, Score};
+use scorekeep_core::Code;
 
-use super::register::{Number, Register};
+use super::fields::{Holds, holds, lacks, lane, score};
+use super::number::Number;
 use super::weeks::{Calendar, When};
 use super::{At, Located, Notes, Origin};
 use crate::cells::{CellError, Row};
 use crate::columns::words::{self, Role};
-use crate::columns::{Games, Layout, Meaning, Numbering};
-use crate::games::MOST_GAMES;
-use crate::games::written::{self, as_number};
+use crate::columns::{Layout, Meaning};
+use crate::games::written;
 use crate::{Entry, Fault, Finding, Kind, Reason, RosterEntry};
 
 /// A row's part in a line-up.
@@ -26,22 +25,7 @@ pub struct Line {
     pub scores: Range<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Holds {
-    Series,
-    /// With its number, if the row has one.
-    Game(Option<u32>),
-}
-
-impl Holds {
-    pub fn number(self) -> Option<u32> {
-        match self {
-            Self::Series => None,
-            Self::Game(number) => number,
-        }
-    }
-}
-
+/// A row of a roster.
 pub struct Listed {
     pub at: At,
     pub bowler: Number,
@@ -67,6 +51,8 @@ pub struct Lines {
     pub lines: Vec<Line>,
     pub scores: Vec<Score>,
     pub roster: Vec<Listed>,
+    /// Bowlers with their own teams, for scores that get none from the files.
+    pub assumed_teams: Vec<(Number, Number)>,
     pub teams: Register,
     pub bowlers: Register,
     pub calendar: Calendar,
@@ -120,10 +106,7 @@ impl Lines {
     }
 
     pub fn locate<T>(&self, what: T, at: At) -> Located<T> {
-        Located {
-            what,
-            origin: Some(self.origin(at)),
-        }
+        self.origin(at).has(what)
     }
 
     fn at(&mut self, row: u64) -> At {
@@ -138,8 +121,8 @@ impl Lines {
         let has_team = entry.team.contains(char::is_alphanumeric);
         let listed = Listed {
             at: self.at(entry.row),
-            bowler: self.bowlers.number(entry.bowler),
-            team: has_team.then(|| self.teams.number(entry.team)),
+            bowler: Number::of(entry.bowler, &mut self.bowlers),
+            team: has_team.then(|| Number::of(entry.team, &mut self.teams)),
             entering: entry.entering,
             games: entry.games,
             pins: entry.pins,
@@ -198,7 +181,7 @@ impl Lines {
         };
         self.above.push((table, night));
 
-        let bowler = self.bowlers.number(entry.bowler);
+        let bowler = Number::of(entry.bowler, &mut self.bowlers);
         let is_vacancy = entry.bowler.is_empty() || entry.role == Role::Vacancy;
         let entering =
             written::entering(row, layout.entering).map_err(|error| row.locate(error))?;
@@ -220,7 +203,7 @@ impl Lines {
         if is_vacancy
             && night
                 .team
-                .is_some_and(|team| words::is_bye(self.teams.name(team)))
+                .is_some_and(|team| words::is_bye(team.name(&self.teams)))
         {
             return Ok(None);
         }
@@ -252,7 +235,7 @@ impl Lines {
             (None, Some(above)) if week_column.is_some() => (above.when, week_column),
             (None, _) => (self.calendar.of_source(source, at), None),
         };
-        let mut team = |cell: &str| (!cell.is_empty()).then(|| self.teams.number(cell));
+        let mut team = |cell: &str| (!cell.is_empty()).then(|| Number::of(cell, &mut self.teams));
         let mut night = Night {
             when,
             team: team(entry.team),
@@ -287,74 +270,5 @@ impl Lines {
             self.notes.push(self.locate(note, at));
         }
         Ok(())
-    }
-}
-
-fn lacks(what: &str, columns: &str) -> Error {
-    Error::new(Code::Syntax, format!("the scores lack {what}"))
-        .with_help(format!(
-            "a league needs a column for the {columns}; name each column"
-        ))
-        .with_hint(Hint::SheetColumns)
-}
-
-#[inline]
-fn holds(row: Row, layout: &Layout) -> Holds {
-    match layout.games {
-        Games::Several(_, Numbering::Weeks) => Holds::Game(None),
-        Games::Several(..) => Holds::Series,
-        _ => Holds::Game(
-            as_number(row.cell_in(layout.game_number)).filter(|&number| number <= MOST_GAMES),
-        ),
-    }
-}
-
-#[inline]
-fn score(entry: &Entry) -> Result<Score, Error> {
-    if let Some(card) = entry.card {
-        card.game().require_complete()?;
-    }
-    Ok(match (entry.kind, entry.total) {
-        (Kind::Bowled, Some(pins)) => Score::Bowled(pins),
-        (Kind::TeamOnly, Some(pins)) => Score::TeamOnly(pins),
-        (Kind::Absent, pins) => Score::Absent(pins),
-        (Kind::Vacant, pins) => Score::Vacant(pins),
-        (Kind::Baker, _) => {
-            return Err(
-                Error::new(Code::Illegal, "a Baker game has no place in a line-up")
-                    .with_help("a league is scored from each bowler's own games"),
-            );
-        }
-        _ => Score::Empty,
-    })
-}
-
-/// A lane, or the first of a pair such as `3-4`.
-fn lane(row: Row, column: Option<usize>) -> Result<Option<u16>, CellError> {
-    let (Some(column), cell) = (column, row.cell_in(column)) else {
-        return Ok(None);
-    };
-    let is_lane = |lane: &u32| (1..=9999).contains(lane);
-    if let Some(lane) = as_number(cell).filter(is_lane) {
-        return Ok(Some(lane as u16));
-    }
-    let numbers = cell
-        .split(|symbol: char| !symbol.is_numeric())
-        .filter_map(as_number);
-    match Vec::from_iter(numbers)[..] {
-        [] if words::is_bye(cell) => Ok(None),
-        [lane] if is_lane(&lane) => Ok(Some(lane as u16)),
-        [one, other] if is_lane(&one) && one.div_ceil(2) == other.div_ceil(2) => {
-            Ok(Some(one as u16))
-        }
-        _ => Err(CellError::new(
-            column,
-            Code::Syntax,
-            format!(
-                "{} is not a lane or a pair of lanes",
-                Piece::new(cell).quoted()
-            ),
-            "write a lane such as 3; lanes 1 and 2 are a pair, 3 and 4 the next",
-        )),
     }
 }

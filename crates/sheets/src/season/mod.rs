@@ -1,9 +1,12 @@
 //! From the findings of a league's files to its season.
 
 mod days;
+mod fields;
 mod lines;
-mod register;
+mod number;
+mod roster;
 mod series;
+mod single_games;
 mod weeks;
 
 use std::fmt;
@@ -13,6 +16,7 @@ use scorekeep_core::Error;
 use scorekeep_core::text::{Piece, harmless};
 
 use self::lines::Lines;
+use self::number::Number;
 use crate::{Fault, Finding};
 
 /// Gathers a league's roster and scores from any number of files.
@@ -83,10 +87,7 @@ impl SeasonFiles {
 
     /// The findings that follow are from this file. A number in its name may be their week.
     pub fn start(&mut self, file: &str) {
-        self.lines.start(Origin {
-            file: file.into(),
-            ..Origin::default()
-        });
+        self.lines.start(Origin::of_file(file));
     }
 
     /// Keeps a score or a roster's row, or gives the [`Fault`] that it has for a league. Any other
@@ -105,6 +106,13 @@ impl SeasonFiles {
             }
         };
         kept.err().map(Finding::Fault)
+    }
+
+    /// Gives a bowler's scores this team, where neither their rows nor a roster name one.
+    pub(crate) fn assume_team(&mut self, bowler: &str, team: &str) {
+        let bowler = Number::of(bowler, &mut self.lines.bowlers);
+        let team = Number::of(team, &mut self.lines.teams);
+        self.lines.assumed_teams.push((bowler, team));
     }
 
     /// The roster and the series as they are written, with notes on what was assumed.
@@ -141,7 +149,11 @@ impl SeasonFiles {
 
     /// A note on a column that the secretary may think is counted. A column of averages needs none
     /// in a league that `has_entering` averages from elsewhere.
-    pub fn unused_column(&self, rules: &Rules, has_entering: bool) -> Option<Located<String>> {
+    pub(crate) fn unused_column(
+        &self,
+        rules: &Rules,
+        has_entering: bool,
+    ) -> Option<Located<String>> {
         let (at, note) = match rules.handicap {
             None => (
                 self.lines.handicaps?,
@@ -165,6 +177,18 @@ impl Origin {
             sheet: sheet.map(String::from),
             row: Some(row),
         }
+    }
+
+    pub(crate) fn of_file(file: &str) -> Self {
+        Self {
+            file: file.into(),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn has<T>(self, what: T) -> Located<T> {
+        let origin = Some(self);
+        Located { what, origin }
     }
 
     /// The file and the sheet, without the row.

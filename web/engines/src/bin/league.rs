@@ -8,6 +8,7 @@ scorekeep_engines::questions! {
     rule_fields => about(league::rule_fields),
     next_week => about(league::next_week),
     fresh_lineup => about(league::fresh_lineup),
+    find_bowlers => about(league::find_bowlers),
     sheet => about(league::sheet),
     sheet_file => about(league::sheet_file),
     working => about(league::working),
