@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
 use scorekeep_core::text::harmless;
-use scorekeep_sheets::{Entry, Reason};
+use scorekeep_sheets::{Entry, Reason, TableLayout};
 use serde::Serialize;
 
 use crate::document::{Cell, Column, Document, Table, Text};
@@ -47,15 +47,15 @@ impl Answer for Scored<'_> {
 
 /// What a table's columns were taken for.
 #[derive(Serialize)]
-pub struct TableLayout {
+pub struct FoundTable {
     source: String,
     #[serde(flatten)]
-    table: scorekeep_sheets::Table,
+    table: TableLayout,
 }
 
-impl TableLayout {
+impl FoundTable {
     /// `source` names the file and its sheet.
-    pub fn new(source: &str, table: scorekeep_sheets::Table) -> Self {
+    pub fn new(source: &str, table: TableLayout) -> Self {
         Self {
             source: harmless(source),
             table,
@@ -63,7 +63,7 @@ impl TableLayout {
     }
 }
 
-impl Answer for TableLayout {
+impl Answer for FoundTable {
     fn line(&self, out: &mut Buffer) -> fmt::Result {
         out.write_str(terminal::draw(&self.working(), false).trim_end())
     }

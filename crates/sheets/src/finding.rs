@@ -15,7 +15,7 @@ pub enum Finding<'a> {
     /// The findings that follow are from the workbook's sheet of this name, or from the whole file.
     Sheet(Option<&'a str>),
     /// What a table and its columns were taken for. It comes before the table's first row.
-    Table(Table),
+    Table(TableLayout),
     /// A game, or a score that stands in place of one.
     Score(&'a Entry<'a>),
     /// A row of a roster. Only a reader [for a league](crate::Reader::for_league) finds these.
@@ -31,7 +31,7 @@ pub enum Finding<'a> {
 /// A header and what it means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Table {
+pub struct TableLayout {
     /// The header's row, or the first game's if there is no header.
     pub row: u64,
     /// How its games are written, in words.
@@ -40,7 +40,7 @@ pub struct Table {
     pub columns: Vec<Column>,
 }
 
-/// A column of a [`Table`].
+/// A column of a [`TableLayout`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Column {

@@ -38,10 +38,8 @@ mod tables;
 
 pub use columns::Columns;
 pub use entry::{Entry, Kind, RosterEntry};
-pub use finding::{Column, Fault, Finding, Note, Reason, Table};
+pub use finding::{Column, Fault, Finding, Note, Reason, TableLayout};
 pub use league::{Bowler, Figures, League, MissedLeave};
-#[doc(hidden)]
-pub use names::shown_and_identity;
 pub use reader::Reader;
 pub use scorekeep_core::decoding::Encoding;
 pub use season::{Located, Origin, SeasonFiles};

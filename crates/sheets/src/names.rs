@@ -18,12 +18,6 @@ pub struct Label {
     pub role: Role,
 }
 
-/// A name as it is shown, and what is the same in all its spellings.
-pub fn shown_and_identity(written: &str) -> (String, String) {
-    let name = Name::new(written);
-    (name.as_str().into(), name.key().into())
-}
-
 #[derive(Default)]
 pub struct Names(HashMap<Box<str>, Rc<Label>>);
 

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use scorekeep_core::text::Piece;
-use scorekeep_explain::sheets::{Scored, SkippedRows, TableLayout};
+use scorekeep_explain::sheets::{FoundTable, Scored, SkippedRows};
 use scorekeep_sheets::{Fault, Finding, Note, Reader};
 
 pub use self::league::{Form, League};
@@ -116,7 +116,7 @@ impl Question {
             }
             (Finding::Score(entry), Self::Stats(stats)) => stats.league.add(entry),
             (Finding::Table(table), Self::Layout) => {
-                report.answer(&TableLayout::new(report.source(), table))?
+                report.answer(&FoundTable::new(report.source(), table))?
             }
             (Finding::Skipped(rows, reason), Self::Layout) => {
                 report.answer(&SkippedRows::new(report.source(), rows, reason))?

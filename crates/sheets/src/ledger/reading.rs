@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use scorekeep_core::{Code, Error};
 
 use crate::columns::Meaning;
-use crate::{Finding, Located, Origin, Reader, SeasonFiles, Table};
+use crate::{Finding, Located, Origin, Reader, SeasonFiles, TableLayout};
 
 /// A file that is no league's has a fault in every row, and the first ones say enough.
 const MOST_REMARKS: usize = 100;
@@ -18,7 +18,7 @@ pub struct Reading {
     /// The names of a workbook's sheets that were read.
     pub sheets: Vec<String>,
     /// The first table of each set of columns.
-    pub tables: Vec<Located<Table>>,
+    pub tables: Vec<Located<TableLayout>>,
     /// What was assumed.
     pub notes: Vec<Located<String>>,
     /// What can't be read.
@@ -63,7 +63,7 @@ impl Reading {
                 self.sheets.extend(new);
             }
             Finding::Table(table) if self.tables.len() < MOST_REMARKS => {
-                let is_like = |known: &Located<Table>| known.what.columns == table.columns;
+                let is_like = |known: &Located<TableLayout>| known.what.columns == table.columns;
                 if !self.tables.iter().any(is_like) {
                     self.tables.push(in_row(Some(table.row)).has(table));
                 }

@@ -34,7 +34,7 @@ pub struct GameTable {
     pub layout: Layout,
     columns: Range<usize>,
     /// What to tell of the table, once its first row shows that the header was one.
-    description: Option<crate::Table>,
+    description: Option<crate::TableLayout>,
     bowlers: Bowlers,
     sums: Sums,
     rows_seen: HashSet<u64>,
@@ -47,7 +47,7 @@ pub struct GameTable {
 impl GameTable {
     pub fn new(layout: Layout, columns: Range<usize>, header: Row) -> Self {
         Self {
-            description: Some(crate::Table {
+            description: Some(crate::TableLayout {
                 row: header.number,
                 layout: layout.in_words(),
                 columns: described(&layout.meanings, columns.clone(), header),

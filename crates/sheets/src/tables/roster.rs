@@ -17,13 +17,13 @@ use crate::{Finding, Reason, RosterEntry};
 pub struct RosterTable {
     roster: Roster,
     /// What to tell of the table, once its first row shows that the header was one.
-    description: Option<crate::Table>,
+    description: Option<crate::TableLayout>,
 }
 
 impl RosterTable {
     pub fn new(roster: Roster, columns: Range<usize>, header: Row) -> Self {
         Self {
-            description: Some(crate::Table {
+            description: Some(crate::TableLayout {
                 row: header.number,
                 layout: "a roster, without games",
                 columns: described(&roster.meanings, columns, header),

@@ -172,7 +172,7 @@ impl Tables<'_> {
             }
         }
         if !self.is_among_games {
-            listener.tell(Finding::Table(crate::Table {
+            listener.tell(Finding::Table(crate::TableLayout {
                 row: row.number,
                 layout: "a name and a game, without a header",
                 columns: Vec::new(),
