@@ -7,11 +7,13 @@ use scorekeep_mahjong::riichi::Situation;
 use scorekeep_mahjong::riichi::table::{Deal, Game};
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, INCOMPLETE, seated};
+use super::entry::{EnteredTiles, Entry, INCOMPLETE, seated};
 use super::replay::{Replay, StoredGame};
 use super::sizes::SizeKeys;
 use super::view::{DealView, HandView, Obstacle};
 use crate::Fault;
+
+const MOST_COUNTERS: u8 = 99;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -28,6 +30,10 @@ pub struct DraftView {
     deal: DealView,
     /// One for each of the entry's wins.
     sizes: Vec<SizeKeys>,
+    /// What the tiles of a win start from.
+    shared_tiles: EnteredTiles,
+    /// As many as the Riichi screen's request takes. The payments have them all.
+    hand_honba: u64,
     /// The next choice to make.
     lacks: Option<String>,
     fault: Option<Fault>,
@@ -62,6 +68,8 @@ pub fn draft(request: DraftRequest) -> Result<DraftView, Fault> {
     let mut view = DraftView {
         deal: DealView::new(game, &deal),
         sizes: sizes.collect(),
+        shared_tiles: entry.shared_tiles(),
+        hand_honba: deal.honba().min(MOST_COUNTERS.into()),
         lacks: None,
         fault: None,
         settled: None,

@@ -5,6 +5,8 @@ use scorekeep_mahjong::riichi::table::{Claim, Ending, Game, Outcome, Player, Win
 use scorekeep_mahjong::riichi::{Flag, Hand, Situation};
 use serde::{Deserialize, Serialize};
 
+const OF_THE_DISCARD: [Flag; 2] = [Flag::Houtei, Flag::Chankan];
+
 /// Each player is their first seat, from 0. Only the fields of its kind count.
 #[derive(Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -41,7 +43,7 @@ pub struct EnteredWin {
 }
 
 /// The last closed tile is the winning one.
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct EnteredTiles {
     hand: String,
@@ -98,6 +100,20 @@ impl Entry {
         };
         let riichi = all_seated(game, &self.riichi)?;
         Ok(Outcome { riichi, ending })
+    }
+
+    /// What a further ron has in common with the tiles given so far.
+    pub fn shared_tiles(&self) -> EnteredTiles {
+        let Some(first) = self.wins.iter().find_map(|win| win.tiles.as_ref()) else {
+            return EnteredTiles::default();
+        };
+        let is_shared = |id: &&String| id.parse().is_ok_and(|flag| OF_THE_DISCARD.contains(&flag));
+        EnteredTiles {
+            dora: first.dora.clone(),
+            ura: first.ura.clone(),
+            flags: first.flags.iter().filter(is_shared).cloned().collect(),
+            ..EnteredTiles::default()
+        }
     }
 
     pub fn of(outcome: &Outcome) -> Self {

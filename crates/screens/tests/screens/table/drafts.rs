@@ -121,6 +121,29 @@ fn tiles_are_scored_with_the_tables_winds_honba_and_riichi() {
 }
 
 #[test]
+fn a_second_ron_starts_with_what_belongs_to_the_discard() {
+    let given = json!({ "dora": "1m", "ura": "2p", "flags": ["houtei", "ippatsu"], "kita": 1 });
+    let wins = json!([{ "winner": CY }, { "winner": BEN, "tiles": tiles("234m", given) }]);
+    let shared = json!({ "dora": "1m", "ura": "2p", "flags": ["houtei"] });
+    assert_eq!(
+        first_hand(json!({ "wins": wins }))["shared_tiles"],
+        tiles("", shared)
+    );
+    assert_eq!(first_hand(json!({}))["shared_tiles"], tiles("", json!({})));
+}
+
+#[test]
+fn the_tiles_are_previewed_with_no_more_honba_than_a_hand_takes() {
+    for (draws, honba) in [(2, 2), (100, 99)] {
+        let game = game("tenhou", &vec!["draw 1, 2, 3, 4"; draws]);
+        assert_eq!(
+            value(table::draft, request(game, json!({})))["hand_honba"],
+            honba
+        );
+    }
+}
+
+#[test]
 fn two_rons_on_different_tiles_are_doubted() {
     let wins = json!([
         { "winner": BEN, "tiles": tiles("234567m22345p678s", json!({})) },
