@@ -16,23 +16,7 @@ pub use schedule::schedule;
 pub use sheet::{sheet, standings};
 pub use working::{working, working_for};
 
-use scorekeep_bowling::league::{Points, Season};
-
-pub use crate::document::{Part, Report as Sheet};
-
-impl Sheet {
-    pub fn of(season: &Season) -> Self {
-        sheet(season)
-    }
-
-    pub fn into_document(self) -> crate::document::Document {
-        crate::terminal::fitted(crate::terminal::stacked(self))
-    }
-}
-
-pub fn csv(season: &Season) -> String {
-    figures(season).csv()
-}
+use scorekeep_bowling::league::Points;
 
 /// A starter's name.
 fn or_vacancy(bowler: Option<&str>) -> &str {

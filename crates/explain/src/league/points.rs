@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use scorekeep_bowling::league::{Contest, LineUp, Match, Decision, Points, Rules};
+use scorekeep_bowling::league::{Contest, Decision, LineUp, Match, Points, Rules};
 use scorekeep_core::text::counted;
 
 use super::or_vacancy;

@@ -20,7 +20,7 @@ use serde::Serialize;
 pub use comment::comment_note;
 pub use discards::discard_headline;
 pub use in_force::{in_force, rules_in_brief, setting};
-pub use odds::{MODEL, chance, chance as percent, odds_headline};
+pub use odds::{MODEL, chance, odds_headline};
 pub use points::Points;
 pub use waits::discard_outlook;
 

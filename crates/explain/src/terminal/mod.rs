@@ -9,8 +9,7 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-pub use self::fit::fitted;
-pub(crate) use self::fit::{shortened, widest};
+pub(crate) use self::fit::{fitted, shortened, widest};
 use crate::document::{Block, Document, Report, Section, Text, Tone};
 
 /// The width that a drawing should fit.
@@ -46,7 +45,7 @@ pub(crate) fn draw_report(report: Report, has_colour: bool) -> String {
     draw(&fitted(stacked(report)), has_colour)
 }
 
-pub(crate) fn stacked(report: Report) -> Document {
+fn stacked(report: Report) -> Document {
     let given = |text: String| (!text.is_empty()).then_some(text);
     let title = given(report.title).map(|title| Section::new(Text::strong(title)));
     let title = title.map(|title| given(report.subtitle).into_iter().fold(title, Section::and));
