@@ -190,14 +190,6 @@ pub fn with_lf(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// A CSV cell that a spreadsheet won't run as a formula.
-pub fn inert(cell: String) -> String {
-    match cell.trim_start().starts_with(['=', '+', '-', '@']) {
-        true => format!("'{cell}"),
-        false => cell,
-    }
-}
-
 /// `text` without the characters that move the cursor, reorder the line or can't be seen.
 pub fn harmless(text: &str) -> String {
     // After a letter, an accent or a vowel sign needs no escape.
