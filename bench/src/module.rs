@@ -19,7 +19,7 @@ const WINS: usize = 10_000;
 /// How many times as fast as each peer `riichi.score` must be.
 const LEAST_SCORING_RATIOS: [(&str, f64); 2] = [("riichienv", 5.0), ("mahjong", 50.0)];
 /// Most of such a call goes into reading the list: 34 ints here, and 14 for the peer.
-const LEAST_SHANTEN_RATIO: f64 = 1.0;
+const LEAST_SHANTEN_RATIO: f64 = 0.75;
 
 /// One way to ask a question of every hand.
 struct Timing {

@@ -23,20 +23,27 @@ pub fn written(hand: &Bound<'_, PyAny>) -> PyResult<Written> {
 #[inline]
 pub fn quick(hand: &Bound<'_, PyAny>) -> Option<[u8; KINDS]> {
     match hand.cast_exact::<PyList>() {
-        Ok(list) => small_ints(list.iter()),
-        Err(_) => small_ints(hand.cast_exact::<PyTuple>().ok()?.iter()),
+        Ok(list) => small_ints(list.len(), |at| list.get_item(at)),
+        Err(_) => {
+            let tuple = hand.cast_exact::<PyTuple>().ok()?;
+            small_ints(tuple.len(), |at| tuple.get_item(at))
+        }
     }
 }
 
 #[inline]
-fn small_ints<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> Option<[u8; KINDS]> {
-    if items.len() != KINDS {
+fn small_ints<'py>(
+    length: usize,
+    item: impl Fn(usize) -> PyResult<Bound<'py, PyAny>>,
+) -> Option<[u8; KINDS]> {
+    if length != KINDS {
         return None;
     }
     let mut counts = [0; KINDS];
-    for (count, item) in counts.iter_mut().zip(items) {
-        // A bool would pass for an int.
-        *count = item.cast_exact::<PyInt>().ok()?.extract().ok()?;
+    for (at, count) in counts.iter_mut().enumerate() {
+        // The cast is exact, since a bool would pass for an int.
+        let number: i64 = item(at).ok()?.cast_exact::<PyInt>().ok()?.extract().ok()?;
+        *count = number.try_into().ok()?;
     }
     Some(counts)
 }
