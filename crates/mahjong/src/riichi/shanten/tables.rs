@@ -133,7 +133,8 @@ fn by_goal(table: &[u8], number: usize) -> ByGoal {
         let bytes: U8x16 = vector(bytes[2 * lane..].as_chunks::<16>().0[0]);
         let lanes: U16x8 = bytes.bitcast();
         match cfg!(target_endian = "little") {
-            // Lanes that are only copied go by way of the stack, which slows the discards by a sixth.
+            // Lanes that no operation has touched are copied by way of the stack, and then the
+            // discards take a fifth longer.
             true => lanes | 0,
             false => lanes.swap_bytes(),
         }
