@@ -1,7 +1,7 @@
 //! A user's own rules for riichi, which the page keeps as the text of a rules file.
 
 use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::RulesFile;
+use scorekeep_core::rules_file::RulesFile;
 use scorekeep_mahjong::riichi::table::TableRules;
 
 pub fn read(file: &str) -> Result<TableRules, Error> {

@@ -1,13 +1,14 @@
 //! A rules file as switches, each with the file that its every position would write.
 
+use scorekeep_core::rules_file::RulesFile;
+use scorekeep_core::{Error, Given};
 use scorekeep_explain::riichi::setting;
-use scorekeep_mahjong::riichi::fields::{Given, RuleKey};
-use scorekeep_mahjong::riichi::table::TableRules;
+use scorekeep_mahjong::riichi::fields::RuleKey;
 use serde::Serialize;
 
 use crate::{Fault, house_rules};
 
-/// What the items of a list are for.
+/// What the items of a scoring rule's list are for.
 const SUITS: [&str; 3] = ["characters", "circles", "bamboo"];
 
 #[derive(Serialize)]
@@ -24,71 +25,88 @@ pub struct Switch {
 pub struct Position {
     name: String,
     is_chosen: bool,
+    /// The same file, comments and all, with only this changed.
     file: String,
 }
 
-pub fn switches(file: String) -> Result<Vec<Switch>, Fault> {
-    let rules = house_rules::read(&file)?;
-    let of_table = |key: &RuleKey<TableRules>| {
-        let title = key.title.unwrap_or(key.name).into();
-        let change = |choice| key.change(rules, &choice).ok();
-        switch(title, (key.choices)(), &key.value(&rules), change)
-    };
-    let of_scoring = RuleKey::ALL.iter().flat_map(|key| switches_of(key, rules));
-    Ok(of_scoring
-        .chain(RuleKey::OF_TABLE.iter().map(of_table))
-        .collect())
-}
-
-fn switches_of(key: &RuleKey, rules: TableRules) -> Vec<Switch> {
-    let Some(title) = key.title else {
-        return Vec::new();
-    };
-    let value = key.value(&rules.scoring);
-    let change = |choice| {
-        let mut changed = rules;
-        changed.scoring = key.change(rules.scoring, &choice).ok()?;
-        Some(changed)
-    };
-    let Given::List(items) = &value else {
-        return vec![switch(title.into(), (key.choices)(), &value, change)];
-    };
-    let for_item = |(at, suit): (usize, &&str)| {
-        let change_item = |choice| {
-            let mut changed = items.clone();
-            changed[at] = choice;
-            change(Given::List(changed))
+pub fn switches(text: String) -> Result<Vec<Switch>, Fault> {
+    let rules = house_rules::read(&text)?;
+    let file = RulesFile::new(&text)?;
+    let mut switches = Vec::new();
+    for key in RuleKey::ALL {
+        let Some(title) = key.title else { continue };
+        let rule = Rule {
+            key,
+            rules: rules.scoring,
+            file: &file,
         };
-        switch(
-            format!("{title} in {suit}"),
-            (key.choices)(),
-            &items[at],
-            change_item,
-        )
-    };
-    SUITS.iter().enumerate().map(for_item).collect()
+        match key.value(&rules.scoring) {
+            Given::List(items) => switches.extend(rule.switch_for_each_suit(title, &items)?),
+            value => switches.push(rule.switch(title, &value, |choice| choice)?),
+        }
+    }
+    for key in RuleKey::OF_TABLE {
+        let rule = Rule {
+            key,
+            rules,
+            file: &file,
+        };
+        let title = key.title.unwrap_or(key.name);
+        switches.push(rule.switch(title, &key.value(&rules), |choice| choice)?);
+    }
+    Ok(switches)
 }
 
-fn switch(
-    title: String,
-    mut choices: Vec<Given<'static>>,
-    chosen: &Given<'static>,
-    change: impl Fn(Given<'static>) -> Option<TableRules>,
-) -> Switch {
-    // A file may hold a value that is not among the usual ones.
-    if !choices.contains(chosen) {
-        choices.push(chosen.clone());
+/// One key of a `file`, which reads as `rules`.
+struct Rule<'a, R> {
+    key: &'a RuleKey<R>,
+    rules: R,
+    file: &'a RulesFile,
+}
+
+impl<R: Copy> Rule<'_, R> {
+    fn switch_for_each_suit(
+        &self,
+        title: &str,
+        items: &[Given<'static>],
+    ) -> Result<Vec<Switch>, Error> {
+        let of_suit = |(at, suit): (usize, &&str)| {
+            self.switch(&format!("{title} in {suit}"), &items[at], |choice| {
+                let mut changed = items.to_vec();
+                changed[at] = choice;
+                Given::List(changed)
+            })
+        };
+        SUITS.iter().enumerate().map(of_suit).collect()
     }
-    let position = |choice: Given<'static>| {
-        Some(Position {
-            name: setting(&choice),
-            is_chosen: choice == *chosen,
-            file: change(choice)?.to_toml(),
+
+    /// `value_with` makes the key's whole value from a choice.
+    fn switch(
+        &self,
+        title: &str,
+        chosen: &Given<'static>,
+        value_with: impl Fn(Given<'static>) -> Given<'static>,
+    ) -> Result<Switch, Error> {
+        let mut choices = (self.key.choices)();
+        // A file may hold a value that is not among the usual ones.
+        if !choices.contains(chosen) {
+            choices.push(chosen.clone());
+        }
+        let mut positions = Vec::new();
+        for choice in choices {
+            let value = value_with(choice.clone());
+            if self.key.change(self.rules, &value).is_ok() {
+                positions.push(Position {
+                    name: setting(&choice),
+                    is_chosen: choice == *chosen,
+                    file: self.file.with(self.key.in_file(), &value)?.text().into(),
+                });
+            }
+        }
+        Ok(Switch {
+            title: title.into(),
+            is_on_or_off: matches!(chosen, Given::Switch(_)),
+            positions,
         })
-    };
-    Switch {
-        title,
-        is_on_or_off: matches!(chosen, Given::Switch(_)),
-        positions: choices.into_iter().filter_map(position).collect(),
     }
 }

@@ -13,8 +13,6 @@ use super::sizes::SizeKeys;
 use super::view::{DealView, HandView, Obstacle};
 use crate::Fault;
 
-const MOST_COUNTERS: u8 = 99;
-
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct DraftRequest {
@@ -69,7 +67,7 @@ pub fn draft(request: DraftRequest) -> Result<DraftView, Fault> {
         deal: DealView::new(game, &deal),
         sizes: sizes.collect(),
         shared_tiles: entry.shared_tiles(),
-        hand_honba: deal.honba().min(MOST_COUNTERS.into()),
+        hand_honba: deal.honba().min(Situation::MOST_COUNTERS.into()),
         lacks: None,
         fault: None,
         settled: None,

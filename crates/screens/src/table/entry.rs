@@ -5,8 +5,6 @@ use scorekeep_mahjong::riichi::table::{Claim, Ending, Game, Outcome, Player, Win
 use scorekeep_mahjong::riichi::{Flag, Hand, Situation};
 use serde::{Deserialize, Serialize};
 
-const OF_THE_DISCARD: [Flag; 2] = [Flag::Houtei, Flag::Chankan];
-
 /// Each player is their first seat, from 0. Only the fields of its kind count.
 #[derive(Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -107,7 +105,10 @@ impl Entry {
         let Some(first) = self.wins.iter().find_map(|win| win.tiles.as_ref()) else {
             return EnteredTiles::default();
         };
-        let is_shared = |id: &&String| id.parse().is_ok_and(|flag| OF_THE_DISCARD.contains(&flag));
+        let is_shared = |id: &&String| {
+            id.parse()
+                .is_ok_and(|flag| Flag::OF_THE_DISCARD.contains(&flag))
+        };
         EnteredTiles {
             dora: first.dora.clone(),
             ura: first.ura.clone(),

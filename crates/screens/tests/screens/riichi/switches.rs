@@ -34,6 +34,17 @@ fn a_switch_changes_the_score() {
 }
 
 #[test]
+fn a_switch_keeps_the_users_comments() {
+    let club = "# Our club\nbase = \"m-league\"\nopen_tanyao = false # since the vote\n";
+    assert_eq!(
+        positions(club, "open tanyao")[1]["file"],
+        club.replace("false", "true")
+    );
+    let start = find(&positions(club, "points at the start"), "name", "27000");
+    assert!(words(&start["file"]).starts_with(club));
+}
+
+#[test]
 fn each_suit_has_its_own_red_fives() {
     let two = find(&positions(TENHOU, "red fives in circles"), "name", "2");
     assert_says(&two["file"], "red_fives = [1, 2, 1]");

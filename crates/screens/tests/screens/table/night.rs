@@ -61,6 +61,19 @@ fn a_player_is_summed_across_seats_and_rules() {
 }
 
 #[test]
+fn two_spellings_are_one_player() {
+    let games = [
+        ["Zoë", "O'Neil", "Cy", "Dee"],
+        ["ZOE\u{308}", "O’Neil", "Cy", "Dee"],
+    ];
+    let night = night(&games.map(|names| among(names, game("tenhou", &["draw 1"]))));
+    assert_eq!(
+        items(&night["sums"]["blocks"][0]["content"]["rows"]).len(),
+        4
+    );
+}
+
+#[test]
 fn house_rules_are_exported_once_and_presets_never() {
     let house_rules = "base = \"tenhou\"\nopen_tanyao = false";
     let strict = with(
