@@ -80,6 +80,14 @@ function findBinder() {
   run("cargo", "install", `wasm-bindgen-cli@${version}`, ...only, "--root", tools);
 }
 
+/** TypeScript would merge two types of one name in silence. Each module declares them all. */
+function checkTypeNames() {
+  const declarations = readFileSync(join(generated, "bowling.d.ts"), "utf8");
+  const names = declarations.match(/(?<=^export (?:interface|type) )\w+/gm) ?? [];
+  const repeated = names.find((name, at) => names.indexOf(name) < at);
+  if (repeated) fail(`two of the screens' types are called ${repeated}: rename one`);
+}
+
 if (!existsSync(join(web, "node_modules"))) run("npm", "ci");
 findBinder();
 findTarget();
@@ -88,6 +96,7 @@ findTarget();
 const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 process.env.CARGO_ENCODED_RUSTFLAGS = [
   `--remap-path-prefix=${join(cargoHome, "registry", "src")}=registry`,
+  `--remap-path-prefix=${outputOf("rustc", "--print", "sysroot")}=rust`,
   `--remap-path-prefix=${built}=built`,
 ].join("\x1f");
 
@@ -97,3 +106,4 @@ for (const shell of readdirSync(join(web, "engines", "src", "bin"))) {
   const module = join(built, TARGET, profile, `${basename(shell, ".rs")}.wasm`);
   run("wasm-bindgen", module, "--target", "web", "--remove-name-section", "--out-dir", generated);
 }
+checkTypeNames();
