@@ -31,11 +31,11 @@ export function App(): VNode {
   const [showsBackup, setShowsBackup] = useState(false);
   const { screen, notice } = showing;
   const place = placeOf(showing);
-  const leaveNotice = (changes?: Partial<Showing>): void =>
+  const dropNotice = (changes?: Partial<Showing>): void =>
     setShowing((old) => ({ ...old, notice: undefined, keepsAddress: false, ...changes }));
   const goTo = (next: Screen): void => {
     if (next !== screen) leaveForBack(place);
-    leaveNotice({ screen: next });
+    dropNotice({ screen: next });
   };
 
   useAddress(showing.keepsAddress ? null : place, (place) =>
@@ -84,7 +84,7 @@ export function App(): VNode {
         {notice && (
           <div class="notice">
             <p role="alert">{notice}</p>
-            <button onClick={() => leaveNotice()}>Dismiss</button>
+            <button onClick={() => dropNotice()}>Dismiss</button>
           </div>
         )}
         {screen.draw(stateOf(showing), (state) =>

@@ -49,6 +49,7 @@ function noteForReload(place: Place): void {
   }
 }
 
+/** A link that is too long for the address bar gives way to its tab. */
 function fitted({ link, note }: Place): Place {
   return { link: isTooLong(link) ? `#${tabOf(link)}` : link, note };
 }
@@ -98,6 +99,7 @@ export function useCloseOnBack(close: () => void): void {
 
 /** Keeps `place` in the address bar, or leaves that alone if it is null. */
 export function useAddress(place: Place | null, follow: (place: Place) => void): void {
+  // After Back or Forward the address is written anew, even if the screen is the same.
   const [moves, setMoves] = useState(0);
   useWindowEvent("popstate", () => {
     const entry = dialogEntry;
@@ -109,6 +111,7 @@ export function useAddress(place: Place | null, follow: (place: Place) => void):
     setMoves(moves + 1);
   });
 
+  // Changes within one subject, such as typing, are written at most once in each pause.
   const last = useRef({ time: 0, subject: "" });
   const subject = [
     tabOf(place?.link ?? ""),

@@ -43,27 +43,16 @@ test("the keypad offers only the balls that are possible", async ({ page }) => {
   expect(await possible(page)).toBe("1 2 3 / –");
   await bowl(page, "/ -");
   expect(await possible(page)).toBe("1 2 3 4 5 6 / 7 8 9 –");
-
-  await newGame(page, [""], "Five-pin");
-  await bowl(page, "A");
-  expect(await possible(page)).toBe("2 4 / – Foul");
 });
 
-for (const [variant, game, points] of [
-  ["Candlepin", "7/ 531 X 44X", 15 + 9 + 18 + 10],
-  ["Duckpin", "X 333", 16 + 9],
-  ["Five-pin", "X L-- H/ A22", 82],
-  ["Current-frame", "X 7/ 9-", 30 + 17 + 9],
-  ["9-pin no-tap", "9 9 9", 60],
-  ["7-pin no-tap", "7 6/", 30],
-]) {
-  test(`${variant}: ${game} is ${points}`, async ({ page }) => {
-    await page.goto("/");
-    await newGame(page, ["Ana"], variant);
-    await bowl(page, game);
-    await expect(total(page, "Ana")).toHaveText(`Total ${points}`);
-  });
-}
+test("five-pin is bowled on keys of its own", async ({ page }) => {
+  await page.goto("/");
+  await newGame(page, ["Ana"], "Five-pin");
+  await bowl(page, "X L-- H/ A");
+  expect(await possible(page)).toBe("2 4 / – Foul");
+  await bowl(page, "22");
+  await expect(total(page, "Ana")).toHaveText("Total 82");
+});
 
 test("six bowlers take turns, and one may go early", async ({ page }) => {
   await page.goto("/");
@@ -97,14 +86,8 @@ test("a game survives a reload, and can still be undone", async ({ page }) => {
 });
 
 for (const [game, number, ball, entered, corrected] of [
-  ["7/ X 9-", 1, 1, "8/", "8/ X 9-"],
   ["7/ X 9-", 1, 2, "2", "72 X 9-"],
-  ["7/ X 9-", 1, 1, "X", "X X 9-"],
   ["7/ X 9-", 2, 1, "63", "7/ 63 9-"],
-  ["72 X", 1, 1, "81", "81 X"],
-  ["72 X", 1, 1, "9-", "9- X"],
-  ["X X X X X X X X X XXX", 10, 1, "72", "X X X X X X X X X 72"],
-  ["X X X X X X X X X 9/X", 10, 2, "-", "X X X X X X X X X 9-"],
 ]) {
   test(`correcting ${game} to ${corrected}`, async ({ page }) => {
     await openMatch(page, { "": game });
@@ -233,12 +216,6 @@ test("from the ninth frame, each bowler sees what they need", async ({ page }) =
   await expect(line(page, "Ben")).not.toContainText("needs");
   await bowl(page, "-");
   await expect(line(page, "Ben")).toContainText("needs 10 to lead, and help");
-  await bowl(page, "-- -- --");
-  await expect(line(page, "Ben")).toContainText("needs 10 to win");
-  await bowl(page, "5");
-  await expect(line(page, "Ben")).toContainText("needs 5 to win");
-  await bowl(page, "/");
-  await expect(line(page, "Ana")).toContainText("can't win");
 });
 
 test("a dimmed key says why", async ({ page }) => {

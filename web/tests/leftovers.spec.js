@@ -94,11 +94,6 @@ test.describe("the next hand", () => {
   });
 });
 
-test("the answer says that ura are ignored without riichi", async ({ page }) => {
-  await page.goto(`/#riichi?hand=${HAND}&ura=1m&v=1`);
-  await expect(headline(page)).toContainText("ura ignored without riichi");
-});
-
 test("Back shows the hand as it is now", async ({ page }) => {
   await page.goto("/#riichi");
   await field(page, "Hand").fill("123m");

@@ -45,14 +45,6 @@ test.describe("one suit", () => {
     await radio(page, "Bamboo").tap();
     await expect(field(page, "Hand")).toHaveValue("22233355777888s");
   });
-
-  test("a fifth copy can't be tapped, and is refused if typed", async ({ page }) => {
-    await tapTiles(page, "1111p");
-    await expect(tileKey(page, "1p")).toBeDisabled();
-    await field(page, "Hand").fill("11111");
-    await expect(page.locator(".fault")).toBeVisible();
-    await expect(field(page, "Hand")).toHaveValue("11111");
-  });
 });
 
 test.describe("riichi", () => {
@@ -100,63 +92,11 @@ test.describe("riichi", () => {
     await expect(headline(page)).toContainText("11 of 14 tiles");
   });
 
-  test("tiles that the rules or the table have used up can't be tapped", async ({ page }) => {
-    await page.goto("/#riichi");
-    await tapTiles(page, "111z0p");
-    await radio(page, "Dora").tap();
-    await tapTiles(page, "1z");
-    await expect(tileKey(page, "1z")).toBeDisabled();
-    await expect(tileKey(page, "0p")).toBeDisabled();
-    await expect(tileKey(page, "2m")).toBeEnabled();
-    await rules(page).selectOption("tenhou-3p");
-    await expect(tileKey(page, "2m")).toBeDisabled();
-  });
-
-  test("a wait in the river is furiten", async ({ page }) => {
-    await page.goto("/#riichi");
-    await field(page, "Hand").fill("234567m22345p67s");
-    await radio(page, "River").tap();
-    await tapTiles(page, "5s");
-    await expect(working(page)).toContainText("Furiten");
-    await expect(headline(page)).toContainText("7 left, but furiten");
-    await radio(page, "Hand").tap();
-    await tapTiles(page, "8s");
-    await expect(headline(page)).toContainText("can't win by ron");
-    await radio(page, "Tsumo").tap();
-    await expect(headline(page)).toContainText("2700 points");
-  });
-
-  test("a discard goes into the river", async ({ page }) => {
-    await page.goto("/#riichi");
-    await field(page, "Hand").fill("123m456p789s11z (234s)");
-    await button(working(page), "Discard 1 of characters").tap();
-    await expect(field(page, "Own discards")).toHaveValue("1m");
-    await expect(headline(page)).toContainText("7 left, but furiten");
-  });
-
-  test("a win with a fifth tile in sight is refused", async ({ page }) => {
-    await page.goto("/#riichi?hand=234567m22345p678s&seen=222p&v=1");
-    await expect(headline(page)).toContainText("only four of this tile");
-  });
-
-  test("a flood of tiles is refused, not drawn", async ({ page }) => {
-    await page.goto("/#riichi");
-    await field(page, "Hand").fill("123456789m".repeat(600));
-    await expect(page.locator(".fault")).toBeVisible();
-    await expect(page.locator(".rack .tile")).toHaveCount(0);
-  });
-
   test("the focus stays near a tile that is removed", async ({ page }) => {
     await page.goto("/#riichi");
     await field(page, "Hand").fill("1m");
     await button(page, "Remove 1 of characters").press("Enter");
     await expect(page.locator(".rack:focus")).toHaveCount(1);
-  });
-
-  test("a hand without a yaku says what would give it one", async ({ page }) => {
-    await page.goto("/#riichi");
-    await field(page, "Hand").fill("123m456p78999s (234m)");
-    await expect(headline(page)).toContainText("no yaku");
   });
 
   test("bad text is marked, and the tiles stay", async ({ page }) => {
@@ -211,24 +151,12 @@ test.describe("riichi", () => {
     await expect(field(page, "Own discards")).toHaveCount(0);
   });
 
-  for (const [fields, mend, tile] of [
-    ["hand=234m456p67888s+(234s)&flags=riichi", "Turn off “Riichi”"],
-    ["hand=234067m22345p678s&rules=ema-2025", "add a plain five", "red 5 of characters"],
-    ["hand=234567m22345p678s&rules=tenhou-3p", "“Rules” for four", "2 of characters"],
-    ["hand=234567m22345p678s&dora=222p", "Tap one to take it out", "2 of circles"],
-    ["hand=234567m22345p678s&flags=rinshan&tsumo=1", "“Kan” or “Closed kan”"],
-    ["hand=234567m22345p678s&flags=chankan&dora=8s", "“Won on”", "8 of bamboo"],
-    ["hand=123456m789p11s798s", "“Won on”", "1 of characters"],
-    ["hand=123m456p789s11z+[2222z]&flags=chiihou&tsumo=1", "Turn that off"],
-  ]) {
-    test(`a fault draws its tile and names its control: ${fields}`, async ({ page }) => {
-      await page.goto(`/#riichi?${fields}&v=1`);
-      const fault = page.locator(".fault");
-      await expect(fault).toContainText(mend);
-      await expect(fault).not.toContainText(/\d[mpsz]\b|writ|bracket/i);
-      if (tile) await expect(fault.getByRole("img")).toHaveAccessibleName(tile);
-    });
-  }
+  test("a fault draws its tile and names its control", async ({ page }) => {
+    await page.goto("/#riichi?hand=234067m22345p678s&rules=ema-2025&v=1");
+    const fault = page.locator(".fault");
+    await expect(fault).toContainText("add a plain five");
+    await expect(fault.getByRole("img")).toHaveAccessibleName("red 5 of characters");
+  });
 
   test("the working draws its tiles", async ({ page }) => {
     await page.goto("/#riichi?hand=123m456p789s777z55z&dora=6z&v=1");

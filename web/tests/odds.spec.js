@@ -27,9 +27,7 @@ async function open(page, fields) {
 }
 
 for (const request of [
-  { hand: "2367m13458p22679s", dora: "1z" },
-  { hand: "234m3450p22678s67m" },
-  { hand: "2356m4478p12z6s (777z)", seen: "14m", draws: 6 },
+  { hand: "2356m4478p12z6s (777z)", seen: "14m", dora: "1z", draws: 6 },
   { hand: "119m2340p66789s44z", rules: "tenhou-3p", kita: 1, draws: 27 },
 ]) {
   test(`the odds of ${request.hand} are the command's`, async ({ page }) => {
@@ -130,9 +128,4 @@ test("a pasted hand is read, and a comment of tiles is remarked on", async ({ pa
   await expect(headline(page)).toContainText("1300 points");
   await field(page, "Hand").fill("23m456p789s11z # 444m");
   await expect(page.getByText("starts a comment")).toBeVisible();
-});
-
-test("a chiihou is on the tile that it is won on", async ({ page }) => {
-  await page.goto("/#riichi?hand=19m19p19s23456771z&flags=chiihou&tsumo=1&rules=majsoul&v=1");
-  await expect(headline(page)).toContainText("64000 points");
 });

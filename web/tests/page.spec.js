@@ -122,8 +122,8 @@ test("it ships the licences of what it bundles", async ({ request }) => {
   expect(notices).toContain("Andrew Gallant");
 });
 
-test("the first screen is under 500 KiB compressed", async ({ browser, baseURL }) => {
-  expect(await firstScreenSize(browser, baseURL)).toBeLessThan(500);
+test("the first screen is under 300 KiB compressed", async ({ browser, baseURL }) => {
+  expect(await firstScreenSize(browser, baseURL)).toBeLessThan(300);
 });
 
 test.describe("with the service worker", () => {

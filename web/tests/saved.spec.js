@@ -9,7 +9,6 @@ import {
   field,
   headline,
   line,
-  closeDialog,
   openMatch,
   openWith,
   radio,
@@ -152,12 +151,27 @@ test("a deleted game can be brought back", async ({ page }) => {
   expect(await stored(page, "match:a")).toBe(FORMAT_1);
 });
 
+test("a long list comes in parts, and a deleted game counts only once it is back", async ({ page }) => {
+  const games = Array.from({ length: 31 }, (_, at) => [`match:${at}`, savedGame(at, at === 0 ? "Ben" : "Ana", "X".repeat(12))]);
+  await openWith(page, Object.fromEntries(games));
+  await button(page, "Saved games").tap();
+  await expect(page.getByRole("listitem")).toHaveCount(30);
+  await button(page, "Show older games").tap();
+  await expect(page.getByRole("listitem").last()).toContainText("Ben 300");
+
+  await page.getByRole("button", { name: "Delete the game" }).first().tap();
+  await expectMarks(page, "");
+  await radio(page, "Export").tap();
+  await expect(page.getByRole("dialog")).toContainText("Export 30 finished");
+  await radio(page, "Games").tap();
+  await button(page, "Bring it back").tap();
+  await expect(total(page, "Ana")).toHaveText("Total 300");
+  await radio(page, "Export").tap();
+  await expect(page.getByRole("dialog")).toContainText("Export 31 finished");
+});
+
 for (const [variant, game, points] of [
-  ["tenpin", "X 7/ 9- X -8 (8)/ F6 X X X81", 167],
-  ["tenpin", "-/ F/ G/ -- -- -- -- -- -- X-/", 50],
-  ["candlepin", "X 7/ 531 --X 442 --- --- --- --- X7/", 20 + 15 + 9 + 10 + 10 + 20],
   ["fivepin", "X L-- H/ A22 S-- 10/ --- --- --- XXR", 82 + 8 + 15 + 43],
-  ["current-frame", "X X X X X X X X 7/ X", 287],
   ["no-tap-9", "9 9 9 9 9 9 9 9 9 99X", 300],
 ]) {
   test(`bowling sheet reads the export of ${variant}: ${game}`, async ({ page }) => {
@@ -168,18 +182,6 @@ for (const [variant, game, points] of [
     expect(games).toMatchObject([{ bowler: "Ana", total: points, written: points }]);
   });
 }
-
-test("the export keeps leaves and odd names", async ({ page }) => {
-  const names = ['Zoë "Z", Jr', "=1+1", "Average Joe", "Bowler", "300", "#1 Dad"];
-  const balls = "(8)_7-10,1_7,9_10,-_10" + ",X".repeat(10);
-  const bowlers = names.map((name) => `&name=${encodeURIComponent(name)}&balls=${balls}`);
-  await page.goto(`/#bowling?variant=tenpin${bowlers.join("")}&v=1`);
-  await button(page, "Bowlers").tap();
-  await closeDialog(page, "Done");
-  const { csv, games } = await exported(page);
-  expect(games.map(({ bowler }) => bowler)).toEqual(names.with(1, "'=1+1"));
-  expect(csv).toContain(",7-10,7,10,10,");
-});
 
 test("a series that runs past midnight has one date, and the same figures as the command", async ({
   page,

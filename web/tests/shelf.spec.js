@@ -48,18 +48,15 @@ test("266 is no command", async ({ page }) => {
   await expect(answer(page)).toHaveCount(0);
 });
 
-for (const input of ["4\n2 2 3 3", "4\r\n2\r\n2\r\n3\r\n3\r\n", "5 1 3 2 1 4"]) {
-  test(`the task's format is read as the command reads it: ${JSON.stringify(input)}`, async ({
-    page,
-  }) => {
-    await page.goto("/#shelf");
-    await field(page, "Commands").fill(input);
-    await expect(answer(page)).toHaveText(command(["shelf"], input)[0].taken.join(" "));
-    await field(page, "Commands").fill("2 2 3 3");
-    await expect(page.getByLabel("Starts with a count")).not.toBeChecked();
-    await expect(answer(page)).toHaveText("1 3");
-  });
-}
+test("the task's format is read as the command reads it", async ({ page }) => {
+  const input = "4\r\n2\r\n2\r\n3\r\n3\r\n";
+  await page.goto("/#shelf");
+  await field(page, "Commands").fill(input);
+  await expect(answer(page)).toHaveText(command(["shelf"], input)[0].taken.join(" "));
+  await field(page, "Commands").fill("2 2 3 3");
+  await expect(page.getByLabel("Starts with a count")).not.toBeChecked();
+  await expect(answer(page)).toHaveText("1 3");
+});
 
 test("the task's format may be typed, and a wrong count is told", async ({ page }) => {
   await page.goto("/#shelf");

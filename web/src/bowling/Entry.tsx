@@ -8,10 +8,12 @@ import { UndoBar } from "../ui/UndoBar";
 import { sentence } from "../ui/sentence";
 import { Toggle } from "../ui/controls";
 import { useWindowEvent } from "../ui/hooks";
-import { Keypad, hasLetters, isForTheSheet } from "./Keypad";
+import { Keypad, isFivePin, isForTheSheet } from "./Keypad";
 import { PinDeck } from "./PinDeck";
 import { type Match, nameOf } from "./match";
 import type { Scoring } from "./scoring";
+
+const WANTS_DECK_KEY = "deck";
 
 interface Props {
   match: Match;
@@ -53,14 +55,14 @@ function BallChoice({
 export function Entry({ match, scoring, onRematch }: Props): VNode {
   const { line, correcting, undoing, enter, played } = scoring;
   const next = scoring.bowler < 0 ? null : line.next;
-  const [wantsDeck, setWantsDeck] = useState(() => recall("deck") === "1");
+  const [wantsDeck, setWantsDeck] = useState(() => recall(WANTS_DECK_KEY) === "1");
   const panel = useRef<HTMLElement>(null);
   const cancel = (): void => scoring.correct(undefined);
   const thrown = scoring.lines.at(scoring.bowler)!.frames.flatMap(({ balls }) => balls);
   const recorded = correcting?.entered.length === 0 ? thrown[correcting.index] : undefined;
   const standing = wantsDeck ? next?.standing : null;
 
-  const lacksDeck = wantsDeck && next && !standing && !hasLetters(next.keys);
+  const lacksDeck = wantsDeck && next && !standing && !isFivePin(next.keys);
   const warning =
     scoring.warning ?? (lacksDeck && "the pins standing are not known, so give a count");
 
@@ -118,7 +120,7 @@ export function Entry({ match, scoring, onRematch }: Props): VNode {
             }
             wantsDeck={wantsDeck}
             onWantsDeck={(on) => {
-              remember("deck", on ? "1" : null);
+              remember(WANTS_DECK_KEY, on ? "1" : null);
               setWantsDeck(on);
             }}
           />

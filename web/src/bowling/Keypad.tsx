@@ -24,7 +24,8 @@ export function isForTheSheet({ target, repeat, altKey }: KeyboardEvent): boolea
   return !isTaken && !document.querySelector("dialog[open]") && !repeat && !altKey;
 }
 
-export function hasLetters(keys: BallKey[]): boolean {
+/** Only five-pin has a key for the head pin. */
+export function isFivePin(keys: BallKey[]): boolean {
   return keys.some(({ label }) => label === "H");
 }
 
@@ -33,7 +34,7 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
   const tensDigit = useRef("");
   const keyLabelled = (label: string): BallKey | undefined =>
     keys.find((key) => key.label === label);
-  const hasFivePins = hasLetters(keys);
+  const hasFivePins = isFivePin(keys);
   const canSplit = !deck && keys.some((key) => key.split);
   const isSplit = wantsSplit && canSplit;
 

@@ -30,6 +30,7 @@ export function newMatch(
   return { id: newId(now), started: now, changed: now, variant, bowlers };
 }
 
+/** A bowler without a name goes by the first free number from their place on. */
 export function nameOf(match: Match, bowler: number): string {
   const names = match.bowlers.map(({ name }) => name.trim());
   for (let at = 0; at <= bowler; at++) {

@@ -13,10 +13,12 @@ export function newId(time = Date.now()): string {
   return time.toString(36).padStart(TIME_DIGITS, "0") + Math.random().toString(36).slice(2, 8);
 }
 
-/** In milliseconds since 1970, or 0 if the id doesn't say. Older leagues' ids are in decimal. */
+/** In milliseconds since 1970, or 0 if the id doesn't say. */
 export function timeOf(id: string): number {
+  // Earlier releases wrote a league's time in decimal, and a match's without the leading zero.
   if (/^\d{13}-/.test(id)) return parseInt(id, 10);
-  return (id.length >= TIME_DIGITS && parseInt(id.slice(0, TIME_DIGITS), 36)) || 0;
+  const padded = id.startsWith("m") ? `0${id}` : id;
+  return (id.length >= TIME_DIGITS && parseInt(padded.slice(0, TIME_DIGITS), 36)) || 0;
 }
 
 export interface Readable<T> {
