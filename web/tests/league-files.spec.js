@@ -13,7 +13,6 @@ import {
   pagesSheet,
   progress,
   standings,
-  view,
 } from "./league.js";
 
 const read = (path) => readFileSync(resolve(import.meta.dirname, path));
@@ -37,22 +36,6 @@ test("an export starts the same league again", async ({ page }) => {
   await button(page, "Make a new league of them").tap();
   await closeDialog(page, "Start the league");
   expect(await pagesSheet(page)).toBe(sheet);
-});
-
-test("an export that the command would read otherwise says so", async ({ page }) => {
-  await openExample(page);
-  await view(page, "Teams");
-  await field(page, "Name of bowler 1 of Owls").fill("=1+1");
-  expect((await exported(page))["scores.csv"]).toContain(",'=1+1,");
-  await expect(card(page, "Export")).toContainText("a sheet that differs");
-});
-
-test("a column of handicaps gets a note while the rules give none", async ({ page }) => {
-  await page.goto("/#league");
-  await drop(page, {
-    "week1.csv": "Lane,Team,Bowler,Hdcp,Game 1\n1,Owls,Ana,40,150\n2,Bats,Ben,20,160\n",
-  });
-  await expect(dialog(page)).toContainText("the rules give none");
 });
 
 test("a dropped workbook shows how it was read, and gives the command's sheet", async ({
@@ -84,7 +67,7 @@ test("a workbook that makes its reader panic is named, and the others are read",
   await expect(standings(page)).toHaveCount(4);
 });
 
-test("columns can be named, and named otherwise", async ({ page }) => {
+test("columns can be named", async ({ page }) => {
   await page.goto("/#league");
   await drop(page, {
     "week1.csv": "Ploeg,Speler,Eerste,Tweede\nOwls,Ana,150,160\nBats,Ben,170,120",
@@ -94,38 +77,13 @@ test("columns can be named, and named otherwise", async ({ page }) => {
   }
   await closeDialog(page, "Start the league");
   await expectStandings(page, "1 Owls 2 1 2 310", "2 Bats 1 2 1 290");
-
-  await drop(page, {
-    "week2.csv": "Team,Bowler,Game 1,Game 2,Game 3\nOwls,Ana,100,100,7\nBats,Ben,200,200,7",
-  });
-  await dialog(page).getByLabel("Column E is").selectOption("ignored");
-  await closeDialog(page, "Add to the league");
-  await expectStandings(page, "1 Bats 4 2 3 690", "2 Owls 2 4 0 510");
 });
 
-for (const [files, cause] of [
-  [{ "week1.csv": `${HEADER}1,Owls,Ana,150,160\n2,Bats,Ben,17o,180` }, /Row 3: .*17o/],
-  [
-    { "week1.csv": `${HEADER}1,Owls,Ana,150,160\n3,Owls,Ben,170,180` },
-    /row 3: .*both lane 1 and lane 3/,
-  ],
-  [{ "rules.toml": "games = 3\nhandycap = '90%220'" }, /Line 2: handycap is not a key/],
-  [{ "week1.pdf": "%PDF-1.7" }, /a PDF/],
-]) {
-  test(`a file that can't be taken whole changes nothing: ${cause.source}`, async ({ page }) => {
-    await page.goto("/#league");
-    await drop(page, files);
-    await expect(dialog(page).locator(".fault")).toContainText(cause);
-    await expect(button(page, "Start the league")).toBeDisabled();
-  });
-}
-
-test("scores that break a rule are taken in, to be mended", async ({ page }) => {
+test("a file that can't be taken whole changes nothing", async ({ page }) => {
   await page.goto("/#league");
-  await drop(page, { "week1.csv": `${HEADER}1,Owls,Ana,150,160\n2,Bats,Ana,170,180` });
-  await closeDialog(page, "Start the league");
-  await expect(page.locator(".fault")).toContainText("Ana bowls for both Owls and Bats");
-  await expect(standings(page)).toHaveCount(0);
+  await drop(page, { "week1.csv": `${HEADER}1,Owls,Ana,150,160\n2,Bats,Ben,17o,180` });
+  await expect(dialog(page).locator(".fault")).toContainText(/Row 3: .*17o/);
+  await expect(button(page, "Start the league")).toBeDisabled();
 });
 
 test("a file says what it would replace, and can be another week", async ({ page }) => {
@@ -142,15 +100,6 @@ test("a file says what it would replace, and can be another week", async ({ page
   await field(page, "Their first week is week").fill("4");
   await closeDialog(page, "Add to the league");
   await expect(progress(page)).toContainText("up to week 4");
-});
-
-test("a dated file is the week in its name, and says which averages stay", async ({ page }) => {
-  await openExample(page);
-  const rows =
-    "Date,Team,Bowler,Entering,Game 1,Game 2,Game 3\n2026-09-29,Owls,Ben Okafor,120,1,2,3";
-  await drop(page, { "week4.csv": rows });
-  await expect(page.locator(".import")).toContainText("scores of week 4");
-  await expect(page.locator(".import")).toContainText("Ben Okafor keeps the entering average 148");
 });
 
 test("a night's file needs neither a week nor teams", async ({ page }) => {

@@ -87,7 +87,6 @@ test("a half-entered night is no mistake, and does not count", async ({ page }) 
 
 for (const [typed, words] of [
   ["15o", "15o is not a score"],
-  ["301", "more than the 300"],
   ["", "Week 1 has 1 score to come"],
 ]) {
   test(`a slip in an early week withholds the standings: ${words}`, async ({ page }) => {

@@ -151,8 +151,13 @@ test("a deleted game can be brought back", async ({ page }) => {
   expect(await stored(page, "match:a")).toBe(FORMAT_1);
 });
 
-test("a long list comes in parts, and a deleted game counts only once it is back", async ({ page }) => {
-  const games = Array.from({ length: 31 }, (_, at) => [`match:${at}`, savedGame(at, at === 0 ? "Ben" : "Ana", "X".repeat(12))]);
+test("a long list comes in parts, and a deleted game counts only once it is back", async ({
+  page,
+}) => {
+  const games = Array.from({ length: 31 }, (_, at) => [
+    `match:${at}`,
+    savedGame(at, at === 0 ? "Ben" : "Ana", "X".repeat(12)),
+  ]);
   await openWith(page, Object.fromEntries(games));
   await button(page, "Saved games").tap();
   await expect(page.getByRole("listitem")).toHaveCount(30);

@@ -7,20 +7,28 @@ import { VERBATIM } from "../ui/controls";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
 import { Mistakes } from "./Mistakes";
 import * as edits from "./edits";
-import type { Bowler, Lineup, Mark, Mistake, Outcome, Row, Team } from "./engine";
+import type {
+  WrittenBowler,
+  WrittenLineUp,
+  Mark,
+  Mistake,
+  TeamNight,
+  WrittenSeries,
+  WrittenTeam,
+} from "./engine";
 import { moveByKey, nextOpen, pastedBlock, scoreFieldMark } from "./grid";
 import { fieldAt } from "./spots";
 
 export interface LineupProps {
   week: number;
-  lineup: Lineup;
-  teams: Team[];
-  bowlers: Bowler[];
+  lineup: WrittenLineUp;
+  teams: WrittenTeam[];
+  bowlers: WrittenBowler[];
   games: number;
   marks: Mark[];
   /** Whether the night's pairs go by opponents, and not by lanes alone. */
   namesOpponents: boolean;
-  outcome: Outcome | undefined;
+  outcome: TeamNight | undefined;
   mistakes: Mistake[];
   edit: edits.Edit;
   /** Asks who bowls in a place, which may be the one after the last. */
@@ -60,13 +68,13 @@ export function LineupCard(props: LineupProps): VNode {
   // A game too many must be in sight, to be mended.
   const filled = rows.map(([, scores]) => scores.findLastIndex((score) => score.trim()) + 1);
   const columns = Array.from({ length: Math.max(games, ...filled) }, (_, game) => game);
-  const change = (changes: Partial<Lineup>, what: string): void =>
+  const change = (changes: Partial<WrittenLineUp>, what: string): void =>
     edit(
       edits.changingLineup(week, team, (old) => ({ ...old, ...changes })),
       { what: `the ${what} of ${teamName} in week ${week}`, merges: true },
     );
 
-  const isSettled = ([, scores]: Row): boolean =>
+  const isSettled = ([, scores]: WrittenSeries): boolean =>
     columns.every((game) =>
       props.marks.some(({ letter, standsAlone }) => standsAlone && letter === scores[game]),
     );
@@ -101,7 +109,7 @@ export function LineupCard(props: LineupProps): VNode {
     );
   };
 
-  const place = ([bowler, scores]: Row, row: number): VNode => {
+  const place = ([bowler, scores]: WrittenSeries, row: number): VNode => {
     const name = edits.nameOf(bowlers, bowler);
     return (
       <tr key={row}>

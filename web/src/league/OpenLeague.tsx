@@ -14,7 +14,7 @@ import { ScoresView } from "./ScoresView";
 import { SheetView } from "./SheetView";
 import { TeamsView } from "./TeamsView";
 import { type Edit, editing, parsed } from "./edits";
-import { type League, type Mistake, type Review, type Spot, engine, orCause } from "./engine";
+import { type Ledger, type Mistake, type Review, type Spot, engine, orCause } from "./engine";
 import { leagueName, leagues } from "./saved";
 import { focusWanted, focusWhenDrawn, idOf } from "./spots";
 
@@ -39,7 +39,7 @@ const VIEW_OF: Record<Spot["kind"], View> = {
 export interface ViewProps {
   /** The league as it is stored, which is what the engine takes. */
   text: string;
-  league: League;
+  league: Ledger;
   review: Review;
   /** The review's, less any in the field that is being typed in. */
   mistakes: Mistake[];

@@ -7,23 +7,20 @@ import { Dialog } from "../ui/Dialog";
 import { VERBATIM } from "../ui/controls";
 import type { ViewProps } from "./OpenLeague";
 import * as edits from "./edits";
-import type { Bowler, Lineup, Row } from "./engine";
+import { type WrittenBowler, type WrittenLineUp, type WrittenSeries, engine } from "./engine";
 import { focusWhenDrawn } from "./spots";
 
 const MOST_OFFERED = 12;
 
 interface Props extends ViewProps {
   week: number;
-  lineup: Lineup;
+  lineup: WrittenLineUp;
   row: number;
   onClose: () => void;
 }
 
-function folded(name: string): string {
-  return name.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
-}
-
-export function PlaceDialog({ week, lineup, row, league, review, edit, onClose }: Props): VNode {
+export function PlaceDialog(props: Props): VNode {
+  const { week, lineup, row, text, league, review, edit, onClose } = props;
   const [sought, setSought] = useState("");
   const [entering, setEntering] = useState("");
   const { team, rows } = lineup;
@@ -32,19 +29,23 @@ export function PlaceDialog({ week, lineup, row, league, review, edit, onClose }
   const name = here ? edits.nameOf(league.bowlers, here[0]) : "";
   const all = (score: string): string[] => Array.from({ length: games }, () => score);
 
-  const finish = (what: string, change: (rows: Row[]) => Row[], first?: edits.Change): void => {
+  const finish = (
+    what: string,
+    change: (rows: WrittenSeries[]) => WrittenSeries[],
+    first?: edits.Change,
+  ): void => {
     const then = edits.changingRows(week, team, change);
     edit((old) => then(first?.(old) ?? old), { what: `${what} in week ${week}` });
     focusWhenDrawn({ kind: "score", week, team, row, game: 0 });
     onClose();
   };
-  const putting = (put: Row) => (rows: Row[]) => rows.toSpliced(row, 1, put);
+  const putting = (put: WrittenSeries) => (rows: WrittenSeries[]) => rows.toSpliced(row, 1, put);
   /** Scores that were typed stay with the place, in case only the name was wrong. */
-  const placing = (bowler: number): ((rows: Row[]) => Row[]) => {
+  const placing = (bowler: number): ((rows: WrittenSeries[]) => WrittenSeries[]) => {
     const scores = here?.[1].map((score) => ([absent, vacant].includes(score) ? "" : score));
     return putting([bowler, scores ?? all("")]);
   };
-  const choose = ({ id, name }: Bowler): void => finish(`putting in ${name}`, placing(id));
+  const choose = ({ id, name }: WrittenBowler): void => finish(`putting in ${name}`, placing(id));
   const enrol = (ownTeam: number | null): void => {
     const id = edits.nextId(league.bowlers);
     const add = edits.withBowler(id, sought.trim(), ownTeam);
@@ -52,16 +53,10 @@ export function PlaceDialog({ week, lineup, row, league, review, edit, onClose }
     finish(`adding ${sought.trim()}`, placing(id), (old) => enter(add(old)));
   };
 
-  const nearness = (bowler: Bowler): number => [null, team].indexOf(bowler.team);
-  const found = league.bowlers
-    .filter(({ id, name }) => name.trim() && !rows.some(([bowler]) => bowler === id))
-    .filter((bowler) => folded(bowler.name).includes(folded(sought)))
-    .filter((bowler) => sought.trim() || nearness(bowler) >= 0)
-    .sort((a, b) => nearness(b) - nearness(a));
-  // `Ed` may be a newcomer, so Enter takes nobody for a part of a word.
-  const named = found.filter(({ name }) => ` ${folded(name)} `.includes(` ${folded(sought)} `));
-  const isNew =
-    sought.trim() && !league.bowlers.some(({ name }) => folded(name) === folded(sought));
+  const placed = rows.flatMap(([bowler]) => bowler ?? []);
+  const { found, named, isNew } = engine.findBowlers(text, { sought, team, placed });
+  const bowlerWith = (id: number): WrittenBowler =>
+    league.bowlers.find((bowler) => bowler.id === id)!;
 
   return (
     <Dialog title={here ? name : "Add a bowler"} onClose={onClose}>
@@ -97,20 +92,23 @@ export function PlaceDialog({ week, lineup, row, league, review, edit, onClose }
             value={sought}
             onInput={(event) => setSought(edits.typed(event))}
             onKeyDown={(event) => {
-              if (event.key !== "Enter" || named.length !== 1) return;
+              if (event.key !== "Enter" || named === null) return;
               event.preventDefault();
-              choose(named[0]!);
+              choose(bowlerWith(named));
             }}
           />
         </label>
-        {found.slice(0, MOST_OFFERED).map((bowler) => (
-          <button key={bowler.id} class="name" onClick={() => choose(bowler)}>
-            {bowler.name}{" "}
-            <small>
-              {bowler.team === null ? "Substitute" : edits.nameOf(league.teams, bowler.team)}
-            </small>
-          </button>
-        ))}
+        {found
+          .slice(0, MOST_OFFERED)
+          .map(bowlerWith)
+          .map((bowler) => (
+            <button key={bowler.id} class="name" onClick={() => choose(bowler)}>
+              {bowler.name}{" "}
+              <small>
+                {bowler.team === null ? "Substitute" : edits.nameOf(league.teams, bowler.team)}
+              </small>
+            </button>
+          ))}
         {found.length > MOST_OFFERED && <p class="hint">Type a name to find the others.</p>}
         {isNew && (
           <>

@@ -11,7 +11,7 @@ import type { ViewProps } from "./OpenLeague";
 import { PartView } from "./PartView";
 import { PlaceDialog } from "./PlaceDialog";
 import * as edits from "./edits";
-import { type Week, engine } from "./engine";
+import { type WrittenWeek, engine } from "./engine";
 import { fieldAt } from "./spots";
 
 interface Props extends ViewProps {
@@ -28,7 +28,7 @@ function StillLineup(props: LineupProps): VNode {
   );
 }
 
-function WeekActions({ night, text, league, edit, onWeek }: Props & { night: Week }): VNode {
+function WeekActions({ night, text, league, edit, onWeek }: Props & { night: WrittenWeek }): VNode {
   const { number: week, lineups } = night;
   const [wanted, setWanted] = useState("");
   const number = edits.weekNumber(wanted);

@@ -8,7 +8,7 @@ import { download } from "../ui/download";
 import { Mistakes, Notes } from "./Mistakes";
 import type { ViewProps } from "./OpenLeague";
 import { PartView, Sections } from "./PartView";
-import { type Bowler, type Team, engine, orCause } from "./engine";
+import { type WrittenBowler, type WrittenTeam, engine, orCause } from "./engine";
 
 /** The sheet has a page and a style of its own, so it prints from a frame. */
 function print(html: string): void {
@@ -30,7 +30,7 @@ function LookUp({ text, league, week }: ViewProps & { week: number }): VNode {
     () => (kind ? engine.working(text, { week, kind, id: Number(id) }) : null),
     [text, week, chosen],
   );
-  const options = (kind: string, items: (Team | Bowler)[]): VNode[] =>
+  const options = (kind: string, items: (WrittenTeam | WrittenBowler)[]): VNode[] =>
     items
       .filter(({ name }) => name.trim())
       .sort((a, b) => a.name.localeCompare(b.name))

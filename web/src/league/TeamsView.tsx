@@ -8,7 +8,7 @@ import { Toggle, VERBATIM } from "../ui/controls";
 import { Mistakes } from "./Mistakes";
 import type { ViewProps } from "./OpenLeague";
 import * as edits from "./edits";
-import type { Bowler, BowlerField, Team } from "./engine";
+import type { WrittenBowler, BowlerField, WrittenTeam } from "./engine";
 import { fieldAt, focusWhenDrawn } from "./spots";
 
 const HEADINGS: Record<BowlerField, string> = {
@@ -20,7 +20,7 @@ const HEADINGS: Record<BowlerField, string> = {
 
 interface RosterProps extends ViewProps {
   /** Null for the substitutes. */
-  team: Team | null;
+  team: WrittenTeam | null;
   showsMore: boolean;
 }
 
@@ -42,13 +42,13 @@ function Roster({ team, showsMore, league, mistakes, edit, goTo }: RosterProps):
     edit(edits.withBowler(id, "", teamId), { what: `adding a bowler to ${teamName}` });
     focusWhenDrawn({ kind: "bowler", bowler: id, field: "name" });
   };
-  const remove = ({ id }: Bowler): void => {
+  const remove = ({ id }: WrittenBowler): void => {
     const name = edits.nameOf(league.bowlers, id);
     const weeks = edits.weeksWith(league, { bowler: id });
     if (weeks.length > 0) refuseRemoving(name, weeks);
     else edit(edits.withoutBowler(id), { what: `removing ${name}` });
   };
-  const removeTeam = ({ id }: Team): void => {
+  const removeTeam = ({ id }: WrittenTeam): void => {
     const weeks = edits.weeksWith(league, { team: id });
     if (weeks.length > 0) refuseRemoving(teamName, weeks);
     else edit(edits.withoutTeam(id), { what: `removing ${teamName}` });
@@ -61,7 +61,7 @@ function Roster({ team, showsMore, league, mistakes, edit, goTo }: RosterProps):
     else if (bowler.name.trim()) goOn(at + 1, "name");
   };
 
-  const row = (bowler: Bowler, at: number): VNode => {
+  const row = (bowler: WrittenBowler, at: number): VNode => {
     const { id } = bowler;
     const who = `bowler ${at + 1} of ${teamName}`;
     return (

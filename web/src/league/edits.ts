@@ -1,17 +1,24 @@
 // Changes to a league. Each leaves the old league as it was, and shares with it what is the same.
 
 import type { Deed } from "../keeping/history";
-import type { Bowler, League, Lineup, Row, Team, Week } from "./engine";
+import type {
+  WrittenBowler,
+  Ledger,
+  WrittenLineUp,
+  WrittenSeries,
+  WrittenTeam,
+  WrittenWeek,
+} from "./engine";
 import { leagues } from "./saved";
 
-export type Change = (league: League) => League;
+export type Change = (league: Ledger) => Ledger;
 export type Edit = (change: Change, deed: Deed) => void;
 
-let latest: { text: string; league: League } | undefined;
+let latest: { text: string; league: Ledger } | undefined;
 
 /** For a text that the engine has accepted. */
-export function parsed(text: string): League {
-  if (latest?.text !== text) latest = { text, league: JSON.parse(text) as League };
+export function parsed(text: string): Ledger {
+  if (latest?.text !== text) latest = { text, league: JSON.parse(text) as Ledger };
   return latest.league;
 }
 
@@ -38,7 +45,7 @@ export function nextId(items: { id: number }[]): number {
   return items.reduce((most, { id }) => Math.max(most, id), 0) + 1;
 }
 
-export function nameOf(items: (Team | Bowler)[], id: number | null): string {
+export function nameOf(items: (WrittenTeam | WrittenBowler)[], id: number | null): string {
   return id === null ? "Vacant" : items.find((item) => item.id === id)?.name.trim() || "No name";
 }
 
@@ -46,7 +53,7 @@ export function withRule(key: string, value: string): Change {
   return (league) => ({ ...league, rules: { ...league.rules, [key]: value } });
 }
 
-export function withTeam(team: Team): Change {
+export function withTeam(team: WrittenTeam): Change {
   return (league) => ({ ...league, teams: [...league.teams, team] });
 }
 
@@ -58,8 +65,8 @@ export function renamingTeam(id: number, name: string): Change {
 }
 
 /** The weeks that still name the team, or the bowler. */
-export function weeksWith({ weeks }: League, who: { team: number } | { bowler: number }): number[] {
-  const names = ({ team, opponent, rows }: Lineup): boolean =>
+export function weeksWith({ weeks }: Ledger, who: { team: number } | { bowler: number }): number[] {
+  const names = ({ team, opponent, rows }: WrittenLineUp): boolean =>
     "team" in who
       ? team === who.team || opponent === who.team
       : rows.some(([bowler]) => bowler === who.bowler);
@@ -80,7 +87,7 @@ export function withBowler(id: number, name: string, team: number | null): Chang
   return (league) => ({ ...league, bowlers: [...league.bowlers, bowler] });
 }
 
-export function changingBowler(id: number, changes: Partial<Bowler>): Change {
+export function changingBowler(id: number, changes: Partial<WrittenBowler>): Change {
   return (league) => ({
     ...league,
     bowlers: league.bowlers.map((each) => (each.id === id ? { ...each, ...changes } : each)),
@@ -91,7 +98,7 @@ export function withoutBowler(id: number): Change {
   return (league) => ({ ...league, bowlers: league.bowlers.filter((each) => each.id !== id) });
 }
 
-export function withWeek(week: Week): Change {
+export function withWeek(week: WrittenWeek): Change {
   return (league) => ({
     ...league,
     weeks: [...league.weeks, week].sort((a, b) => a.number - b.number),
@@ -102,7 +109,10 @@ export function withoutWeek(number: number): Change {
   return (league) => ({ ...league, weeks: league.weeks.filter((week) => week.number !== number) });
 }
 
-export function changingLineups(number: number, change: (lineups: Lineup[]) => Lineup[]): Change {
+export function changingLineups(
+  number: number,
+  change: (lineups: WrittenLineUp[]) => WrittenLineUp[],
+): Change {
   return (league) => ({
     ...league,
     weeks: league.weeks.map((week) =>
@@ -114,17 +124,26 @@ export function changingLineups(number: number, change: (lineups: Lineup[]) => L
 export function changingLineup(
   week: number,
   team: number,
-  change: (old: Lineup) => Lineup,
+  change: (old: WrittenLineUp) => WrittenLineUp,
 ): Change {
   return changingLineups(week, (all) => all.map((old) => (old.team === team ? change(old) : old)));
 }
 
-export function changingRows(week: number, team: number, change: (rows: Row[]) => Row[]): Change {
+export function changingRows(
+  week: number,
+  team: number,
+  change: (rows: WrittenSeries[]) => WrittenSeries[],
+): Change {
   return changingLineup(week, team, (lineup) => ({ ...lineup, rows: change(lineup.rows) }));
 }
 
 /** Lays a block of scores over the rows, with its top left corner at `row` and `game`. */
-export function overlaid(rows: Row[], row: number, game: number, block: string[][]): Row[] {
+export function overlaid(
+  rows: WrittenSeries[],
+  row: number,
+  game: number,
+  block: string[][],
+): WrittenSeries[] {
   return rows.map((old, at) => {
     const [bowler, scores] = old;
     const laid = block[at - row];

@@ -6,15 +6,6 @@ import { causeOf } from "../link";
 import { type Ask, constant, question, sure } from "../question";
 
 export type * from "../generated/league";
-export type {
-  Ledger as League,
-  TeamNight as Outcome,
-  WrittenBowler as Bowler,
-  WrittenLineUp as Lineup,
-  WrittenSeries as Row,
-  WrittenTeam as Team,
-  WrittenWeek as Week,
-} from "../generated/league";
 export { default as startEngine } from "../generated/league";
 
 /** A question about a league. It throws if the league's text can't be read. */

@@ -49,8 +49,6 @@ export function TilesDialog({ title, form, known, tiles, onChange, onClose }: Pr
       ...written,
       ...table,
       ...(!form.house.trim() && { rules: form.rules }),
-      // The most that a single hand takes. The payments have them all.
-      honba: Math.min(known.honba, 99),
       flags: hasRiichi && !flags.includes("double_riichi") ? [...flags, "riichi"] : flags,
     },
     house_rules: form.house,

@@ -8,7 +8,7 @@ import { OnePlayer } from "./Players";
 import { SizePicker } from "./SizePicker";
 import { TilesDialog } from "./TilesDialog";
 import type { DraftView, EnteredWin, Entry } from "./engine";
-import { type Form, newWin, sharedTiles } from "./game";
+import { type Form, newWin } from "./game";
 
 const TSUMO = "tsumo";
 
@@ -100,11 +100,11 @@ function OneWin(props: Props & { at: number }): VNode {
           known={{
             seat: draft.deal.winds[winner]!,
             round: draft.deal.round,
-            honba: draft.deal.honba,
+            honba: draft.hand_honba,
             tsumo: entry.tsumo,
             hasRiichi: entry.riichi.includes(winner),
           }}
-          tiles={tiles ?? sharedTiles(entry)}
+          tiles={tiles ?? draft.shared_tiles}
           onChange={(tiles) => changeWin({ tiles, size: null })}
           onClose={() => setShowsTiles(false)}
         />

@@ -40,13 +40,6 @@ export function newWin(winner: number | null): EnteredWin {
   return { winner, size: null, tiles: null, liable: null };
 }
 
-/** What a further ron has in common with the tiles given so far. */
-export function sharedTiles({ wins }: Entry): EnteredTiles {
-  const { dora, ura, flags } = wins.find((win) => win.tiles)?.tiles ?? NO_TILES;
-  const ofDiscard = flags.filter((flag) => ["houtei", "chankan"].includes(flag));
-  return { ...NO_TILES, dora, ura, flags: ofDiscard };
-}
-
 /** A win by `winner`, or without one a draw. */
 export function newEntry(winner: number | null, riichi: number[]): Entry {
   return {
