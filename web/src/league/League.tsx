@@ -68,7 +68,8 @@ export function League(): VNode {
   const [showsLeagues, setShowsLeagues] = useState(false);
   const [importing, setImporting] = useState<{ files: File[]; into: string | null }>();
   const ids = leagues.ids();
-  const id = ids.find((id) => id === chosen) ?? ids[0] ?? null;
+  // A window keeps to its own choice. Without one, it follows the device's, as after a backup.
+  const id = [chosen, leagues.openId(), ...ids].find((id) => ids.includes(id)) ?? null;
   const into = ids.find((id) => id === importing?.into);
 
   const open = (id: string, view: View): void => {
