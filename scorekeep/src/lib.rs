@@ -15,10 +15,8 @@ mod sheets;
 mod shelf;
 mod simd;
 #[cfg(any(test, feature = "twins"))]
-#[doc(hidden)]
 pub mod twins;
 
-#[doc(hidden)]
 pub use run::main;
 
 #[cfg(doctest)]

@@ -67,7 +67,7 @@ impl Importer {
         Import::is_rules_file(name)
     }
 
-    /// `choices` are the JSON of [`FileChoices`].
+    /// `choices` are the JSON of `FileChoices`.
     pub fn read(&mut self, name: &str, bytes: &[u8], choices: &str) -> Result<(), Error> {
         let choices: FileChoices = serde_json::from_str(choices)
             .map_err(|cause| Error::new(Code::Syntax, cause.to_string()))?;
@@ -88,7 +88,7 @@ impl Importer {
         Ok(())
     }
 
-    /// The JSON of [`Imported`]. With `first_week`, the files' weeks are numbered from that.
+    /// The JSON of `Imported`. With `first_week`, the files' weeks are numbered from that.
     pub fn finish(self, first_week: Option<u16>) -> String {
         let mut imported = Imported {
             files: self.files,

@@ -46,13 +46,6 @@ impl SizeKeys {
         };
         let counted = |han, fu| key(Size::counted(han, Some(fu)));
         let row = |han| USUAL_FU.map(|fu| counted(han, fu)).into();
-        let limits = [
-            Limit::Mangan,
-            Limit::Haneman,
-            Limit::Baiman,
-            Limit::Sanbaiman,
-            Limit::Yakuman,
-        ];
         let rare_fu = [1, 2]
             .into_iter()
             .flat_map(|han| RARE_FU.map(|fu| counted(han, fu)));
@@ -60,7 +53,7 @@ impl SizeKeys {
         Self {
             fu: USUAL_FU,
             grid: BELOW_LIMITS.map(row).into(),
-            limits: limits
+            limits: Limit::ALL
                 .into_iter()
                 .filter_map(|limit| key(limit.into()))
                 .collect(),

@@ -199,7 +199,9 @@ pub(super) trait RuleValue: Sized {
 
 impl RuleValue for bool {
     fn read(given: &Given) -> Option<Self> {
-        one_of([false, true], given)
+        [false, true]
+            .into_iter()
+            .find(|&is_on| *given == Given::Switch(is_on))
     }
 
     fn written(self) -> Given<'static> {
@@ -211,55 +213,39 @@ impl RuleValue for bool {
     }
 }
 
-impl RuleValue for Renhou {
-    fn read(given: &Given) -> Option<Self> {
-        one_of([Self::Nothing, Self::Mangan], given)
-    }
+/// Values that are written as a phrase, or as its main word.
+macro_rules! phrases {
+    ($($rule:ty { $($value:ident: $phrase:literal $(| $word:literal)?),* })*) => {$(
+        impl RuleValue for $rule {
+            fn read(given: &Given) -> Option<Self> {
+                let Given::Text(text) = given else {
+                    return None;
+                };
+                let text = text.replace(['_', '-'], " ");
+                $(if [$phrase $(, $word)?].contains(&text.as_str()) {
+                    return Some(Self::$value);
+                })*
+                None
+            }
 
-    fn written(self) -> Given<'static> {
-        Given::text(match self {
-            Self::Nothing => "nothing",
-            Self::Mangan => "mangan",
-        })
-    }
+            fn written(self) -> Given<'static> {
+                Given::text(match self {
+                    $(Self::$value => $phrase,)*
+                })
+            }
 
-    fn choices(self) -> Vec<Given<'static>> {
-        [Self::Nothing, Self::Mangan].map(Self::written).into()
-    }
+            fn choices(self) -> Vec<Given<'static>> {
+                vec![$(Given::text($phrase)),*]
+            }
+        }
+    )*};
 }
+pub(super) use phrases;
 
-impl RuleValue for PaoCovers {
-    fn read(given: &Given) -> Option<Self> {
-        one_of([Self::Hand, Self::Yakuman], given)
-    }
-
-    fn written(self) -> Given<'static> {
-        Given::text(match self {
-            Self::Hand => "hand",
-            Self::Yakuman => "yakuman",
-        })
-    }
-
-    fn choices(self) -> Vec<Given<'static>> {
-        [Self::Hand, Self::Yakuman].map(Self::written).into()
-    }
-}
-
-impl RuleValue for PaoHonba {
-    fn read(given: &Given) -> Option<Self> {
-        one_of([Self::Liable, Self::Discarder], given)
-    }
-
-    fn written(self) -> Given<'static> {
-        Given::text(match self {
-            Self::Liable => "liable",
-            Self::Discarder => "discarder",
-        })
-    }
-
-    fn choices(self) -> Vec<Given<'static>> {
-        [Self::Liable, Self::Discarder].map(Self::written).into()
-    }
+phrases! {
+    Renhou { Nothing: "nothing", Mangan: "mangan" }
+    PaoCovers { Hand: "hand", Yakuman: "yakuman" }
+    PaoHonba { Liable: "liable", Discarder: "discarder" }
 }
 
 impl RuleValue for u16 {
@@ -306,10 +292,4 @@ impl RuleValue for [u8; 3] {
     fn choices(self) -> Vec<Given<'static>> {
         self[0].choices()
     }
-}
-
-fn one_of<T: RuleValue + Copy>(choices: [T; 2], given: &Given) -> Option<T> {
-    choices
-        .into_iter()
-        .find(|choice| choice.written() == *given)
 }

@@ -2,7 +2,7 @@
 
 use scorekeep_core::{Error, Given};
 
-use super::rule_keys::{RuleKey, RuleValue};
+use super::rule_keys::{RuleKey, RuleValue, phrases};
 use crate::riichi::table::{Chombo, HonbaTo, LastSticks, TableRules, Ties};
 
 /// The key for a field of [`TableRules`], with its usual values if its type does not tell them.
@@ -159,34 +159,6 @@ impl RuleValue for Chombo {
         let penalties = [0, 10, 20, 30, 40].map(Self::Penalty).into_iter();
         penalties.chain([Self::Mangan]).map(Self::written).collect()
     }
-}
-
-/// Values that are written as a phrase, or as its main word.
-macro_rules! phrases {
-    ($($rule:ty { $($value:ident: $phrase:literal | $word:literal),* })*) => {$(
-        impl RuleValue for $rule {
-            fn read(given: &Given) -> Option<Self> {
-                let Given::Text(text) = given else {
-                    return None;
-                };
-                let text = text.replace(['_', '-'], " ");
-                $(if [$phrase, $word].contains(&text.as_str()) {
-                    return Some(Self::$value);
-                })*
-                None
-            }
-
-            fn written(self) -> Given<'static> {
-                Given::text(match self {
-                    $(Self::$value => $phrase,)*
-                })
-            }
-
-            fn choices(self) -> Vec<Given<'static>> {
-                vec![$(Given::text($phrase)),*]
-            }
-        }
-    )*};
 }
 
 phrases! {

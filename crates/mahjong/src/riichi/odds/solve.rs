@@ -212,9 +212,11 @@ fn larger<S: Simd>(one: f64x4<S>, other: f64x4<S>) -> f64x4<S> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::horizon::Horizon;
     use super::super::search::Search;
     use super::*;
-    use crate::riichi::{Horizon, Rules, Seen, Situation};
+    use crate::riichi::advice::Seen;
+    use crate::riichi::rules::{Rules, Situation};
 
     /// The tests of the odds hold the best level to the plain model.
     #[test]

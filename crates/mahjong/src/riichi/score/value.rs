@@ -64,14 +64,7 @@ impl Value {
 
     /// The limit that it reaches, if any.
     pub fn limit(&self) -> Option<Limit> {
-        let limits = [
-            Limit::Mangan,
-            Limit::Haneman,
-            Limit::Baiman,
-            Limit::Sanbaiman,
-            Limit::Yakuman,
-        ];
-        limits
+        Limit::ALL
             .into_iter()
             .rfind(|limit| limit.basic_points() <= self.worth.basic_points)
     }

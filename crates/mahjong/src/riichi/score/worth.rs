@@ -20,6 +20,15 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// From the least to the greatest.
+    pub const ALL: [Self; 5] = [
+        Self::Mangan,
+        Self::Haneman,
+        Self::Baiman,
+        Self::Sanbaiman,
+        Self::Yakuman,
+    ];
+
     /// Its name in lower case.
     pub fn id(self) -> &'static str {
         ["mangan", "haneman", "baiman", "sanbaiman", "yakuman"][self as usize]
