@@ -224,3 +224,14 @@ test("a dimmed key says why", async ({ page }) => {
   await expect(toast(page)).toContainText("What is standing counts 3");
   await expectMarks(page, "7");
 });
+
+test("a five-pin foul counts the pins that it hit", async ({ page }) => {
+  await page.goto("/");
+  await newGame(page, [""], "Five-pin");
+  await bowl(page, "X");
+  await button(page, "Foul that hit pins").tap();
+  await bowl(page, "H 3");
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Frame 2: 5, a foul, 3" })).toBeVisible();
+  await expect(page.locator(".total")).toHaveText(`Total ${23 + 8 - 15}`);
+});

@@ -5,7 +5,7 @@ use arrayvec::ArrayString;
 
 use crate::{Rules, Turn};
 
-/// What a score sheet says of a ball beside its pins. It never changes the score.
+/// What a score sheet says of a ball beside its pins. Only a five-pin foul changes the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Remark {
     Gutter,
@@ -15,7 +15,8 @@ pub(crate) enum Remark {
     Letter(u8),
 }
 
-/// A ball that was thrown. It prints as its mark: `X`, `/`, `-`, `G`, `F`, `7` or `(8)`.
+/// A ball that was thrown. It prints as its mark: `X`, `/`, `-`, `G`, `F`, `7` or `(8)`, and a
+/// five-pin foul that hit pins as `F(5)`.
 ///
 /// ```
 /// let game: scorekeep_bowling::Game = "S82".parse()?;
@@ -33,7 +34,8 @@ pub struct Ball {
 }
 
 impl Ball {
-    pub(crate) fn is_foul(self) -> bool {
+    /// Whether the bowler crossed the line. Only in five-pin can such a ball count pins.
+    pub fn is_foul(self) -> bool {
         self.remark == Some(Remark::Foul)
     }
 
@@ -107,6 +109,9 @@ impl Ball {
     /// Gives each ASCII character of its mark to `write`.
     #[inline(always)]
     pub fn spell(self, mut write: impl FnMut(u8)) {
+        if self.is_foul() && self.pins > 0 {
+            return self.foul_that_hit().bytes().for_each(write);
+        }
         let is_spare = (self.standing_after() == 0) & (self.turn.earlier_at_rack() == 1);
         // A third ball that clears the pins is a digit, unless it needs two.
         let is_cross = (self.pins == self.turn.standing()) & (self.pins > 9);
@@ -125,11 +130,23 @@ impl Ball {
             Some(Remark::Letter(letter)) => write(letter),
         }
     }
+
+    #[cold]
+    #[inline(never)]
+    fn foul_that_hit(self) -> String {
+        format!(
+            "F({})",
+            Self {
+                remark: None,
+                ..self
+            }
+        )
+    }
 }
 
-/// The marks of a frame's balls, which are three at most, of three characters at most.
+/// The marks of a frame's balls, which are three at most, of five characters at most.
 #[inline]
-pub(crate) fn marks(balls: &[Ball]) -> ArrayString<9> {
+pub(crate) fn marks(balls: &[Ball]) -> ArrayString<15> {
     let mut marks = ArrayString::new();
     for ball in balls {
         ball.spell(|character| marks.push(character.into()));

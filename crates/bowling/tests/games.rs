@@ -208,3 +208,22 @@ fn a_negative_pin_count_is_illegal() {
         Code::Syntax
     );
 }
+
+#[test]
+fn a_slip_among_pin_counts_is_no_frame() {
+    for (text, slip) in [
+        ("3 4 12 3 4", "12"),
+        ("3 4 07 3 4", "07"),
+        ("81 7 2 63", "81"),
+        ("[3, 4, 72]", "72"),
+    ] {
+        let error = text.parse::<Game>().unwrap_err();
+        assert_eq!(&text[error.span().unwrap()], slip, "{error}");
+    }
+    for (marks, total) in [
+        ("81 72 63 5", 32),
+        ("81 81 81 81 81 81 81 81 81 9 1 9", 100),
+    ] {
+        assert_eq!(marks.parse::<Game>().unwrap().total(), total);
+    }
+}

@@ -159,6 +159,27 @@ fn a_five_pin_foul_takes_15_off_the_total() {
 }
 
 #[test]
+fn a_five_pin_foul_keeps_the_pins_that_it_hit() {
+    for (marks, total) in [
+        ("X F(5)32", 23 + 10 - 15),
+        ("X X F(X) 5--", 45 + 35 + 20 + 5 - 15),
+        ("X HF(/) F(13)F(2)", 30 + 28 + 15 - 45),
+        ("X F5-", 20 + 5 - 15),
+    ] {
+        let game = Rules::FIVEPIN.parse(marks).unwrap();
+        assert_eq!(game.total(), total, "{marks}");
+        assert_eq!(Rules::FIVEPIN.parse(&game.to_string()), Ok(game));
+    }
+    assert_eq!(
+        Rules::FIVEPIN.parse("f(hp)--"),
+        Rules::FIVEPIN.parse("F(5)--")
+    );
+    for slip in ["F(1)", "F(/)", "5F(X)", "5F(H)", "F(5", "F()", "F(F(5))"] {
+        assert!(Rules::FIVEPIN.parse(slip).is_err(), "{slip}");
+    }
+}
+
+#[test]
 fn other_spellings_of_marks_give_the_same_game() {
     for (rules, spelt, usual) in [
         (Rules::FIVEPIN, "HP-- hs2- C/O-- C/ X", "H-- S2- C-- C/ X"),

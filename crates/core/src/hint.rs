@@ -5,7 +5,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hint {
-    /// Read the bowling game as marks, and not as a count and its balls.
+    /// Read the bowling game as marks, and not as numbers.
     BowlingAsMarks,
     /// Take the shelf's first number as the count of its commands.
     ShelfWithCount,

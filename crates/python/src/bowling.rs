@@ -3,13 +3,16 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use pyo3::types::{PyDict, PyList};
 use scorekeep_bowling::{self as bowling, Ball, Code, Error, Notation, Rules};
+use scorekeep_explain::bowling::doubtful_marks;
 
 use crate::answer::{Part, Parts, Replay, answer_methods};
 use crate::argument::{self, Written};
 use crate::batch::answer_each;
 use crate::fault::Fault;
+use crate::fault::warn;
 
 static FRAME: Part = Part::new("scorekeep.bowling", "Frame");
 
@@ -117,7 +120,12 @@ impl Reader {
             (Written::Numbers(_), Some(notation)) if notation != Notation::Pins => Err(
                 PyTypeError::new_err("a list is always pin counts, so it takes no other notation"),
             ),
-            (game, _) => Ok(game),
+            (written, None) if game.is_instance_of::<PyString>() => {
+                let doubt = doubtful_marks(argument::text(game, "a game")?, self.rules);
+                doubt.map_or(Ok(()), |note| warn(game.py(), note))?;
+                Ok(written)
+            }
+            (written, _) => Ok(written),
         }
     }
 

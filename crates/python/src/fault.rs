@@ -1,8 +1,11 @@
 //! The rule crates' errors, on their way to becoming `scorekeep.Error`.
 
+use std::ffi::CString;
+
 use std::ops::Range;
 
 use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use scorekeep_core::{Code, Error, Hint};
 
@@ -101,4 +104,9 @@ pub fn in_item(py: Python<'_>, error: PyErr, index: usize) -> PyErr {
     } else {
         error
     }
+}
+
+/// Gives a note, which the command would print, as a `UserWarning`.
+pub fn warn(py: Python<'_>, note: String) -> PyResult<()> {
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note)?, 1)
 }

@@ -147,3 +147,10 @@ def test_an_error_survives_pickling():
     error = refusal(bowling.score_many, ["X", "X 78"])
     copy = pickle.loads(pickle.dumps(error))
     assert (type(copy), vars(copy), str(copy)) == (Error, vars(error), str(error))
+
+
+def test_a_slip_among_pin_counts_is_never_read_as_marks_in_silence():
+    with pytest.raises(Error, match="`12` is not a pin count"):
+        bowling.score("3 4 12 3 4")
+    with pytest.warns(UserWarning, match="`-1` is no pin count"):
+        assert bowling.score_many(["3 4 -1 3 4"])[0].total == 15

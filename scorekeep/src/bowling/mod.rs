@@ -6,8 +6,8 @@ mod held_lines;
 mod job;
 mod leave;
 
-use scorekeep_bowling::{Game, Notation, Rules};
-use scorekeep_core::text::Piece;
+use scorekeep_bowling::{Notation, Rules};
+use scorekeep_explain::bowling::doubtful_marks;
 
 use self::grouping::{Grouping, Written};
 pub use self::job::work;
@@ -47,7 +47,7 @@ fn answer(written: &Written, strict: bool, report: &mut Report) -> Flow {
     }
     report.answer(game)?;
     if written.notation == Notation::Marks
-        && let Some(doubt) = doubtful_marks(record.text, game)
+        && let Some(doubt) = doubtful_marks(record.text, game.rules())
     {
         report.note(record.lines[0], &doubt)?;
     }
@@ -55,28 +55,6 @@ fn answer(written: &Written, strict: bool, report: &mut Report) -> Flow {
         Ok(()) => Ok(()),
         Err(unfinished) => report.note(record.lines[0], &unfinished.to_string()),
     }
-}
-
-/// A count or pin counts with a slip in them can be legal marks, so that reading is not silent.
-fn doubtful_marks(text: &str, game: &Game) -> Option<String> {
-    let items = Piece::new(text).items();
-    let is_number = |item: Piece| {
-        Piece::new(item.as_str().trim_start_matches('-'))
-            .number()
-            .is_some()
-    };
-    let is_digit = |item: &Piece| item.as_str().chars().count() == 1;
-    if !items.clone().all(is_number) || items.clone().count() >= game.balls().len() {
-        return None;
-    }
-    let is_lone = items.clone().count() == 1 && !game.is_complete();
-    let frame = items.clone().find(|item| !is_digit(item))?;
-    (is_lone || items.filter(is_digit).count() > 1).then(|| {
-        format!(
-            "{} is no pin count, so the game is read as the marks `{game}`",
-            frame.quoted()
-        )
-    })
 }
 
 impl Task for Games {

@@ -129,7 +129,7 @@ fn numbers_that_are_read_as_marks_get_a_note() {
             .errors
             .contains("is no pin count, so the game is read as the marks")
     };
-    assert!(note("3 4 12 3 4 3 4 3 4 3 4 3 4 3 4 3 4 3 4") && note("3 4 -1 3 4") && note("22"));
+    assert!(note("3 4 -1 3 4") && note("22"));
     assert!(
         !note("90 90 90 90 90 90 90 90 90 73 5")
             && !note("3 4 10")

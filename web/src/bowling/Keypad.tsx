@@ -31,6 +31,7 @@ export function isFivePin(keys: BallKey[]): boolean {
 
 export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): VNode {
   const [wantsSplit, setWantsSplit] = useState(false);
+  const [isFoul, setIsFoul] = useState(false);
   const tensDigit = useRef("");
   const keyLabelled = (label: string): BallKey | undefined =>
     keys.find((key) => key.label === label);
@@ -43,10 +44,11 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
     : "Only a first ball leaves a split.";
 
   const press = (key: BallKey): (() => void) | null => {
-    const ball = isSplit ? key.split : key.ball;
+    const ball = isFoul ? key.foul : isSplit ? key.split : key.ball;
     if (!ball) return null;
     return () => {
       setWantsSplit(false);
+      setIsFoul(false);
       onBall(ball);
     };
   };
@@ -82,7 +84,13 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
           {keys.filter(({ label }) => hasFivePins || label !== "F").map(button)}
         </div>
       )}
-      {!hasFivePins && (
+      {hasFivePins ? (
+        <div class="extras">
+          <Toggle on={isFoul} onChange={setIsFoul}>
+            Foul that hit pins
+          </Toggle>
+        </div>
+      ) : (
         <div class="extras">
           {button(keyLabelled("F")!)}
           <button

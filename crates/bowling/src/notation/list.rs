@@ -2,7 +2,7 @@
 
 use scorekeep_core::text::Piece;
 
-use crate::rules::MOST_BALLS;
+use crate::rules::{FRAMES, MOST_BALLS};
 
 /// The longest game, and its count.
 const MOST_KEPT: usize = MOST_BALLS + 1;
@@ -15,7 +15,10 @@ const IRREGULAR: u8 = 31;
 pub struct NumberList {
     kept: [u8; MOST_KEPT + 1],
     count: usize,
+    first: u8,
     first_class: u8,
+    /// How many numbers come before the first that has a single digit.
+    before_a_digit: usize,
     /// A bit for the class of each number that follows the first.
     later: u32,
     has_brackets: bool,
@@ -71,10 +74,11 @@ impl NumberList {
                 };
             }
             match self.count {
-                0 => self.first_class = class,
+                0 => (self.first, self.first_class) = (value, class),
                 _ => self.later |= 1 << class,
             }
-            self.kept[self.count.min(MOST_KEPT)] = value;
+            self.before_a_digit += usize::from((self.before_a_digit == self.count) & (class > 9));
+            self.kept[self.count.min(MOST_KEPT)] = class;
             self.count += 1;
         }
     }
@@ -94,10 +98,11 @@ impl NumberList {
     /// The first number.
     #[inline]
     pub fn first(&self) -> u8 {
-        self.kept[0]
+        self.first
     }
 
-    /// The numbers, or as many as any game could have and one more.
+    /// The numbers, or as many as any game could have and one more. One that is too large for a count
+    /// or has a leading zero is given as 31, which no ball can be.
     #[inline]
     pub fn values(&self) -> &[u8] {
         &self.kept[..self.count.min(self.kept.len())]
@@ -117,6 +122,13 @@ impl NumberList {
     #[inline]
     pub(super) fn later_ones_include(&self, pins: u8) -> bool {
         self.later >> pins & 1 == 1
+    }
+
+    /// Whether a single digit stands where marks would have a whole frame: before the last number,
+    /// which may be half a frame, and before the tenth frame, whose balls may stand apart.
+    #[inline]
+    pub(super) fn has_a_lone_ball(&self) -> bool {
+        self.before_a_digit + 1 < self.count.min(FRAMES.into())
     }
 
     #[inline]

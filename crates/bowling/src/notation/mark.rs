@@ -54,6 +54,9 @@ fn takes(symbols: &mut Symbols, letter: char) -> bool {
 pub(super) fn read(symbols: &mut Symbols, game: &Game) -> Option<Mark> {
     let symbol = next_in_token(symbols)?;
     let has_five_pins = game.rules().has_five_pins();
+    if has_five_pins && matches!(symbol, 'F' | 'f') && takes(symbols, '(') {
+        return Some(foul_that_hit(symbols, game));
+    }
     if has_five_pins && let Some(mark) = of_five_pins(symbol, symbols) {
         return Some(mark);
     }
@@ -107,6 +110,32 @@ fn of_five_pins(symbol: char, symbols: &mut Symbols) -> Option<Mark> {
     }
     let points = five_pins::points_of(letter)?;
     Some(Mark::Pins(points, Some(Remark::Letter(letter as u8))))
+}
+
+/// The rest of a five-pin foul whose ball's own mark is in brackets, as in `F(5)` or `F(X)`.
+#[cold]
+#[inline(never)]
+fn foul_that_hit(symbols: &mut Symbols, game: &Game) -> Mark {
+    if matches!(symbols.peek(), Some('F' | 'f')) {
+        return Mark::Unknown;
+    }
+    let ball = read(symbols, game).filter(|_| takes(symbols, ')'));
+    let (standing, earlier) = game
+        .turn()
+        .map_or((0, 0), |turn| (turn.standing(), turn.earlier_at_rack()));
+    let pins = match ball {
+        Some(Mark::Pins(pins, remark))
+            if earlier == 0 || !matches!(remark, Some(Remark::Letter(_))) =>
+        {
+            pins
+        }
+        Some(Mark::Strike) if earlier != 1 => standing,
+        Some(Mark::Spare) if earlier == 1 => standing,
+        // It is out of place with or without the foul, and its own error says why.
+        Some(misplaced) => return misplaced,
+        None => return Mark::Unknown,
+    };
+    Mark::Pins(pins, Some(Remark::Foul))
 }
 
 fn split(pins: u8) -> Mark {
@@ -180,7 +209,7 @@ fn misplaced(mark: Mark, turn: Turn, rules: Rules, written: Piece) -> Error {
         Mark::Unknown if rules.has_five_pins() => fault(
             Code::Syntax,
             "is not a mark",
-            "the marks are X, /, -, G, F and points, and for a first ball H, S, C, A, L and R",
+            "the marks are X, /, -, G, F and points, with F(5) for a foul that hit pins, and for a first ball H, S, C, A, L and R",
         ),
         Mark::Unknown => fault(
             Code::Syntax,

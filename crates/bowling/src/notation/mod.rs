@@ -71,7 +71,9 @@ impl Rules {
         };
         match is_counted {
             true => Notation::Counted,
-            false if numbers.is_pin_counts(self.rack) => Notation::Pins,
+            false if numbers.is_pin_counts(self.rack) || numbers.has_a_lone_ball() => {
+                Notation::Pins
+            }
             false => Notation::Marks,
         }
     }
@@ -138,7 +140,7 @@ impl Game {
     fn roll_text(&mut self, text: Piece, notation: Notation) -> Result<(), Error> {
         match notation {
             Notation::Counted => numbers::roll_counted(self, text.items()),
-            Notation::Pins => numbers::roll_all(self, text.items()),
+            Notation::Pins => numbers::roll_pin_counts(self, text.items()),
             Notation::Marks => marks::roll_all(self, text.unbracketed()),
         }?;
         if self.balls().is_empty() {

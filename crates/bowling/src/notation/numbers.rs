@@ -5,10 +5,31 @@ use scorekeep_core::{Code, Error, Hint};
 
 use crate::{Game, Rules, Turn};
 
-pub(super) fn roll_all<'a>(
+/// A number that only marks could have is an error, since it may be a slip or a frame.
+pub(super) fn roll_pin_counts<'a>(
     game: &mut Game,
-    mut items: impl Iterator<Item = Piece<'a>>,
+    items: impl Iterator<Item = Piece<'a>>,
 ) -> Result<(), Error> {
+    for item in items {
+        let turn = game.turn_to_play().map_err(|error| error.at(item.span()))?;
+        let digits = item.as_str().chars().count();
+        if let (2 | 3, Some(number)) = (digits, item.number())
+            && (number > game.rules().rack.into()
+                || item.as_str().starts_with(|first| fold(first) == '0'))
+        {
+            let error = not_a_pin_count(turn, item, game.rules());
+            let help = error.help().unwrap_or_default();
+            return Err(Error::new(Code::Illegal, error.to_string())
+                .with_help(format!("{help}; if it is a frame, read the game as marks"))
+                .with_hint(Hint::BowlingAsMarks)
+                .at(item.span()));
+        }
+        roll_all(game, std::iter::once(item))?;
+    }
+    Ok(())
+}
+
+fn roll_all<'a>(game: &mut Game, mut items: impl Iterator<Item = Piece<'a>>) -> Result<(), Error> {
     items.try_for_each(|item| roll(game, item).map_err(|error| error.at(item.span())))
 }
 

@@ -54,7 +54,7 @@ mod tests {
             (Rules::no_tap(8).unwrap(), "9 8 7 / - 9 X X X X X 9 9 9"),
             (Rules::CURRENT_FRAME, "X 7 / - - X X X X X X 3 /"),
             (Rules::CANDLEPIN, "(3) 3 4 - - X 5 / X X X X X X 1 / 2"),
-            (Rules::FIVEPIN, "X H 5 5 - 13 2 F / A 2 - X X X X X X X"),
+            (Rules::FIVEPIN, "X H 5 5 - F(13) 2 F / A 2 - X X X X X X X"),
         ] {
             let mut game = Game::under(rules);
             let mut balls = balls.split(' ');

@@ -10,6 +10,7 @@ pub fn spoken(ball: Ball) -> String {
     let pins = ball.pins();
     let is_no_tap = pins < ball.points();
     match ball.to_string().as_str() {
+        _ if ball.is_foul() && pins > 0 => format!("{pins}, a foul"),
         _ if is_no_tap => format!("{pins}, a strike"),
         _ if ball.is_strike() => "strike".into(),
         _ if ball.is_spare() => "spare".into(),
@@ -23,6 +24,7 @@ pub fn spoken(ball: Ball) -> String {
 /// A ball within a sentence: `a strike`, `a miss` or `3 pins`.
 pub fn phrase(ball: Ball) -> String {
     match ball.pins() {
+        _ if ball.is_foul() => "a foul".into(),
         _ if ball.is_strike() => "a strike".into(),
         _ if ball.is_spare() => "a spare".into(),
         0 => "a miss".into(),

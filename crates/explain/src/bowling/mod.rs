@@ -1,6 +1,7 @@
 //! Bowling games, leaves and statistics.
 
 mod arithmetic;
+mod doubt;
 mod figures;
 mod game;
 mod json;
@@ -9,6 +10,7 @@ mod leave;
 mod score_sheet;
 mod statistics;
 
+pub use doubt::doubtful_marks;
 pub use figures::figures;
 pub use game::frames_table;
 pub use leave::verdict;

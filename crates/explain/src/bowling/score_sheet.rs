@@ -11,6 +11,16 @@ pub(super) fn draw(game: &Game) -> Block {
     let frames: Vec<Frame> = game.frames().collect();
     let mut widths = [3 + usize::from(game.rules().balls_in_a_frame()); 10];
     widths[9] = TENTH_WIDTH;
+    for (width, frame) in widths.iter_mut().zip(&frames) {
+        // Only a five-pin foul that hit pins has a mark too long for its box.
+        if frame
+            .balls()
+            .iter()
+            .any(|ball| ball.is_foul() && ball.pins() > 0)
+        {
+            *width = (*width).max(frame.to_string().len() + frame.balls().len() - 1);
+        }
+    }
 
     let rule = |[left, joint, right]: [&str; 3]| {
         let line = widths.map(|width| "─".repeat(width)).join(joint);
@@ -40,10 +50,10 @@ fn running_total(frame: Option<&Frame>, width: usize) -> Text {
 
 /// A frame's marks in their boxes. A split's brackets take the place of the spaces around it.
 fn marks(balls: &[Ball], width: usize) -> Text {
-    let is_tenth = width == TENTH_WIDTH;
+    let is_tenth = balls.first().is_some_and(|ball| ball.turn().frame() == 10);
     let marks: Vec<(String, Tone)> = match balls {
         // A strike stands in the second box, beside its pins if it is a no-tap one.
-        [ball] if ball.is_strike() && !is_tenth => {
+        [ball] if ball.is_strike() && !ball.is_foul() && !is_tenth => {
             let is_no_tap = ball.pins() < ball.points();
             let pins = if is_no_tap {
                 ball.to_string()
@@ -59,7 +69,7 @@ fn marks(balls: &[Ball], width: usize) -> Text {
     let mut cell = Text::default();
     let mut used = 0;
     for (at, (mark, tone)) in marks.iter().enumerate() {
-        let centred = 1 + box_width * at - mark.len() / 2;
+        let centred = (1 + box_width * at).saturating_sub(mark.len() / 2);
         let needs_space = at > 0 && !marks[at - 1].0.ends_with(')');
         let later_marks: usize = marks[at + 1..].iter().map(|(mark, _)| 1 + mark.len()).sum();
         let start = centred

@@ -1,8 +1,5 @@
 //! Tiles as other programs give them: in a list, or with called sets in a comment.
 
-use std::ffi::CString;
-
-use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use scorekeep_explain::riichi::comment_note;
@@ -10,6 +7,7 @@ use scorekeep_mahjong::riichi::fields::joined_tiles;
 
 use crate::argument;
 use crate::fault::Fault;
+use crate::fault::warn;
 
 /// `value`, or the text of its tiles if it is a list of strs, as mjai has them.
 #[inline]
@@ -42,7 +40,7 @@ pub fn hand<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         };
     }
     if let Some(note) = comment_note(argument::text(value, "a hand")?) {
-        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note)?, 1)?;
+        warn(py, note)?;
     }
     Ok(value.clone())
 }

@@ -20,6 +20,8 @@ pub struct Key {
     why_not: Option<String>,
     /// The same ball, if it can be marked as leaving a split.
     split: Option<Throw>,
+    /// The same ball as a foul, where a foul counts its pins.
+    foul: Option<Throw>,
 }
 
 pub(super) fn keys(game: &Game, turn: Turn) -> Vec<Key> {
@@ -39,12 +41,16 @@ fn key(game: &Game, turn: Turn, label: &'static str) -> Key {
     let split = ball
         .filter(|ball| ball.can_leave_split())
         .and_then(|_| next_ball(game, &format!("S{label}")));
+    let foul = ball
+        .filter(|_| game.rules() == Rules::FIVEPIN)
+        .and_then(|ball| next_ball(game, &format!("F({})", ball.pins())));
     Key {
         label,
         spoken: lane::key_name(label, ball),
         ball: ball.map(|ball| Throw::new(ball, None)),
         why_not: ball.is_none().then(|| lane::why_not(label, turn)),
         split: split.map(|ball| Throw::new(ball, None)),
+        foul: foul.map(|ball| Throw::new(ball, None)),
     }
 }
 

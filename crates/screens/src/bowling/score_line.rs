@@ -37,7 +37,7 @@ pub struct ScoredBall {
     phrase: String,
     #[cfg_attr(
         feature = "typescript",
-        tsify(type = r#""strike" | "spare" | "split" | "plain""#)
+        tsify(type = r#""strike" | "spare" | "split" | "foul" | "plain""#)
     )]
     kind: &'static str,
     left: Vec<u8>,
@@ -92,11 +92,12 @@ impl ScoredBall {
     fn new(index: usize, ball: Ball, leave: Option<Leave>) -> Self {
         Self {
             index,
-            // The page rings a split, so it needs no brackets.
-            mark: ball.to_string().replace(['(', ')'], ""),
+            // The page rings a split and flags a foul's pins, so they need no brackets.
+            mark: ball.to_string().replace("F(", "").replace(['(', ')'], ""),
             spoken: lane::spoken(ball),
             phrase: lane::phrase(ball),
             kind: match ball {
+                _ if ball.is_foul() && ball.pins() > 0 => "foul",
                 _ if ball.is_strike() => "strike",
                 _ if ball.is_spare() => "spare",
                 _ if ball.is_split() => "split",

@@ -79,6 +79,20 @@ fn only_a_first_ball_that_leaves_two_pins_can_be_a_split() {
 }
 
 #[test]
+fn a_five_pin_foul_can_be_entered_with_its_pins() {
+    assert_eq!(key("fivepin", "", "H")["foul"]["mark"], "F(5)");
+    assert_eq!(key("fivepin", "A", "/")["foul"]["mark"], "F(/)");
+    assert_eq!(key("tenpin", "", "5")["foul"], Value::Null);
+    let line = score_line("fivepin", "X F(13) 2");
+    assert_eq!(line["total"], 30 + 15 - 15);
+    let ball = &line["frames"][1]["balls"][0];
+    assert_eq!(
+        [&ball["mark"], &ball["kind"], &ball["spoken"]],
+        ["13", "foul", "13, a foul"]
+    );
+}
+
+#[test]
 fn a_split_is_ringed_and_read_aloud() {
     let balls = &score_line("tenpin", "(8) /")["frames"][0]["balls"];
     assert_eq!(each(balls, "mark"), "8 /");
