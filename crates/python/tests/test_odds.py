@@ -97,3 +97,11 @@ def test_plain_counts_are_read_like_any_others():
             riichi.shanten([3, wrong, *counts[2:]])
     with pytest.raises(Error):
         riichi.shanten([*counts, 0])
+
+
+def test_furiten_and_a_missing_yaku_are_told():
+    found = riichi.odds("2345m123789p5678s", river="2m", seen="58s", detours=0)
+    furiten = {choice.tile: choice.furiten for choice in found.discards}
+    assert furiten == {"2m": False, "5m": False, "5s": True, "8s": True}
+    assert not found.lacks_yaku
+    assert riichi.odds("2356m44p55z19s (789p)", detours=0).lacks_yaku

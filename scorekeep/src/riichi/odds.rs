@@ -13,10 +13,14 @@ impl Task for Chances {
     const RECORD: &str = "hand";
 
     fn answer(&self, record: Record, report: &mut Report) -> Flow {
+        let mut note = None;
         self.0.answer(record, report, |asked| {
             let (hand, context) = self.0.position(&asked)?;
-            Advice::odds(hand, &context)
+            Advice::odds(hand, &context).inspect(|odds| note = odds.note())
         })?;
+        if let Some(note) = note {
+            report.note(record.lines[0], note)?;
+        }
         // The next answer may be a while in coming.
         report.flush()
     }

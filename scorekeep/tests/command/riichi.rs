@@ -157,7 +157,7 @@ fn looking_ahead_takes_requests_and_the_tiles_in_sight() {
     let input =
         "234567m22345p67s\n{\"hand\": \"123567m99p234s79s\", \"river\": \"8s\", \"dora\": \"\"}\n";
     let answers = "0 shanten, 5 left: 5s×2 (ron 2000, tsumo 2700; 1 red: ron 3900, tsumo 5200), 8s×3 (ron 2000, tsumo 2700)\n\
-                   0 shanten, 3 left, furiten: 8s×3 (no yaku by ron, tsumo 1100)\n";
+                   0 shanten, 3 left, furiten: 8s×3 (tsumo 1100 only)\n";
     assert_answers("riichi waits --seen 55s --dora 8s", input, answers);
     assert_answers("riichi shanten", "123456789m1111p\n11z\n", "1\n-1\n");
     assert_refuses(
@@ -203,4 +203,27 @@ fn hands_in_play_are_drawn_within_the_screen() {
     assert_fits_a_terminal("riichi waits --explain --river 9s", &hands.join("\n"));
     assert_fits_a_terminal("riichi discard --explain", &drawn.join("\n"));
     assert_fits_a_terminal("riichi shanten --explain", &drawn.join("\n"));
+}
+
+#[test]
+fn a_wait_in_furiten_has_no_points_by_ron() {
+    for asked in ["waits 234567m22345p67s", "discard 234567m22345p67s1z"] {
+        for mode in ["", "--explain"] {
+            let output = run(&format!("riichi {asked} --river 5s {mode}"), "").output;
+            assert!(
+                output.contains("tsumo 2700") && !output.contains("ron "),
+                "{output}"
+            );
+        }
+    }
+}
+
+#[test]
+fn of_two_equal_discards_the_dora_is_kept() {
+    let line = run("riichi discard 2345m123789p5678s --dora 1m", "").output;
+    assert!(line.starts_with("0 shanten: 5m for"), "{line}");
+    assert!(
+        line.rsplit("; ").next().unwrap().starts_with("2m (dora)"),
+        "{line}"
+    );
 }

@@ -198,3 +198,43 @@ fn the_line_of_discards_has_points_and_marks_dora() {
     let line = "0 shanten: 9s (dora) for 58s (7 left, ron 2000 to 3900, tsumo 2700 to 5200); 6s for 8s (3 left, tsumo 2000, no yaku by ron)\n";
     assert_answers("riichi discard 234567m22345p679s --dora 8s", "", line);
 }
+
+#[test]
+fn a_discard_that_leaves_furiten_is_marked() {
+    let asked = "riichi odds 2345m123789p5678s --river 2m --seen 58s --detours 0";
+    let line = run(asked, "").output;
+    assert!(
+        line.contains("5s (furiten)") && line.contains("8s (furiten)"),
+        "{line}"
+    );
+    assert_eq!(line.matches("furiten").count(), 2, "{line}");
+    let json = run(&format!("{asked} --json"), "").output;
+    let counts = [true, false].map(|is| json.matches(&format!(r#""furiten":{is}"#)).count());
+    assert_eq!(counts, [2, 2]);
+    // The discard itself is one of the waits, and no river is needed to tell.
+    assert!(
+        run("riichi odds 234567m22345p678s --detours 0", "")
+            .output
+            .contains("8s (furiten)")
+    );
+}
+
+#[test]
+fn an_open_hand_without_a_yaku_is_told_that_the_odds_make_no_call() {
+    for (hand, is_told) in [
+        ("2356m44p55z19s(789p)", true),
+        ("234m44p55z567s(789p)", false),
+        ("234m44p12s567s(789p)", true),
+        ("2356m44p555z9s(789p)", false),
+        ("2356m44p2468s(678p)", false),
+        ("1235p44p55z12z(789p)", false),
+        ("2356m44789p55z19s", false),
+    ] {
+        let ran = run(&format!("riichi odds {hand} --detours 0"), "");
+        assert_eq!(
+            (ran.status, ran.errors.contains("no call")),
+            (0, is_told),
+            "{hand}"
+        );
+    }
+}

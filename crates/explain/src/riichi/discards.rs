@@ -35,8 +35,9 @@ impl Advice<Discards> {
             .iter()
             .filter(|draw| draw.wins())
             .flat_map(|draw| {
-                let worth =
-                    |name: String, ron, tsumo| Text::plain(name).then(waits::each_way(ron, tsumo));
+                let worth = |name: String, ron, tsumo| {
+                    Text::plain(name).then(waits::each_way(then, ron, tsumo))
+                };
                 let red = waits::better_red(draw)
                     .map(|red| worth(format!("0{}: ", draw.tile().suit()), red.ron(), red.tsumo()));
                 [worth(
@@ -81,7 +82,9 @@ impl Answer for Advice<Discards> {
             waits::write_counts(then, out)?;
             write_points(then, out)?;
             warn(then, "no yaku", waits::has_no_yaku, out)?;
-            warn(then, "no yaku by ron", wins_only_by_tsumo, out)?;
+            if !waits::is_furiten(then) {
+                warn(then, "no yaku by ron", wins_only_by_tsumo, out)?;
+            }
             warn(then, "no yaku by tsumo", wins_only_by_ron, out)?;
             out.push(b")");
         }
@@ -137,7 +140,7 @@ pub fn discard_headline(discard: &Discard) -> Headline {
 }
 
 /// What follows a discard that is worth `han` as dora.
-pub(super) fn dora_mark(han: u8) -> &'static str {
+fn dora_mark(han: u8) -> &'static str {
     if han > 0 { " (dora)" } else { "" }
 }
 

@@ -7,7 +7,6 @@ use scorekeep_core::text::{counted, percent};
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Choice, Hand, Odds, Plan, Waits, Yaku};
 
-use super::discards::dora_mark;
 use super::shanten::standing;
 use super::waits::caveat;
 use super::{Advice, yaku_name};
@@ -53,6 +52,13 @@ impl Advice<Odds> {
         format!("{draws}, {}", counted(self.found.detours(), "detour"))
     }
 
+    /// What to tell a player for whom the model falls short.
+    pub fn note(&self) -> Option<&'static str> {
+        self.found.lacks_a_yaku().then_some(
+            "the hand is open and has no yaku yet; the odds make no call, so they are too low if a call would give it one",
+        )
+    }
+
     /// What the best choice plays for, in a sentence.
     pub fn aim(&self) -> Text {
         let best = self.found.best();
@@ -95,7 +101,7 @@ impl Advice<Odds> {
                 cell(&chance(figures.ready())),
                 cell(&chance(figures.win())),
                 cell(&format_args!("{:.0}", figures.points())),
-                Text::new(Tone::Notable, if choice.dora() > 0 { "dora" } else { "" }).into(),
+                Text::new(Tone::Notable, warnings(choice)).into(),
             ]
         };
         let discard = self.found.best().discard().map_or("", |_| "Discard");
@@ -144,7 +150,10 @@ impl Answer for Advice<Odds> {
         for (at, choice) in self.found.choices().iter().enumerate() {
             out.push(if at == 0 { b":" } else { b";" });
             if let Some(tile) = choice.discard() {
-                write!(out, " {tile}{}", dora_mark(choice.dora()))?;
+                write!(out, " {tile}")?;
+            }
+            if !warnings(choice).is_empty() {
+                write!(out, " ({})", warnings(choice))?;
             }
             let figures = choice.figures();
             let [ready, win] = [figures.ready(), figures.win()].map(chance);
@@ -198,6 +207,16 @@ pub fn odds_headline(best: &Choice, waits: &Waits) -> Headline {
         caveat(waits)
     );
     Headline::new("Discard", format!("{then}: {}", outlook(best))).with_tiles(best.discard())
+}
+
+/// What a choice costs that its figures don't show at a glance.
+fn warnings(choice: &Choice) -> &'static str {
+    match (choice.dora() > 0, choice.furiten() == Some(true)) {
+        (true, true) => "dora, furiten",
+        (true, false) => "dora",
+        (false, true) => "furiten",
+        (false, false) => "",
+    }
 }
 
 fn name(choice: &Choice) -> String {

@@ -10,13 +10,23 @@ use super::{Advice, groups};
 use crate::document::{Block, Document, Section, Text, Tone, Wanted};
 use crate::{Answer, Buffer, Headline};
 
-impl Advice<Waits> {
-    /// The working for someone at the table, to whom a furiten hand's ron is worth nothing.
-    pub fn working_in_play(&self) -> Document {
-        self.working_around(wanted_in_play(&self.found))
+impl Answer for Advice<Waits> {
+    /// `0 shanten, 8 left: 6s×4 (ron 1000, tsumo 1100), 9s×4 (no yaku)`.
+    fn line(&self, out: &mut Buffer) -> fmt::Result {
+        let waits = &self.found;
+        write!(out, "{} shanten, ", waits.shanten())?;
+        write_counts(waits, out)?;
+        for (at, draw) in waits.draws().iter().enumerate() {
+            let separator = if at == 0 { ':' } else { ',' };
+            write!(out, "{separator} {}×{}", draw.tile(), draw.left())?;
+            if let Some(worth) = worth(draw, waits) {
+                write!(out, " ({worth})")?;
+            }
+        }
+        Ok(())
     }
 
-    fn working_around(&self, wanted: Block) -> Document {
+    fn working(&self) -> Document {
         let waits = &self.found;
         let effect = match waits.shanten() {
             0 => "complete it",
@@ -29,29 +39,8 @@ impl Advice<Waits> {
         Document::default()
             .with(groups::shapes(&self.hand, &self.rules))
             .with(lead)
-            .with(wanted)
+            .with(wanted(waits))
             .with_all(remarks(waits))
-    }
-}
-
-impl Answer for Advice<Waits> {
-    /// `0 shanten, 8 left: 6s×4 (ron 1000, tsumo 1100), 9s×4 (no yaku)`.
-    fn line(&self, out: &mut Buffer) -> fmt::Result {
-        let waits = &self.found;
-        write!(out, "{} shanten, ", waits.shanten())?;
-        write_counts(waits, out)?;
-        for (at, draw) in waits.draws().iter().enumerate() {
-            let separator = if at == 0 { ':' } else { ',' };
-            write!(out, "{separator} {}×{}", draw.tile(), draw.left())?;
-            if let Some(worth) = worth(draw) {
-                write!(out, " ({worth})")?;
-            }
-        }
-        Ok(())
-    }
-
-    fn working(&self) -> Document {
-        self.working_around(wanted(&self.found, worth))
     }
 
     fn summary(&self) -> String {
@@ -76,7 +65,7 @@ pub fn discard_outlook(waits: &Waits, dora: u8) -> Section {
         Tone::Notable,
         if dora > 0 { ", less a dora" } else { "" },
     ));
-    remarks(waits).fold(Section::new(lead).and(wanted_in_play(waits)), Section::and)
+    remarks(waits).fold(Section::new(lead).and(wanted(waits)), Section::and)
 }
 
 pub(super) fn is_furiten(waits: &Waits) -> bool {
@@ -136,20 +125,9 @@ pub(super) fn caveat(waits: &Waits) -> &'static str {
     }
 }
 
-/// What a winning draw scores each way.
-fn worth(draw: &Draw) -> Option<Text> {
-    in_each_colour(draw, each_way)
-}
-
-fn worth_in_furiten(draw: &Draw) -> Option<Text> {
-    in_each_colour(draw, |_, tsumo| {
-        let worth = tsumo.map_or("no yaku".into(), |tsumo| format!("tsumo {tsumo} only"));
-        Text::new(Tone::Bad, worth)
-    })
-}
-
-/// The `worth` of a winning draw, and then that of its red five if one is still to come.
-fn in_each_colour(draw: &Draw, worth: fn(Option<u32>, Option<u32>) -> Text) -> Option<Text> {
+/// What a winning draw scores each way, and then its red five if one is still to come.
+fn worth(draw: &Draw, waits: &Waits) -> Option<Text> {
+    let worth = |ron, tsumo| each_way(waits, ron, tsumo);
     let plain = draw.wins().then(|| worth(draw.ron(), draw.tsumo()))?;
     Some(match better_red(draw) {
         None => plain,
@@ -168,8 +146,11 @@ pub(super) fn better_red(draw: &Draw) -> Option<RedFive> {
         .filter(|red| (red.ron(), red.tsumo()) != (draw.ron(), draw.tsumo()))
 }
 
-pub(super) fn each_way(ron: Option<u32>, tsumo: Option<u32>) -> Text {
+/// What one of these `waits` scores, given its points. A ron in furiten is worth nothing.
+pub(super) fn each_way(waits: &Waits, ron: Option<u32>, tsumo: Option<u32>) -> Text {
     let worth = match (ron, tsumo) {
+        (_, Some(tsumo)) if is_furiten(waits) => format!("tsumo {tsumo} only"),
+        (_, None) if is_furiten(waits) => "no yaku".into(),
         (Some(ron), Some(tsumo)) => return format!("ron {ron}, tsumo {tsumo}").into(),
         (Some(ron), None) => format!("ron {ron}, no yaku by tsumo"),
         (None, Some(tsumo)) => format!("no yaku by ron, tsumo {tsumo}"),
@@ -178,18 +159,11 @@ pub(super) fn each_way(ron: Option<u32>, tsumo: Option<u32>) -> Text {
     Text::new(Tone::Bad, worth)
 }
 
-fn wanted_in_play(waits: &Waits) -> Block {
-    match is_furiten(waits) {
-        true => wanted(waits, worth_in_furiten),
-        false => wanted(waits, worth),
-    }
-}
-
-fn wanted(waits: &Waits, worth: fn(&Draw) -> Option<Text>) -> Block {
+fn wanted(waits: &Waits) -> Block {
     let wanted = |draw: &Draw| Wanted {
         tile: draw.tile().to_string(),
         left: draw.left(),
-        worth: worth(draw),
+        worth: worth(draw, waits),
     };
     Block::Wanted(waits.draws().iter().map(wanted).collect())
 }

@@ -4,7 +4,8 @@
 
 use scorekeep_mahjong::riichi::Yaku::{self, *};
 use scorekeep_mahjong::riichi::{
-    self, Flag, Group, GroupKind, Limit, PaoCovers, Payer, Rules, Score, Situation, Wait, Wind,
+    self, Flag, Group, GroupKind, Limit, PaoCovers, PaoHonba, Payer, Rules, Score, Situation, Wait,
+    Wind,
 };
 use scorekeep_mahjong::{Suit, Tile};
 
@@ -447,7 +448,9 @@ fn payments(
     let payers = if situation.tsumo { others } else { 1 };
     let honba = u32::from(situation.honba) * u32::from(rules.honba_points);
     let mut payments = Vec::new();
-    let mut liable = honba;
+    let discarder_pays_honba = !situation.tsumo && rules.pao_honba == PaoHonba::Discarder;
+    let kept = if discarder_pays_honba { honba } else { 0 };
+    let mut liable = honba - kept;
     for (payer, count, times) in shares {
         let share = (times * basic_points).next_multiple_of(100);
         if situation.pao {
@@ -457,7 +460,7 @@ fn payments(
                 times * covered / 2
             };
             liable += count * taken_over;
-            payments.push((payer, count, share - taken_over));
+            payments.push((payer, count, share - taken_over + kept));
         } else {
             payments.push((payer, count, share + honba / payers));
         }

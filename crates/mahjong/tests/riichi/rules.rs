@@ -74,9 +74,12 @@ mod files {
     /// Users keep such files, so this one must read the same in every release.
     #[test]
     fn format_1_is_read() {
+        // It has no `pao_honba`, so that is its base's.
+        let mut expected = Rules::EMA_2025;
+        expected.pao_honba = Rules::MAJSOUL.pao_honba;
         assert_eq!(
             Rules::from_toml(include_str!("format-1.toml")),
-            Ok(Rules::EMA_2025)
+            Ok(expected)
         );
     }
 

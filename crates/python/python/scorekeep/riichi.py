@@ -124,6 +124,7 @@ class Choice:
     ready: float
     win: float
     points: float
+    furiten: bool | None = None
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)

@@ -91,6 +91,18 @@ impl Odds {
         self.itself().map(Choice::left)
     }
 
+    /// For a ready hand of 13: whether one of its waits is in the river.
+    #[getter]
+    fn furiten(&self) -> Option<bool> {
+        self.itself()?.furiten()
+    }
+
+    /// True for an open hand that has no yaku yet, whose figures are too low if a call would give it one.
+    #[getter]
+    fn lacks_yaku(&self) -> Option<bool> {
+        self.0.found.lacks_a_yaku().then_some(true)
+    }
+
     /// For a hand of 13: the chance of being ready.
     #[getter]
     fn ready(&self) -> Option<f64> {
@@ -125,6 +137,7 @@ impl Odds {
                 figures.ready(),
                 figures.win(),
                 figures.points(),
+                choice.furiten(),
             )
         });
         CHOICE.each(py, fields).map(Some)

@@ -21,7 +21,7 @@ pub fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, Error> {
         let advice = Advice::ask(riichi::waits, hand, context)?;
         return Ok(Verdict {
             headline: advice.headline(),
-            working: advice.working_in_play(),
+            working: advice.working(),
             ..Verdict::default()
         });
     }

@@ -73,7 +73,10 @@ pub fn forecast(screen: RiichiRequest) -> Result<Forecast, Fault> {
     };
     Ok(Forecast {
         verdict,
-        lead: odds.aim(),
+        lead: odds.aim().then(
+            odds.note()
+                .map_or(String::new(), |note| format!(" Note that {note}.")),
+        ),
         bars: own_bars,
         courses: courses.collect(),
         model: format!("The odds are for {}. {MODEL}{flags}", odds.horizon()),

@@ -52,7 +52,8 @@ impl Discards {
         self.shanten
     }
 
-    /// Each different discard: the lowest shanten first, then the most tiles left, then in order.
+    /// Each different discard: the lowest shanten first, then the most tiles left, then a tile that
+    /// is no dora, then in order.
     pub fn discards(&self) -> &[Discard] {
         &self.discards
     }
@@ -89,7 +90,13 @@ pub fn discards(
             waits,
         });
     }
-    discards.sort_by_key(|discard| (discard.waits.shanten(), Reverse(discard.waits.left())));
+    discards.sort_by_key(|discard| {
+        (
+            discard.waits.shanten(),
+            Reverse(discard.waits.left()),
+            discard.dora > 0,
+        )
+    });
     Ok(Discards {
         shanten: position.tally.shanten().best(),
         discards,

@@ -6,6 +6,9 @@ impl Choice {
     fn end_map<M: SerializeMap>(&self, mut map: M) -> Result<M::Ok, M::Error> {
         let figures = self.figures();
         map.serialize_entry("left", &self.left())?;
+        if let Some(furiten) = self.furiten() {
+            map.serialize_entry("furiten", &furiten)?;
+        }
         map.serialize_entry("ready", &figures.ready())?;
         map.serialize_entry("win", &figures.win())?;
         map.serialize_entry("points", &figures.points())?;
@@ -33,6 +36,9 @@ impl Serialize for Odds {
         map.serialize_entry("shanten", &self.shanten())?;
         map.serialize_entry("draws", &self.draws())?;
         map.serialize_entry("detours", &self.detours())?;
+        if self.lacks_a_yaku() {
+            map.serialize_entry("lacks_yaku", &true)?;
+        }
         if self.best().discard().is_none() {
             return self.best().end_map(map);
         }

@@ -4,6 +4,7 @@ use scorekeep_core::Error;
 
 use super::horizon::Horizon;
 use super::kinds::{Kind, KindSet};
+use super::open_hand;
 use super::outset::Outset;
 use super::plan::Plan;
 use super::search::Search;
@@ -22,6 +23,7 @@ pub struct Choice {
     dora: u8,
     shanten: i8,
     left: u8,
+    furiten: Option<bool>,
     /// With no draw to come, with one, and so on.
     course: Vec<Figures>,
 }
@@ -45,6 +47,12 @@ impl Choice {
     /// How many copies are left of the tiles that lower it.
     pub fn left(&self) -> u8 {
         self.left
+    }
+
+    /// If the 13 tiles are ready: whether one of their waits is this discard or is in the river.
+    /// The figures don't suffer for it, since the model's wins are all by tsumo.
+    pub fn furiten(&self) -> Option<bool> {
+        self.furiten
     }
 
     /// The figures with all the draws to come.
@@ -101,6 +109,12 @@ impl Odds {
         &self.choices[0]
     }
 
+    /// Whether the hand is open and has no yaku yet. A player would call for one, which the model
+    /// never does, so its figures are too low.
+    pub fn lacks_a_yaku(&self) -> bool {
+        open_hand::lacks_a_yaku(&self.outset, self.best().discard)
+    }
+
     /// What the best choice plays for. It takes a search of its own.
     pub fn plan(&self) -> Plan {
         let best = self.best();
@@ -133,7 +147,7 @@ pub fn odds(
     horizon: Horizon,
 ) -> Result<Odds, Error> {
     let (outset, tally) = Outset::new(hand, situation, seen, rules, horizon)?;
-    let mut choices = in_reach(&outset, &tally)?;
+    let mut choices = in_reach(&outset, &tally, seen)?;
     let mut search = Search::new(&outset);
     let start = |choice: &Choice| search.start(choice.discard.map(Kind::of), choice.shanten);
     let starts: Vec<usize> = choices.iter().map(start).collect();
@@ -157,7 +171,8 @@ pub fn odds(
 }
 
 /// The choices, in tile order and as yet without figures.
-fn in_reach(outset: &Outset, tally: &Tally) -> Result<Vec<Choice>, Error> {
+fn in_reach(outset: &Outset, tally: &Tally, seen: &Seen) -> Result<Vec<Choice>, Error> {
+    let river = seen.river.iter().flatten().copied();
     let choice = |discard: Option<Tile>, then: Prospect| Choice {
         discard,
         dora: discard.map_or(0, |tile| dora_han(tile, &outset.situation, &outset.rules)),
@@ -165,6 +180,11 @@ fn in_reach(outset: &Outset, tally: &Tally) -> Result<Vec<Choice>, Error> {
         left: KindSet::from_tiles(then.tiles())
             .map(|kind| outset.unseen[kind])
             .sum(),
+        furiten: (then.shanten() == 0).then(|| {
+            then.tiles().overlaps(TileSet::of_all(
+                river.clone().chain(discard).map(Tile::plain),
+            ))
+        }),
         course: Vec::with_capacity(usize::from(outset.draws) + 1),
     };
     if outset.hand.size % 3 == 1 {

@@ -7,6 +7,7 @@ mod answer;
 mod graph;
 mod horizon;
 mod kinds;
+mod open_hand;
 mod outset;
 mod plan;
 mod prize;

@@ -105,6 +105,7 @@ impl Rules {
         yakuman_add_up: false,
         pao_for_four_kans: false,
         pao_covers: PaoCovers::Hand,
+        pao_honba: PaoHonba::Discarder,
         ..Self::WRC_2025
     };
     /// `wrc-2025`: the World Riichi Championship.
