@@ -1,3 +1,5 @@
+import itertools
+import signal
 import sys
 import threading
 
@@ -87,3 +89,23 @@ def test_other_threads_run_meanwhile(call, items):
     finally:
         sys.setswitchinterval(interval)
         other.join()
+
+
+@pytest.mark.parametrize(
+    ("batch", "hand", "count"),
+    [
+        (riichi.odds_many, "1249m37p2235s5567z", 10**9),
+        (riichi.discards_many, "245568m245568p77s", 10**9),
+    ],
+)
+def test_a_signal_ends_a_batch_that_would_take_minutes(batch, hand, count):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGALRM, interrupt)
+    signal.setitimer(signal.ITIMER_REAL, 0.2)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            batch(itertools.repeat(hand, count))
+    finally:
+        signal.signal(signal.SIGALRM, before)

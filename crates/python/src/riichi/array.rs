@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use scorekeep_mahjong::riichi::{Rules, Tally};
 
 use super::counts::KINDS;
+use crate::batch::Signals;
 
 /// The counts that are copied at a time. No other thread can change the copy once it is checked.
 const BLOCK: usize = 64 * KINDS;
@@ -42,7 +43,8 @@ fn each_row<T: Element + Copy + TryInto<u8>>(
     let unsigned = plain.call_method1("view", (T::get_dtype(py),))?;
     let borrowed = unsigned.cast::<PyArray2<T>>()?.try_readonly()?;
     let counts = borrowed.as_slice()?;
-    Ok(py.detach(|| {
+    py.detach(|| {
+        let mut signals = Signals::new();
         let mut answers = Vec::with_capacity(counts.len() / KINDS);
         let mut block = [0; BLOCK];
         for given in counts.chunks(BLOCK) {
@@ -52,9 +54,10 @@ fn each_row<T: Element + Copy + TryInto<u8>>(
             if answer(block[..given.len()].as_chunks().0, rules, &mut answers).is_none() {
                 break;
             }
+            signals.step()?;
         }
-        answers
-    }))
+        Ok(answers)
+    })
 }
 
 fn answer(rows: &[[u8; KINDS]], rules: &Rules, answers: &mut Vec<i8>) -> Option<()> {
