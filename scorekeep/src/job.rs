@@ -117,14 +117,18 @@ impl Work {
                 "`table` takes no --{option}: its sheet tells each hand"
             ));
         }
-        if !args.record.is_empty() || table.sheet.is_some() && common.file.is_some() {
+        let names_a_sheet = table.sheet.is_some() || table.continued.is_some();
+        if !args.record.is_empty() || names_a_sheet && common.file.is_some() {
             return usage("`table` takes one file, and no hand");
         }
         common.file = common.file.or(table.sheet);
         let rules = riichi::rules_file::load(args.options.rules.as_deref())?;
         let reads_standard_input = common.file.as_ref().is_none_or(|file| file == "-");
-        if reads_standard_input && io::stdin().is_terminal() {
-            let task = riichi::TypedGames::new(rules, table.needs);
+        let is_at_terminal = reads_standard_input && io::stdin().is_terminal();
+        if is_at_terminal || table.continued.is_some() {
+            // What is typed is not in the encoding of the sheet that it is added to.
+            let continued = table.continued.map(|path| (path, common.encoding.take()));
+            let task = riichi::TypedGames::new(rules, table.needs, is_at_terminal, continued);
             Self::lines(task, None, Vec::new(), common)
         } else {
             let task = riichi::Games::new(rules, table.needs);

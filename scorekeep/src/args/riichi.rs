@@ -82,6 +82,7 @@ A sheet:
 
 Examples:
   scorekeep riichi table                           type each hand as it ends
+  scorekeep riichi table --continue night.txt      go on in an earlier sheet
   scorekeep riichi table night.txt --rules club.toml --explain")]
     Table(Table),
 
@@ -102,6 +103,9 @@ pub struct Table {
     /// The sheet; without it, lines are read from standard input
     #[arg(value_name = "FILE")]
     pub sheet: Option<PathBuf>,
+    /// Read this sheet and go on in it, adding each line from standard input
+    #[arg(long = "continue", value_name = "FILE", conflicts_with = "sheet")]
+    pub continued: Option<PathBuf>,
     /// Say what it takes to move up in any hand, and not only in the last
     #[arg(long)]
     pub needs: bool,

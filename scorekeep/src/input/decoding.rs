@@ -1,10 +1,9 @@
 //! Puts the decoder before a game, which then sees only UTF-8.
 
-use scorekeep_core::Hint;
 use scorekeep_core::decoding::{Decoder, Encoding};
 
 use super::{Bulk, Consumer};
-use crate::output::{Flow, Report, how};
+use crate::output::{Flow, Report};
 
 pub struct Decoding {
     game: Box<dyn Consumer>,
@@ -28,11 +27,7 @@ impl Decoding {
         let fed = self.game.feed(self.decoder.feed(bytes, is_last), report);
         // A wrong guess may be the cause of an error, so it is told after one too.
         if let Some(encoding) = self.decoder.take_guess() {
-            let how = how(Hint::SheetEncoding).unwrap_or_default();
-            report.remark(&format!(
-                "{}; if that is wrong, {how}",
-                encoding.as_a_guess()
-            ))?;
+            report.guessed(encoding)?;
         }
         fed
     }
@@ -41,6 +36,10 @@ impl Decoding {
 impl Consumer for Decoding {
     fn prompt(&self) -> &'static str {
         self.game.prompt()
+    }
+
+    fn start(&mut self, report: &mut Report) -> Flow {
+        self.game.start(report)
     }
 
     fn read_size(&self) -> usize {

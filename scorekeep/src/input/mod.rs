@@ -32,6 +32,11 @@ pub trait Consumer: Send {
     /// What to tell someone who is about to type the input.
     fn prompt(&self) -> &'static str;
 
+    /// Does what comes before the stream's first byte.
+    fn start(&mut self, _report: &mut Report) -> Flow {
+        Ok(())
+    }
+
     /// How many bytes it is best fed at once.
     fn read_size(&self) -> usize {
         READ_SIZE
@@ -70,6 +75,7 @@ pub fn answer(input: Input, consumer: &mut dyn Consumer, report: &mut Report) ->
         Input::Arguments(text) => return consumer.whole(&text, report),
         Input::Stream(stream) => stream,
     };
+    consumer.start(report)?;
     if stream.is_terminal() {
         report.prompt(consumer.prompt())?;
     }

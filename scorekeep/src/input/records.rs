@@ -16,6 +16,11 @@ pub trait Task: Send {
 
     fn answer(&self, record: Record, report: &mut Report) -> Flow;
 
+    /// Does what comes before the stream's first line.
+    fn start(&mut self, _report: &mut Report) -> Flow {
+        Ok(())
+    }
+
     /// Takes the next line that is not blank.
     fn line(&mut self, line: Record, report: &mut Report) -> Flow {
         self.answer(line, report)
@@ -115,6 +120,10 @@ impl<T: Task> Records<T> {
 impl<T: Task> Consumer for Records<T> {
     fn prompt(&self) -> &'static str {
         T::PROMPT
+    }
+
+    fn start(&mut self, report: &mut Report) -> Flow {
+        self.task.start(report)
     }
 
     fn feed(&mut self, mut bytes: &[u8], report: &mut Report) -> Flow {

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use scorekeep_core::Error;
+use scorekeep_core::decoding::Encoding;
 use scorekeep_core::text::harmless;
+use scorekeep_core::{Error, Hint};
 use scorekeep_explain::document::Document;
 use scorekeep_explain::{Answer, terminal};
 use serde::Serialize;
@@ -141,6 +142,18 @@ impl Report {
         self.flush_if_full()
     }
 
+    /// Like [`json`](Self::json), without holding the whole line.
+    pub fn long_json(&mut self, value: &impl Serialize) -> Flow {
+        self.flush()?;
+        self.any_written = true;
+        let mut output = io::BufWriter::new(&mut self.streams.output);
+        let written = serde_json::to_writer(&mut output, value).map_err(io::Error::from);
+        let written = written
+            .and_then(|()| output.write_all(b"\n"))
+            .and_then(|()| output.flush());
+        written.map_err(Stop::Write)
+    }
+
     pub fn draw(&mut self, document: &Document) -> Flow {
         let text = terminal::draw(document, self.has_colour());
         self.answers.push(text.as_bytes());
@@ -206,6 +219,15 @@ impl Report {
     /// Remarks on the whole source.
     pub fn remark(&mut self, remark: &str) -> Flow {
         self.mention(&format!("{}: {remark}", harmless(&self.source)))
+    }
+
+    /// Says which encoding the source was taken to be in.
+    pub fn guessed(&mut self, encoding: Encoding) -> Flow {
+        let how = super::how(Hint::SheetEncoding).unwrap_or_default();
+        self.remark(&format!(
+            "{}; if that is wrong, {how}",
+            encoding.as_a_guess()
+        ))
     }
 
     /// Remarks on no source in particular.

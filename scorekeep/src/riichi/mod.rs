@@ -2,6 +2,7 @@
 
 mod advice;
 mod defaults;
+mod journal;
 mod odds;
 mod points;
 pub mod rules_file;

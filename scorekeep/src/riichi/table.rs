@@ -38,7 +38,7 @@ impl Games {
         }
     }
 
-    fn start(&mut self, line: Record, report: &mut Report) -> Flow {
+    fn start_game(&mut self, line: Record, report: &mut Report) -> Flow {
         self.end_record(report)?;
         match Game::from_players(line.text, &self.rules) {
             Ok(game) => {
@@ -64,12 +64,18 @@ impl Games {
     }
 }
 
+/// Writes the sheet a piece at a time, since its text is much larger than its game.
 pub(super) fn answer(sheet: &Sheet, report: &mut Report) -> Flow {
-    if report.mode() == Mode::Bare {
-        report.separate_explanations();
+    if report.mode() == Mode::Json {
+        return report.long_json(sheet);
     }
-    report.answer(sheet)?;
-    report.flush_if_full()
+    report.separate_explanations();
+    let explains = report.mode() == Mode::Explain;
+    for piece in sheet.text(explains, explains && report.has_colour()) {
+        report.answers().push(piece.as_bytes());
+        report.flush_if_full()?;
+    }
+    Ok(())
 }
 
 /// Remarks on the `line` that `game` has just taken.
@@ -103,7 +109,7 @@ impl Task for Games {
 
     fn line(&mut self, line: Record, report: &mut Report) -> Flow {
         match (&mut self.current, SheetLine::of(line.text)) {
-            (Current::None, _) | (_, SheetLine::Players) => self.start(line, report),
+            (Current::None, _) | (_, SheetLine::Players) => self.start_game(line, report),
             (Current::Spoilt, _) => Ok(()),
             (Current::Open { game, is_answered }, _) => match game.follow(line.text) {
                 Ok(()) => {
@@ -112,7 +118,7 @@ impl Task for Games {
                 }
                 // What can't be read as a hand is no part of a game that is over.
                 Err(error) if game.end().is_some() && error.code() == Code::Syntax => {
-                    self.start(line, report)
+                    self.start_game(line, report)
                 }
                 Err(error) => self.refuse_line(&error, line, report),
             },

@@ -1,39 +1,123 @@
-//! `scorekeep riichi table` at a terminal, where each line is answered and none ends the game.
+//! `scorekeep riichi table` at a terminal or with `--continue`, where each line is answered and kept.
+
+use std::path::PathBuf;
 
 use scorekeep_core::Error;
+use scorekeep_core::decoding::Encoding;
+use scorekeep_core::text::{Piece, harmless};
 use scorekeep_explain::riichi::table::{Sheet, after_hand};
 use scorekeep_mahjong::riichi::fields::SheetLine;
 use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
 
+use super::journal::Journal;
 use super::table::{answer, note_doubts, sum_up};
 use crate::input::{Record, Task};
-use crate::output::{Flow, Mode, Report};
+use crate::output::{Flow, Mode, Report, Stop};
 
 pub struct TypedGames {
     rules: TableRules,
     has_needs: bool,
-    /// All are kept, so that `undo` can go back past a `players` line.
-    games: Vec<Game>,
+    /// If so, a bad line ends nothing, since it can be typed again.
+    is_at_terminal: bool,
+    /// The sheet to go on in, and its declared encoding.
+    continued: Option<(PathBuf, Option<Encoding>)>,
+    /// All are kept, so that `undo` can go back past a `players` line. Each has its start in the journal.
+    games: Vec<(Game, usize)>,
+    journal: Journal,
+}
+
+/// What a line did.
+enum Taken {
+    NewGame,
+    HandOrUndo,
+    /// It took back the `players` line at this place in the journal.
+    GameUndone(usize),
 }
 
 impl TypedGames {
-    pub fn new(rules: TableRules, has_needs: bool) -> Self {
+    pub fn new(
+        rules: TableRules,
+        has_needs: bool,
+        is_at_terminal: bool,
+        continued: Option<(PathBuf, Option<Encoding>)>,
+    ) -> Self {
         Self {
             rules,
             has_needs,
+            is_at_terminal,
+            continued,
             games: Vec::new(),
+            journal: Journal::default(),
         }
     }
 
-    fn take(&mut self, line: &str) -> Result<(), Error> {
+    fn game(&self) -> Option<&Game> {
+        self.games.last().map(|(game, _)| game)
+    }
+
+    /// `place` is where the journal has the line, or will have it.
+    fn take(&mut self, line: &str, place: usize) -> Result<Taken, Error> {
         match (self.games.last_mut(), SheetLine::of(line)) {
             (None, _) | (_, SheetLine::Players) => {
-                self.games.push(Game::from_players(line, &self.rules)?);
+                self.games
+                    .push((Game::from_players(line, &self.rules)?, place));
+                Ok(Taken::NewGame)
             }
-            (Some(game), SheetLine::Undo) if game.hands().is_empty() => drop(self.games.pop()),
-            (Some(game), _) => game.follow(line)?,
+            (Some(&mut (ref game, start)), SheetLine::Undo) if game.hands().is_empty() => {
+                self.games.pop();
+                Ok(Taken::GameUndone(start))
+            }
+            (Some((game, _)), _) => game.follow(line).map(|()| Taken::HandOrUndo),
+        }
+    }
+
+    /// Plays all that the journal has already. A fault in it leaves the file as it is.
+    fn replay(&mut self, report: &mut Report) -> Flow {
+        let text = self.journal.text().to_owned();
+        let mut number = 0;
+        for line in Piece::new(&text).lines() {
+            let start = line.span().start;
+            let is_rest_of_crlf = text[..start].ends_with('\r') && text[start..].starts_with('\n');
+            number += u64::from(!is_rest_of_crlf);
+            if !line.is_blank()
+                && let Err(error) = self.take(line.as_str(), start)
+            {
+                let line = Record {
+                    text: line.as_str(),
+                    lines: &[number],
+                };
+                return report
+                    .object(&error, &line.place(&error))
+                    .and(Err(Stop::BadRecord));
+            }
         }
         Ok(())
+    }
+
+    fn keep(&mut self, line: &str, taken: Taken, report: &mut Report) -> Flow {
+        match (taken, self.game()) {
+            (Taken::GameUndone(start), _) => self.journal.cut(start),
+            // Written afresh, so that it names the rules that came from `--rules`.
+            (Taken::NewGame, Some(game)) => {
+                let players = game.to_sheet();
+                self.journal.add(players.trim_end());
+            }
+            _ => self.journal.add(line),
+        }
+        let is_new = self.journal.path().is_none();
+        let saved = self.journal.save();
+        if is_new && let Some(path) = self.journal.path() {
+            let path = harmless(&path.display().to_string());
+            report.say(&format!(
+                "Each line is kept in {path}\nTo go on later, give that file to --continue.\n"
+            ))?;
+        }
+        match saved {
+            Err(cause) if self.is_at_terminal => report.say(&format!(
+                "warning: the line counts, but is NOT saved: {cause}. The next line tries again.\n"
+            )),
+            saved => saved.map_err(Stop::Write),
+        }
     }
 }
 
@@ -42,14 +126,39 @@ impl Task for TypedGames {
         "Type `players Ana, Ben, Cy, Dee`, then each hand, such as `Ben ron Ana 3 30`, or `undo`.";
     const RECORD: &str = "game";
 
+    fn start(&mut self, report: &mut Report) -> Flow {
+        let Some((path, encoding)) = self.continued.take() else {
+            return Ok(());
+        };
+        let input = report.source().to_owned();
+        report.set_source(&path.display().to_string());
+        let (journal, guess) =
+            Journal::open(&path, encoding).map_err(|cause| report.unreadable(cause))?;
+        self.journal = journal;
+        if let Some(encoding) = guess {
+            report.guessed(encoding)?;
+        }
+        self.replay(report)?;
+        report.set_source(&input);
+        self.answer(
+            Record {
+                text: "",
+                lines: &[],
+            },
+            report,
+        )?;
+        report.flush()
+    }
+
     fn line(&mut self, line: Record, report: &mut Report) -> Flow {
-        if let Err(error) = self.take(line.text) {
-            return self.refuse_line(&error, line, report);
+        match self.take(line.text, self.journal.text().len()) {
+            Ok(taken) => self.keep(line.text, taken, report)?,
+            Err(error) => return self.refuse_line(&error, line, report),
         }
         if SheetLine::of(line.text) == SheetLine::Undo {
             report.say("Taken back.\n")?;
         }
-        if let Some(game) = self.games.last() {
+        if let Some(game) = self.game() {
             note_doubts(game, &self.rules, line, report)?;
         }
         self.answer(line, report)
@@ -57,7 +166,7 @@ impl Task for TypedGames {
 
     /// Says how the game stands after the line.
     fn answer(&self, _line: Record, report: &mut Report) -> Flow {
-        let Some(game) = self.games.last() else {
+        let Some(game) = self.game() else {
             return Ok(());
         };
         let sheet = Sheet::new(game, self.has_needs);
@@ -71,7 +180,10 @@ impl Task for TypedGames {
     }
 
     fn refuse_line(&mut self, error: &Error, line: Record, report: &mut Report) -> Flow {
-        report.object(error, &line.place(error))
+        match self.is_at_terminal {
+            true => report.object(error, &line.place(error)),
+            false => report.refuse_record(error, line),
+        }
     }
 
     fn finish(&mut self, report: &mut Report) -> Flow {
@@ -79,7 +191,7 @@ impl Task for TypedGames {
             return Ok(());
         }
         let mut night = Night::default();
-        for game in &self.games {
+        for (game, _) in &self.games {
             answer(&Sheet::new(game, self.has_needs), report)?;
             night.add(game);
         }

@@ -215,7 +215,14 @@ fn at_a_terminal_each_line_is_answered_and_a_bad_one_ends_nothing() {
     let keyboard = pty::openpt(flags).unwrap();
     pty::unlockpt(&keyboard).unwrap();
     let terminal = pty::ioctl_tiocgptpeer(&keyboard, flags).unwrap();
-    let mut child = command("riichi table").stdin(terminal).spawn().unwrap();
+    let data = tempfile::tempdir().unwrap();
+    let mut typing = command("riichi table --rules majsoul");
+    let mut child = typing
+        .env("XDG_DATA_HOME", data.path())
+        .stdin(terminal)
+        .spawn()
+        .unwrap();
+    let sheet = data.path().join("scorekeep/table-1.txt");
     let mut keyboard = std::fs::File::from(keyboard);
     let mut answers = BufReader::new(child.stdout.as_mut().unwrap()).lines();
     for (typed, expected) in [
@@ -233,6 +240,16 @@ fn at_a_terminal_each_line_is_answered_and_a_bad_one_ends_nothing() {
             "E1            21100   28900   25000   25000  Ben ron Ana 3 han 30 fu",
         ),
     ] {
+        if typed == "\x04" {
+            // All is on the disk while the program still waits for more.
+            let kept = "players Ana, Ben, Cy, Dee; rules majsoul\nBen ron Ana yakuman\nundo\nBen ron Ana 3 30\n";
+            assert_eq!(std::fs::read_to_string(&sheet).unwrap(), kept);
+            let second = run(&format!("riichi table --continue {}", sheet.display()), "");
+            assert!(
+                second.status == 2 && second.errors.contains("another"),
+                "{second:?}"
+            );
+        }
         keyboard.write_all(typed.as_bytes()).unwrap();
         assert!(answers.any(|line| line.unwrap() == expected), "{expected}");
     }
@@ -240,6 +257,87 @@ fn at_a_terminal_each_line_is_answered_and_a_bad_one_ends_nothing() {
     assert!(
         ran.status == 0 && ran.errors.contains("did you mean `Ben`?"),
         "{ran:?}"
+    );
+    assert!(ran.errors.contains(sheet.to_str().unwrap()), "{ran:?}");
+}
+
+/// What `--continue` makes of a sheet and these further lines, and the sheet afterwards.
+fn continued(sheet: &[u8], lines: &str) -> (crate::Ran, Vec<u8>) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, sheet).unwrap();
+    let ran = run(
+        &format!("riichi table --continue {}", file.path().display()),
+        lines,
+    );
+    (ran, std::fs::read(&file).unwrap())
+}
+
+#[test]
+fn a_sheet_goes_on_where_it_stopped() {
+    let sheet = "# Friday\r\nplayers Zoë, Ben, Cy, Dee\r\nBen ron Zoë 3 30";
+    let expected = format!("{sheet}\r\nCy tsumo mangan\r\n");
+    let utf_16 = Vec::from_iter(
+        format!("\u{FEFF}{sheet}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes),
+    );
+    for saved in [sheet.as_bytes(), &utf_16] {
+        let (ran, after) = continued(saved, "Cy tsumo mangan\n");
+        assert!(
+            ran.output.contains("Next: E2") && ran.output.contains("Next: E3"),
+            "{ran:?}"
+        );
+        assert_eq!(String::from_utf8(after).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_fault_in_a_continued_sheet_or_line_changes_nothing() {
+    let sheet = "players Ana, Ben, Cy, Dee\r\n\r\nBem ron Ana 3 30\r\n";
+    for (sheet, line, place) in [
+        (sheet, "draw\n", "line 3"),
+        (PLAYERS, "Bem tsumo 3 30\n", "line 1"),
+    ] {
+        let (ran, after) = continued(sheet.as_bytes(), line);
+        assert!(ran.status == 1 && ran.errors.contains(place), "{ran:?}");
+        assert_eq!(after, sheet.as_bytes());
+    }
+}
+
+#[test]
+fn a_long_game_keeps_its_columns_and_has_one_heading() {
+    let sheet = format!(
+        "players Ana, Ben, Cy, Dee; rules wrc-2025\n{}",
+        "draw Ana\n".repeat(700)
+    );
+    let output = run("riichi table", sheet).output;
+    let rows = Vec::from_iter(output.lines().filter(|row| row.starts_with("E1")));
+    assert_eq!((rows.len(), output.matches("Honba").count()), (700, 1));
+    assert!(rows.iter().all(|row| row.len() == rows[0].len()));
+    assert_eq!(output.lines().nth(701), rows.last().copied());
+}
+
+#[test]
+fn json_has_no_control_character_of_a_name() {
+    let output = run(
+        "riichi table --json",
+        "players A\x1b[2J, B\u{202E}\u{9B}, C\x7F, Dee\ndraw",
+    )
+    .output;
+    assert!(
+        output.contains("Dee") && !output.contains(['\u{202E}', '\u{9B}', '\x7F']),
+        "{output}"
+    );
+    assert!(!output.contains("\\u001b"), "{output}");
+}
+
+#[test]
+fn under_ema_rules_the_discarder_pays_a_liable_rons_honba() {
+    let sheet = format!("{PLAYERS}draw Ana, Ben, Cy, Dee\nBen ron Ana yakuman pao Cy");
+    let game = &objects(&run("riichi table --json --rules ema-2025", sheet).output)[0];
+    assert_eq!(
+        game["hands"][1]["deltas"],
+        json!([-16300, 32300, -16000, 0])
     );
 }
 

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use scorekeep_core::text::counted;
 use scorekeep_mahjong::riichi::table::{Game, Need, Played};
 use serde::{Serialize, Serializer};
+use unicode_width::UnicodeWidthStr;
 
 use super::hand::hand_working;
 use super::needs::what_it_takes;
@@ -17,13 +18,30 @@ use crate::{Answer, Buffer, terminal};
 pub struct Sheet<'a> {
     game: &'a Game,
     needs: Option<Vec<Need>>,
+    honba_width: usize,
+    score_widths: Vec<usize>,
 }
 
 impl<'a> Sheet<'a> {
     /// It says what it takes in the last hand, or in any if it `has_needs`.
     pub fn new(game: &'a Game, has_needs: bool) -> Self {
         let needs = (has_needs || game.is_in_last_hand()).then(|| game.needs(&[]));
-        Self { game, needs }
+        let hands = game.hands().iter();
+        let scores = |player| {
+            hands
+                .clone()
+                .map(move |hand| hand.score(player))
+                .chain([game.rules().start.into()])
+        };
+        Self {
+            game,
+            needs,
+            honba_width: widest(hands.clone().map(|hand| hand.deal().honba())),
+            score_widths: game
+                .players()
+                .map(|player| widest(scores(player)).max(6))
+                .collect(),
+        }
     }
 
     /// The cheapest win for each place, if the sheet says it.
@@ -33,22 +51,62 @@ impl<'a> Sheet<'a> {
 
     /// The bare answer, before it is drawn.
     pub fn plain(&self) -> Document {
+        let all_rows = self.running_points(self.game.hands(), true);
+        Document::default()
+            .with(all_rows)
+            .with_all(self.ending(false).sections)
+    }
+
+    /// The bare answer or the working as text, in pieces, so that a long game is never drawn whole.
+    pub fn text(&self, explains: bool, has_colour: bool) -> impl Iterator<Item = String> {
+        const ROWS_AT_ONCE: usize = 256;
+        let draw = move |document| terminal::draw(&document, has_colour);
+        let (game, hands) = (self.game, self.game.hands());
+        let explained = hands.iter().filter(move |_| explains);
+        let workings = explained
+            .map(move |hand| draw(Document::default().with(hand_working(game, hand))) + "\n");
+        let (first, later) = hands.split_at(hands.len().min(ROWS_AT_ONCE));
+        let runs = [(first, true)]
+            .into_iter()
+            .chain(later.chunks(ROWS_AT_ONCE).map(|run| (run, false)));
+        let rows = runs.map(move |(run, is_first)| {
+            draw(Document::default().with(self.running_points(run, is_first)))
+        });
+        workings
+            .chain(rows)
+            .chain(["\n".into(), draw(self.ending(explains))])
+    }
+
+    /// What follows the running points.
+    fn ending(&self, explains: bool) -> Document {
         let game = self.game;
-        let standing = match game.next_deal() {
-            Some(deal) => next(game, &deal).into(),
-            None => final_places(game),
+        let next = game
+            .next_deal()
+            .map(|deal| Section::from(next(game, &deal)));
+        let standing = match explains {
+            true => Some(results(game)),
+            false => next.is_none().then(|| final_places(game)),
         };
         Document::default()
-            .with(self.running_points())
-            .with(standing)
+            .with_all(standing)
+            .with_all(next)
             .with_all(self.what_it_takes())
     }
 
-    fn running_points(&self) -> Section {
+    /// The rows of these `hands`, in columns that fit all the game's. The first run has the headings.
+    fn running_points(&self, hands: &[Played], is_first: bool) -> Table {
         let game = self.game;
-        let mut columns = vec![Column::words("Hand"), Column::figures("Honba")];
-        let of_player = |player| Column::figures(&name(game, player)).at_least(6);
-        columns.extend(game.players().map(of_player));
+        let column = |kind: fn(&str) -> Column, heading: &str, least: usize| {
+            kind(if is_first { heading } else { "" }).at_least(heading.width().max(least))
+        };
+        let mut columns = vec![
+            column(Column::words, "Hand", 0),
+            column(Column::figures, "Honba", self.honba_width),
+        ];
+        let widths = game.players().zip(&self.score_widths);
+        columns.extend(
+            widths.map(|(player, &least)| column(Column::figures, game.name(player), least)),
+        );
         columns.push(Column::words(""));
 
         let mut start = vec![Cell::default(); 2];
@@ -64,9 +122,20 @@ impl<'a> Sheet<'a> {
             row.push(told(game, hand).into());
             row
         };
-        let rows = [start].into_iter().chain(game.hands().iter().map(row));
-        Table::new(columns, rows).into()
+        Table::new(
+            columns,
+            is_first
+                .then_some(start)
+                .into_iter()
+                .chain(hands.iter().map(row)),
+        )
     }
+}
+
+/// The most characters that any of these numbers takes.
+fn widest(numbers: impl Iterator<Item = impl itoa::Integer>) -> usize {
+    let width = |number| itoa::Buffer::new().format(number).len();
+    numbers.map(width).max().unwrap_or_default()
 }
 
 impl Serialize for Sheet<'_> {
@@ -95,10 +164,8 @@ impl Answer for Sheet<'_> {
         let game = self.game;
         Document::default()
             .with_all(game.hands().iter().map(|hand| hand_working(game, hand)))
-            .with(self.running_points())
-            .with(results(game))
-            .with_all(game.next_deal().map(|deal| next(game, &deal)))
-            .with_all(self.what_it_takes())
+            .with(self.running_points(game.hands(), true))
+            .with_all(self.ending(true).sections)
     }
 
     fn summary(&self) -> String {

@@ -9,7 +9,8 @@ struct GameJson<'a> {
     finished: bool,
     next: Option<DealJson<'a>>,
     players: Vec<PlayerJson<'a>>,
-    hands: Vec<HandJson<'a>>,
+    #[serde(serialize_with = "each_hand")]
+    hands: &'a Game,
     rules: &'static str,
 }
 
@@ -74,11 +75,15 @@ impl Serialize for Game {
             finished: self.end().is_some(),
             next: self.next_deal().map(|deal| self.deal_json(&deal)),
             players: Vec::from_iter(self.standings().iter().map(|each| self.player_json(each))),
-            hands: Vec::from_iter(self.hands().iter().map(|hand| self.hand_json(hand))),
+            hands: self,
             rules: self.rules().name(),
         };
         json.serialize(serializer)
     }
+}
+
+fn each_hand<S: Serializer>(game: &&Game, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(game.hands().iter().map(|hand| game.hand_json(hand)))
 }
 
 impl Game {

@@ -11,8 +11,8 @@ use super::table_rules::TableRules;
 pub struct Played {
     pub(super) deal: Deal,
     pub(super) outcome: Outcome,
-    pub(super) wins: Vec<PricedWin>,
-    pub(super) transfers: Vec<Transfer>,
+    pub(super) wins: Box<[PricedWin]>,
+    pub(super) transfers: Box<[Transfer]>,
     pub(super) scores: Scores,
     /// The next hand, or what would have been.
     pub(super) next: Deal,

@@ -12,7 +12,7 @@ use crate::riichi::score::{Limit, Payer, Size};
 use crate::riichi::tiles::Wind;
 
 pub(super) fn settle(
-    outcome: Outcome,
+    mut outcome: Outcome,
     deal: Deal,
     mut scores: Scores,
     rules: &TableRules,
@@ -28,13 +28,17 @@ pub(super) fn settle(
         let gains = ledger.transfers.iter().map(|each| each.gain(player));
         scores[player.index()] += gains.sum::<i64>();
     }
+    // A game keeps every hand, so none keeps room that it doesn't use.
+    if let Ending::Ron { wins, .. } = &mut outcome.ending {
+        *wins = wins.to_vec();
+    }
     Ok(Played {
         next: next_deal(&outcome, deal),
         end: end(&outcome.ending, &deal, &scores, rules),
-        transfers: ledger.transfers,
+        transfers: ledger.transfers[..].into(),
         deal,
         outcome,
-        wins,
+        wins: wins[..].into(),
         scores,
     })
 }
