@@ -44,6 +44,7 @@ pub fn read_sheet(data: &[u8]) {
                 assert!(entry.total <= Some(rules.best_game()));
                 league.add(entry);
                 let counts = entry.kind == Kind::Bowled
+                    && !entry.is_repeat
                     && entry.card.is_none_or(|card| card.game().is_complete());
                 pins += entry.total.filter(|_| counts).map_or(0, u64::from);
             }

@@ -11,11 +11,31 @@ pub(crate) fn file<'a>(tables: impl Iterator<Item = &'a Table>) -> String {
     }))
 }
 
+/// A table that is too long to hold whole, so that each row is made only when it is written.
+pub(crate) fn long_file(columns: &[Column], rows: impl Iterator<Item = Vec<Cell>>) -> String {
+    let mut rows = rows.peekable();
+    let headings = rows.peek().map(|_| headings(columns));
+    csv::file(
+        headings
+            .into_iter()
+            .chain(rows.map(|row| fields(&row, columns))),
+    )
+}
+
+fn headings(columns: &[Column]) -> Vec<Field> {
+    columns
+        .iter()
+        .map(|column| Field::text(&column.heading))
+        .collect()
+}
+
+fn fields(row: &[Cell], columns: &[Column]) -> Vec<Field> {
+    row.iter().zip(columns).map(field).collect()
+}
+
 fn rows(table: &Table) -> impl Iterator<Item = Vec<Field>> {
-    let heading = |column: &Column| Field::text(&column.heading);
-    let headings = table.columns.iter().map(heading);
-    let headings = table.has_headings().then(|| headings.collect());
-    let row = |cells: &Vec<Cell>| cells.iter().zip(&table.columns).map(field).collect();
+    let headings = table.has_headings().then(|| headings(&table.columns));
+    let row = |cells: &Vec<Cell>| fields(cells, &table.columns);
     headings.into_iter().chain(table.rows_and_total().map(row))
 }
 

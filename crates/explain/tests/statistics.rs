@@ -23,7 +23,7 @@ fn ana() -> League {
 #[test]
 fn an_eighth_is_13_percent_for_one_bowler_and_for_all() {
     let league = ana();
-    let all = Report::from(statistics(league.bowlers(), None)).csv();
+    let all = Report::from(statistics(league.bowlers(), None).next().unwrap()).csv();
     assert!(all.contains("\nAna,20%,13%,13%,"), "{all}");
     let own = Document::default().with(figures_table(league.bowlers()[0].stats()));
     assert!(Report::from(own).csv().contains("\nSpares made,13%\n"));
@@ -34,7 +34,7 @@ fn the_csv_has_the_fields_of_the_json() {
     let league = ana();
     let handicap = Some("90%220".parse().unwrap());
     let json = serde_json::json!(league.bowlers()[0].figures(handicap));
-    let csv = figures(league.bowlers(), handicap).csv();
+    let csv = figures(league.bowlers(), handicap);
     let (headings, row) = csv.trim_end().split_once('\n').unwrap();
     assert_eq!(headings.split(',').count(), json.as_object().unwrap().len());
     for (heading, cell) in headings.split(',').zip(row.split(',')) {

@@ -1,5 +1,6 @@
 //! `scorekeep.bowling.league`, `league_rules` and `schedule`.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
@@ -7,7 +8,7 @@ use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString, PyTuple};
 use scorekeep_bowling::league::{self as rule, RuleKey, Rules, Schedule, Series};
 use scorekeep_explain::document::Report;
 use scorekeep_explain::league as explain;
-use scorekeep_sheets::{Located, SeasonFiles};
+use scorekeep_sheets::{GIVEN_TWICE, Located, SeasonFiles};
 
 use crate::answer::{field, loaded};
 use crate::fault::{Fault, out_of_range, wrong_type};
@@ -103,11 +104,15 @@ fn league(
         false => files.try_iter()?.collect::<PyResult<_>>()?,
     };
     let (mut gathered, mut notes) = (SeasonFiles::default().strict(strict), Vec::new());
+    let mut read = HashSet::new();
     for file in &files {
-        let name = file
-            .extract::<PathBuf>()
-            .ok()
-            .map(|path| path.display().to_string());
+        let path = file.extract::<PathBuf>().ok();
+        let name = path.as_ref().map(|path| path.display().to_string());
+        let real_path = path.and_then(|path| path.canonicalize().ok());
+        if real_path.is_some_and(|path| !read.insert(path)) {
+            notes.push((GIVEN_TWICE.into(), None, None, name));
+            continue;
+        }
         gathered.start(name.as_deref().unwrap_or_default());
         notes.extend(sheets::read(&mut reader, file, name, |finding, _| {
             gathered.take(finding)

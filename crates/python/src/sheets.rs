@@ -69,7 +69,12 @@ fn stats<'py>(
     let reader = reader(rules(variant, no_tap)?, columns, sheets, encoding, strict)?;
     let mut league = League::default();
     let mut notes = read_scores(reader, file, |entry, _| league.add(entry))?;
-    notes.extend(league.left_out().map(|message| (message, None, None, None)));
+    notes.extend(
+        league
+            .notes()
+            .into_iter()
+            .map(|message| (message, None, None, None)),
+    );
     let rows = league
         .bowlers()
         .iter()

@@ -1,16 +1,16 @@
 //! One score of a sheet, with whose it is and when it was made.
 
 use scorekeep_bowling::{Card, Game};
-use scorekeep_core::Name;
 use scorekeep_core::text::harmless;
 use serde::{Serialize, Serializer};
 
 use crate::cells::Row;
 use crate::columns::Layout;
 use crate::columns::words::Role;
+use crate::names::Label;
 
 /// What a score stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// The bowler's own game. No other kind counts in an average.
@@ -43,7 +43,7 @@ pub struct Entry<'a> {
     pub team: &'a str,
     /// From the row, from the game's header, or from a title such as `Week 3`.
     pub week: &'a str,
-    /// As written, without any time of day.
+    /// As written, without any time of day or weekday.
     pub date: &'a str,
     /// The lane or the pair of lanes.
     pub lane: &'a str,
@@ -55,9 +55,17 @@ pub struct Entry<'a> {
     pub written: Option<u32>,
     /// The balls, if the sheet has them.
     pub card: Option<&'a Card>,
-    pub(crate) name: &'a Name,
-    /// Three games in a row are a series only within one of these: a table, or a row of several.
+    /// Whether its row repeats another of the same night, balls and all. Statistics leave it out.
+    pub is_repeat: bool,
+    pub(crate) label: &'a Label,
+    /// Three games in a row are a series only within one of these: a sheet, or a row of several.
     pub(crate) block: u64,
+    /// The same for the scores of one season, week and date, in any file.
+    pub(crate) night: u64,
+    /// The team of this row or, within a night, of the rows above.
+    pub(crate) side: &'a Label,
+    /// From a column that numbers the games.
+    pub(crate) game_number: Option<u32>,
     /// For what only a league needs of the row.
     pub(crate) role: Role,
     pub(crate) cells: Row<'a>,

@@ -57,6 +57,12 @@ pub struct Column {
     pub name: String,
 }
 
+impl Column {
+    pub(crate) fn is_ignored(&self) -> bool {
+        self.name == "-"
+    }
+}
+
 /// Why a row gave no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -139,6 +145,17 @@ impl Fault {
             column: 1,
             text: String::new(),
         }
+    }
+}
+
+/// The first few `items` for a note, and how many more there are.
+pub(crate) fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST_LISTED: usize = 12;
+    let more = items.len().saturating_sub(MOST_LISTED);
+    let listed = Vec::from_iter(items.take(MOST_LISTED)).join(", ");
+    match more {
+        0 => listed,
+        _ => format!("{listed} and {more} more"),
     }
 }
 

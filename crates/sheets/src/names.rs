@@ -7,15 +7,18 @@ use scorekeep_core::Name;
 
 use crate::cells::Row;
 use crate::columns::words::{self, Role};
+use crate::hash::hash;
 
 /// Past so many spellings the memory starts again, so that a column of notes can't fill it.
-const MOST_REMEMBERED: usize = 1 << 16;
+const MOST_REMEMBERED: usize = 1 << 14;
 
 /// The text in a bowler's cell.
 #[derive(Debug, Default)]
 pub struct Label {
     pub name: Name,
     pub role: Role,
+    /// A hash of the name, the same for all its spellings. No name is 0.
+    pub id: u64,
 }
 
 #[derive(Default)]
@@ -48,6 +51,7 @@ impl Names {
         let name = Name::new(written);
         let label = Rc::new(Label {
             role: words::role_of(name.as_str()),
+            id: if name.is_empty() { 0 } else { hash(&name) },
             name,
         });
         self.0.insert(written.into(), label.clone());

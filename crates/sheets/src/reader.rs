@@ -9,17 +9,21 @@ use scorekeep_core::{Hint, Name};
 
 use crate::cells::{self, Book, File, Sheet, Text};
 use crate::finding::{Flow, Listener, Stop};
-use crate::tables::{Settings, Tables};
+use crate::tables::{Memory, Settings, Tables};
 use crate::{Columns, Encoding, Finding};
 
+/// The note on a path that leads to a file which has been read. Only the caller can tell.
+pub const GIVEN_TWICE: &str = "the file is given twice, and is read once";
+
 /// Reads files of games. By default they are ten-pin, and the layout is found from the file.
+///
+/// Give one reader all the files that belong together, so that it can find a row that is in two.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     settings: Settings,
     sheets: Vec<String>,
     encoding: Option<Encoding>,
-    /// Counts on from file to file, so that no series spans two.
-    blocks: u64,
+    memory: Memory,
 }
 
 impl Reader {
@@ -90,7 +94,7 @@ impl Reader {
     }
 
     fn read_text(&mut self, mut text: Text, listener: &mut Listener) -> Flow {
-        let mut tables = Tables::new(&self.settings, &mut self.blocks);
+        let mut tables = Tables::new(&self.settings, &mut self.memory);
         while let Some(row) = text.next_row(tables.progress(), listener)? {
             match row {
                 Ok(row) => tables.take(row, listener)?,
@@ -107,7 +111,10 @@ impl Reader {
         let (mut counts, mut gameless) = (Vec::new(), Vec::new());
         for sheet in self.chosen(book, listener)? {
             listener.tell(Finding::Sheet(Some(&sheet.name)))?;
-            let mut tables = Tables::new(&self.settings, &mut self.blocks);
+            for note in sheet.notes() {
+                listener.note(None, note, None)?;
+            }
+            let mut tables = Tables::new(&self.settings, &mut self.memory);
             sheet.each_row(|row| tables.take(row, listener))?;
             match tables.finish(listener)? {
                 Ok(games) => counts.push((sheet, games)),

@@ -4,13 +4,14 @@ mod league;
 mod stats;
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use scorekeep_core::text::Piece;
 use scorekeep_explain::sheets::{FoundTable, Scored, SkippedRows};
-use scorekeep_sheets::{Fault, Finding, Note, Reader};
+use scorekeep_sheets::{Fault, Finding, GIVEN_TWICE, Note, Reader};
 
 pub use self::league::{Form, League};
 pub use self::stats::Stats;
@@ -35,9 +36,14 @@ impl Sheets {
     pub fn answer(&mut self, files: &[PathBuf], report: &mut Report) -> Flow {
         report.count_in_rows(matches!(self.question, Question::Games));
         let standard_input = files.is_empty().then_some(Path::new("-"));
+        let mut read = HashSet::new();
         for path in files.iter().map(PathBuf::as_path).chain(standard_input) {
             let stream = Input::stream(Some(path))?;
             report.set_source(stream.name());
+            if !read.insert(path.canonicalize().unwrap_or_else(|_| path.into())) {
+                report.remark(GIVEN_TWICE)?;
+                continue;
+            }
             if stream.is_terminal() {
                 report.prompt(match self.question {
                     Question::League(_) => {

@@ -20,13 +20,19 @@ impl Stats {
                 report.json(&bowler.figures(self.handicap))?;
             }
         } else if self.is_csv {
-            let csv = figures(bowlers, self.handicap).csv();
+            let csv = figures(bowlers, self.handicap);
             report.answers().push(csv.as_bytes());
         } else {
-            report.draw(&statistics(bowlers, self.handicap))?;
+            for (at, tables) in statistics(bowlers, self.handicap).enumerate() {
+                if at > 0 {
+                    report.separate_explanations();
+                }
+                report.draw(&tables)?;
+            }
         }
         self.league
-            .left_out()
-            .map_or(Ok(()), |note| report.mention(&note))
+            .notes()
+            .iter()
+            .try_for_each(|note| report.mention(note))
     }
 }

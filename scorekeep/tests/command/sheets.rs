@@ -337,3 +337,37 @@ fn accents_in_csv_come_after_a_byte_order_mark() {
     assert!(csv("Zoë").starts_with("\u{FEFF}bowler,"));
     assert!(csv("Ana").starts_with("bowler,"));
 }
+
+#[test]
+fn a_file_that_is_given_twice_is_read_once() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("games.csv"), "Name,Score\nAna,150\n").unwrap();
+    let folder = folder.path().display();
+    let ran = run(
+        &format!("bowling sheet {folder}/games.csv {folder}/./games.csv"),
+        "",
+    );
+    assert!(
+        ran.output == "150\n" && ran.errors.contains("given twice"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_long_list_of_bowlers_has_each_once() {
+    let rows = String::from_iter((0..2500).map(|number| format!("Ana{number},150\n")));
+    for (option, headers) in [("", 3), (" --csv", 1)] {
+        let output = run(
+            &format!("bowling stats{option}"),
+            format!("Name,Score\n{rows}"),
+        )
+        .output;
+        assert_eq!(
+            (
+                output.matches("Ana").count(),
+                output.matches("owler").count()
+            ),
+            (2500, headers)
+        );
+    }
+}

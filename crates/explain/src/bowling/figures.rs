@@ -6,7 +6,8 @@ use scorekeep_bowling::Handicap;
 use scorekeep_sheets::{Bowler, Figures};
 
 use super::statistics::missed_in_words;
-use crate::document::{Cell, Column, Document, Report, Table};
+use crate::csv;
+use crate::document::{Cell, Column};
 
 /// A field of the JSON, and its cell.
 type Number = (&'static str, fn(&Figures) -> Cell);
@@ -38,8 +39,8 @@ fn decimal(number: Option<f64>) -> Cell {
     Cell::maybe(number.and_then(serde_json::Number::from_f64))
 }
 
-/// A row for each bowler, with the fields of their JSON.
-pub fn figures(bowlers: &[Bowler], handicap: Option<Handicap>) -> Report {
+/// A CSV file with a row for each bowler, with the fields of their JSON.
+pub fn figures(bowlers: &[Bowler], handicap: Option<Handicap>) -> String {
     let numbers = NUMBERS.iter().map(|(field, _)| Column::figures(field));
     let columns = once(Column::words("bowler"))
         .chain(numbers)
@@ -51,6 +52,5 @@ pub fn figures(bowlers: &[Bowler], handicap: Option<Handicap>) -> Report {
             .chain([missed_in_words(bowler).into()])
             .collect()
     };
-    let table = Table::new(columns, bowlers.iter().map(row));
-    Document::default().with_all(table.unless_empty()).into()
+    csv::long_file(&Vec::from_iter(columns), bowlers.iter().map(row))
 }

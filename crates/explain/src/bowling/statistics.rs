@@ -11,6 +11,7 @@ use crate::terminal::{shortened, widest};
 
 /// A longer name would push a terminal's row of figures over its edge.
 const WIDEST_NAME: usize = 16;
+const BOWLERS_IN_A_TABLE: usize = 1000;
 const MOST_LEAVES: usize = 3;
 
 /// A figure's name, the heading for its narrow column, and its value where the games give one.
@@ -66,7 +67,19 @@ pub fn figures_table(stats: &Stats) -> Table {
 }
 
 /// Everyone's figures, with a row for each bowler: their totals, their balls and their leaves.
-pub fn statistics(bowlers: &[Bowler], handicap: Option<Handicap>) -> Document {
+///
+/// They come a thousand bowlers at a time, since a table takes far more memory than its figures.
+pub fn statistics(
+    bowlers: &[Bowler],
+    handicap: Option<Handicap>,
+) -> impl Iterator<Item = Document> {
+    let chart = Chart::for_all(bowlers);
+    bowlers
+        .chunks(BOWLERS_IN_A_TABLE)
+        .map(move |some| tables(some, handicap, &chart))
+}
+
+fn tables(bowlers: &[Bowler], handicap: Option<Handicap>, chart: &Chart) -> Document {
     let names = Vec::from_iter(bowlers.iter().map(|bowler| match bowler.name() {
         "" => "(no name)".into(),
         name => shortened(name, WIDEST_NAME),
@@ -80,7 +93,6 @@ pub fn statistics(bowlers: &[Bowler], handicap: Option<Handicap>) -> Document {
         Table::new(once(name_column.clone()).chain(columns), rows).unless_empty()
     };
 
-    let chart = Chart::for_all(bowlers);
     let columns = headings(&OF_TOTALS)
         .chain(handicap.map(|_| Column::figures("Hdcp")))
         .chain([Column::words("Latest games")]);

@@ -1,13 +1,14 @@
 //! A workbook's filled cells. It is read whole first, so a damaged one gives no games at all.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use scorekeep_core::decoding::LONGEST_LINE;
 
-use super::{Cells, Row};
-use crate::finding::Flow;
+use super::error_values::{ANY_ERROR, is_error_value};
+use super::sheet::{Cell, Sheet, Source};
 
 /// The most that a workbook may be, packed or unpacked: about 100,000 rows of single balls.
 pub const LARGEST: u64 = 128 << 20;
@@ -35,7 +36,7 @@ pub fn too_many_cells() -> io::Error {
 }
 
 pub fn protected() -> io::Error {
-    io::Error::other("the workbook has a password; save a copy without one")
+    io::Error::other("the workbook is protected by a password; save a copy without one")
 }
 
 #[derive(Default)]
@@ -48,25 +49,35 @@ pub struct Book {
     area: u64,
 }
 
-#[derive(Default)]
-pub struct Sheet {
-    pub name: String,
-    pub is_hidden: bool,
-    cells: Vec<Cell>,
-    text: String,
+/// What a cell holds, whichever kind of workbook it is in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Value<'a> {
+    Nothing,
+    Text(&'a str),
+    Number(f64),
+    Truth(bool),
+    Error(&'a str),
 }
 
-#[derive(Clone)]
-struct Cell {
-    row: u32,
-    column: u16,
-    text: Range<u32>,
-    has_moved_minus: bool,
-}
-
-pub struct Value<'a> {
-    pub text: &'a str,
-    pub is_number: bool,
+impl<'a> Value<'a> {
+    fn as_seen(self) -> Cow<'a, str> {
+        match self {
+            Self::Nothing => "".into(),
+            Self::Text(text) => text.trim().into(),
+            // A spreadsheet shows 15 digits, which hides the rounding of its arithmetic.
+            Self::Number(number) => match number.fract() == 0.0 {
+                true => (number + 0.0).to_string().into(),
+                false => format!("{number:.14e}")
+                    .parse()
+                    .unwrap_or(number)
+                    .to_string()
+                    .into(),
+            },
+            Self::Truth(truth) => if truth { "true" } else { "false" }.into(),
+            Self::Error(error) if is_error_value(error) => error.into(),
+            Self::Error(_) => ANY_ERROR.into(),
+        }
+    }
 }
 
 impl Book {
@@ -74,31 +85,33 @@ impl Book {
     pub fn fill(
         &mut self,
         sheet: &mut Sheet,
-        rows: Range<u64>,
-        columns: Range<u64>,
+        (rows, columns): (Range<u64>, Range<u64>),
         value: Value,
+        is_formula: bool,
     ) -> io::Result<()> {
-        if value.text.trim().is_empty() {
-            return Ok(());
-        }
+        let text = value.as_seen();
+        let source = match value {
+            _ if !is_formula && text.is_empty() => return Ok(()),
+            Value::Number(..0.0) if self.is_by_libreoffice && !is_formula => Source::MovedMinus,
+            _ if !is_formula => Source::Typed,
+            Value::Nothing => Source::UnsavedFormula,
+            _ if text.is_empty() || value == Value::Number(0.0) => Source::DoubtfulFormula,
+            _ => Source::Formula,
+        };
         let count = (rows.end - rows.start).saturating_mul(columns.end - columns.start);
-        self.charge(count, value.text.len())?;
+        self.charge(count, text.len())?;
         if columns.end > MOST_COLUMNS || rows.end > u32::MAX.into() {
             return Err(damaged("a cell lies outside the sheet"));
         }
-        let start = sheet.text.len() as u32;
-        sheet.text += value.text;
-        let text = start..sheet.text.len() as u32;
-        let has_moved_minus =
-            self.is_by_libreoffice && value.is_number && value.text.starts_with('-');
+        let text = sheet.store(&text);
         for row in rows {
-            let cell = |column| Cell {
+            sheet.cells.extend(columns.clone().map(|column| Cell {
                 row: row as u32,
                 column: column as u16,
+                width: 1,
                 text: text.clone(),
-                has_moved_minus,
-            };
-            sheet.cells.extend(columns.clone().map(cell));
+                source,
+            }));
         }
         Ok(())
     }
@@ -119,78 +132,16 @@ impl Book {
         }
     }
 
-    /// Adds `sheet`, with each merged cell's value in all of its rows.
-    pub fn add(
-        &mut self,
-        mut sheet: Sheet,
-        merges: impl IntoIterator<Item = (RangeInclusive<u32>, u32)>,
-    ) -> io::Result<()> {
-        let place = |cell: &Cell| (cell.row, u32::from(cell.column));
-        sheet.cells.sort_by_key(place);
-        let mut cells = Vec::new();
-        for (rows, column) in merges {
-            if let Ok(at) = sheet
-                .cells
-                .binary_search_by_key(&(*rows.start(), column), place)
-            {
-                let first = &sheet.cells[at];
-                self.charge(
-                    rows.end().saturating_sub(*rows.start()).into(),
-                    first.text.len(),
-                )?;
-                cells.extend(rows.skip(1).map(|row| Cell {
-                    row,
-                    ..first.clone()
-                }));
-            }
-        }
-        if !cells.is_empty() {
-            // The copies come first, and so hide what lies under them.
-            cells.append(&mut sheet.cells);
-            cells.sort_by_key(place);
-            sheet.cells = cells;
-        }
-        sheet.cells.dedup_by_key(|cell| place(cell));
-        self.area += sheet
-            .rows()
-            .map(|row| u64::from(row[row.len() - 1].column))
-            .sum::<u64>();
+    /// Adds `sheet`, once all its cells are in.
+    pub fn add(&mut self, mut sheet: Sheet) -> io::Result<()> {
+        sheet.sort();
+        sheet.drop_unsaved_formulas();
+        sheet.merge(|cells, length| self.charge(cells, length))?;
+        self.area += sheet.area();
         if self.area > LARGEST_AREA {
             return Err(too_many_cells());
         }
         self.sheets.push(sheet);
-        Ok(())
-    }
-}
-
-impl Sheet {
-    pub fn new(name: String, is_hidden: bool) -> Self {
-        Self {
-            name,
-            is_hidden,
-            ..Self::default()
-        }
-    }
-
-    fn rows(&self) -> impl Iterator<Item = &[Cell]> {
-        self.cells.chunk_by(|one, other| one.row == other.row)
-    }
-
-    pub fn each_row(&self, mut take: impl FnMut(Row) -> Flow) -> Flow {
-        let mut cells = Cells::default();
-        for row in self.rows() {
-            cells.start(u64::from(row[0].row) + 1);
-            for cell in row {
-                cells.put(
-                    cell.column.into(),
-                    &self.text[cell.text.start as usize..cell.text.end as usize],
-                );
-                cells
-                    .moved_minuses
-                    .extend(cell.has_moved_minus.then_some(usize::from(cell.column)));
-            }
-            take(cells.row())?;
-        }
         Ok(())
     }
 }

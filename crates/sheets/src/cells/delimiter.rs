@@ -69,5 +69,5 @@ fn is_name_and_game(line: &str) -> bool {
 }
 
 fn is_lone_heading(line: &str) -> bool {
-    line.contains(char::is_alphabetic) && words::heading(line).is_some()
+    words::heading(line).is_some_and(|(meaning, _)| meaning.is_sign_of_header())
 }

@@ -1,20 +1,20 @@
 //! What Excel's two formats share, as calamine gives them.
 
 use std::io;
-use std::ops::RangeInclusive;
 
 use calamine::{Data, Dimensions, SheetType, SheetVisible};
 
-use super::book::{Book, Sheet, Value};
+use super::book::{Book, Value};
+use super::sheet::{Merge, Sheet};
 
-/// An empty sheet for each worksheet. Charts have no cells.
-pub fn worksheets(sheets: &[calamine::Sheet]) -> Vec<Sheet> {
-    let worksheets = sheets
-        .iter()
-        .filter(|sheet| sheet.typ == SheetType::WorkSheet);
-    worksheets
-        .map(|sheet| Sheet::new(sheet.name.clone(), sheet.visible != SheetVisible::Visible))
-        .collect()
+/// An empty sheet for each worksheet, with its place among all the sheets. Charts have no cells.
+pub fn worksheets(sheets: &[calamine::Sheet]) -> Vec<(usize, Sheet)> {
+    let empty = |sheet: &calamine::Sheet| {
+        Sheet::new(sheet.name.clone(), sheet.visible != SheetVisible::Visible)
+    };
+    let sheets = sheets.iter().enumerate();
+    let worksheets = sheets.filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet);
+    worksheets.map(|(at, sheet)| (at, empty(sheet))).collect()
 }
 
 pub fn put(
@@ -22,27 +22,37 @@ pub fn put(
     sheet: &mut Sheet,
     (row, column): (u32, u32),
     data: &Data,
+    is_formula: bool,
 ) -> io::Result<()> {
-    let text = match data {
-        Data::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+    let text;
+    let value = match data {
+        Data::Empty => Value::Nothing,
+        Data::Int(number) => Value::Number(*number as f64),
+        Data::Float(number) => Value::Number(*number),
+        Data::Bool(truth) => Value::Truth(*truth),
+        Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => Value::Text(text),
+        Data::Error(error) => {
+            text = error.to_string();
+            Value::Error(&text)
         }
-        data => data.to_string(),
+        Data::DateTime(moment) => {
+            let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
+            let date = format!("{year}-{month:02}-{day:02}");
+            text = match moment.as_f64() {
+                ..1.0 => format!("{hour:02}:{minute:02}"),
+                days if days.fract() == 0.0 => date,
+                _ => format!("{date}T{hour:02}:{minute:02}"),
+            };
+            Value::Text(&text)
+        }
     };
-    let is_number = matches!(data, Data::Int(_) | Data::Float(_));
-    let (row, column) = (u64::from(row), u64::from(column));
-    book.fill(
-        sheet,
-        row..row + 1,
-        column..column + 1,
-        Value {
-            text: &text,
-            is_number,
-        },
-    )
+    let only = |index: u32| u64::from(index)..u64::from(index) + 1;
+    book.fill(sheet, (only(row), only(column)), value, is_formula)
 }
 
-pub fn rows_and_column(merge: Dimensions) -> (RangeInclusive<u32>, u32) {
-    (merge.start.0..=merge.end.0, merge.start.1)
+pub fn merge(Dimensions { start, end }: Dimensions) -> Merge {
+    Merge {
+        rows: start.0.into()..u64::from(end.0) + 1,
+        columns: start.1.into()..u64::from(end.1) + 1,
+    }
 }

@@ -8,35 +8,41 @@ mod archive;
 )]
 mod book;
 mod delimiter;
+mod error_values;
 #[cfg(any(feature = "xls", feature = "xlsx"))]
 mod excel;
+mod kinds;
 #[cfg(feature = "ods")]
 mod ods;
 mod quotes;
 mod row;
+#[cfg_attr(
+    not(all(feature = "ods", feature = "xls", feature = "xlsx")),
+    allow(dead_code)
+)]
+mod sheet;
 mod text;
 #[cfg(feature = "xls")]
 mod xls;
 #[cfg(feature = "xlsx")]
 mod xlsx;
+#[cfg(any(feature = "ods", feature = "xlsx"))]
+#[cfg_attr(not(feature = "ods"), allow(dead_code))]
+mod xml;
 
 use std::io::{self, Cursor, Read};
 use std::panic;
 
-pub use book::{Book, Sheet};
+pub use book::Book;
 pub use delimiter::Progress;
+pub use error_values::refuse_error_values;
 pub use row::{CellError, Cells, Row, letters};
 use scorekeep_core::decoding::Encoding;
+pub use sheet::Sheet;
 pub use text::Text;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
-const OTHER_KINDS: [(&[u8], &str); 4] = [
-    (b"%PDF", "a PDF document; export the sheet as .xlsx or .csv"),
-    (b"\x89PNG", "a picture"),
-    (b"\xFF\xD8\xFF", "a picture"),
-    (b"\x1F\x8B", "compressed with gzip; unpack it first"),
-];
 
 pub enum File<'a> {
     Text(Box<Text<'a>>),
@@ -57,12 +63,13 @@ pub fn open<'a>(mut file: Box<dyn Read + 'a>, encoding: Option<Encoding>) -> io:
             .unwrap_or_else(|_| Err(book::damaged("a record makes no sense")))
             .map(File::Book);
     }
-    if let Some((_, kind)) = OTHER_KINDS
-        .iter()
-        .find(|(start, _)| head.starts_with(start))
-    {
-        return Err(io::Error::other(format!("it is {kind}")));
+    if head.len() == ZIP.len() && kinds::may_be_markup(&head) {
+        // One read, since someone who is typing has not sent the rest.
+        let mut more = [0; kinds::START_OF_MARKUP];
+        let length = file.read(&mut more)?;
+        head.extend(&more[..length]);
     }
+    kinds::refuse_other_kinds(&head)?;
     let bytes = Box::new(Cursor::new(head).chain(file));
     Ok(File::Text(Box::new(Text::new(bytes, encoding))))
 }

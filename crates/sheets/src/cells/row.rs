@@ -13,9 +13,22 @@ pub struct Row<'a> {
     pub text: &'a str,
     /// Where each cell lies in `text`, without the spaces around it.
     pub bounds: &'a [Range<usize>],
-    /// The columns of negative numbers whose minus may have been typed after the digits.
-    pub moved_minuses: &'a [usize],
+    pub quirks: &'a Quirks,
 }
+
+/// What a workbook knows of a row beyond the text of its cells.
+#[derive(Clone, Debug, Default)]
+pub struct Quirks {
+    /// The columns of negative numbers whose minus may have been typed after the digits.
+    pub moved_minuses: Vec<usize>,
+    /// The columns of each cell that is merged over several. Its text is in the first.
+    pub merges: Vec<Range<usize>>,
+}
+
+pub static NO_QUIRKS: Quirks = Quirks {
+    moved_minuses: Vec::new(),
+    merges: Vec::new(),
+};
 
 impl<'a> Row<'a> {
     /// A cell beyond the last is empty.
@@ -42,6 +55,15 @@ impl<'a> Row<'a> {
         self.cells()
             .enumerate()
             .filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Those of these `columns` that the row reaches, with their cells. They must be in order.
+    #[inline]
+    pub fn cells_in(self, columns: &[usize]) -> impl Iterator<Item = (usize, &'a str)> {
+        let reached = columns
+            .iter()
+            .take_while(move |&&column| column < self.bounds.len());
+        reached.map(move |&column| (column, self.cell(column)))
     }
 
     /// A fault that names the cell.
@@ -106,7 +128,7 @@ pub struct Cells {
     pub number: u64,
     text: String,
     bounds: Vec<Range<usize>>,
-    pub moved_minuses: Vec<usize>,
+    pub quirks: Quirks,
 }
 
 impl Cells {
@@ -114,13 +136,20 @@ impl Cells {
         self.number = number;
         self.text.clear();
         self.bounds.clear();
-        self.moved_minuses.clear();
+        self.quirks.moved_minuses.clear();
+        self.quirks.merges.clear();
     }
 
     /// Puts `cell` in `column`, which lies beyond the cells so far.
     pub fn put(&mut self, column: usize, cell: &str) {
         self.bounds.resize(column, 0..0);
         self.push(cell);
+    }
+
+    /// Gives `column` the text of `other`.
+    pub fn copy(&mut self, other: usize, column: usize) {
+        self.bounds.resize(self.bounds.len().max(column + 1), 0..0);
+        self.bounds[column] = self.bounds[other].clone();
     }
 
     pub fn push(&mut self, cell: &str) {
@@ -135,7 +164,7 @@ impl Cells {
             number: self.number,
             text: &self.text,
             bounds: &self.bounds,
-            moved_minuses: &self.moved_minuses,
+            quirks: &self.quirks,
         }
     }
 }
@@ -146,7 +175,7 @@ impl From<Row<'_>> for Cells {
             number: row.number,
             text: row.text.into(),
             bounds: row.bounds.into(),
-            moved_minuses: row.moved_minuses.into(),
+            quirks: row.quirks.clone(),
         }
     }
 }

@@ -9,7 +9,7 @@ use scorekeep_core::{Code, Error, Hint};
 
 use super::delimiter::{self, DELIMITERS, Progress};
 use super::quotes::Lookahead;
-use super::row::trimmed;
+use super::row::{NO_QUIRKS, trimmed};
 use super::{Cells, Row};
 use crate::Fault;
 use crate::finding::{Flow, Listener, Stop};
@@ -228,7 +228,7 @@ fn row_of<'a>(number: u64, text: &'a str, bounds: &'a [Range<usize>]) -> Row<'a>
         number,
         text,
         bounds: if is_comment { &[] } else { bounds },
-        moved_minuses: &[],
+        quirks: &NO_QUIRKS,
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use scorekeep_core::text::Piece;
 
-use super::words::heading;
+use super::words::{self, heading};
 use super::{Heading, Layout, Meaning, NoLayout, headings};
 use crate::cells::{Cells, Row};
 use crate::games::written::as_number;
@@ -29,10 +29,9 @@ pub fn parts(row: Row, may_be_bare: bool) -> Option<Vec<Part>> {
         return None;
     }
     let headings = headings(row.cells());
-    // `Absent` is a score as often as it is a heading.
     let words = headings
         .iter()
-        .filter(|heading| !matches!(heading.meaning, Meaning::Number(_) | Meaning::Blind))
+        .filter(|heading| heading.meaning.is_sign_of_header())
         .count();
     if words == 0 && !(may_be_bare && is_one_to_ten) {
         return None;
@@ -43,8 +42,14 @@ pub fn parts(row: Row, may_be_bare: bool) -> Option<Vec<Part>> {
             .copied()
             .filter(|heading| columns.contains(&heading.column))
             .collect();
+        let mut layout = Layout::of(&own, columns.clone());
+        if let Ok(layout) = &mut layout {
+            layout
+                .asides
+                .retain(|&column| !words::is_about_opponent(row.cell(column)));
+        }
         Part {
-            layout: Layout::of(&own, columns.clone()),
+            layout,
             columns,
             headings: own,
         }

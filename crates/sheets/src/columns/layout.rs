@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Heading, Meaning};
+use super::{Heading, Meaning, words};
+use crate::Kind;
 use crate::cells::letters;
 
 pub type ByBall = [[Option<usize>; 3]; 10];
@@ -23,6 +24,18 @@ pub enum Numbering {
     Weeks,
     /// Numbers alone, which could also be of frames or balls.
     Bare,
+}
+
+/// A column of yes and no.
+#[derive(Clone, Debug)]
+pub struct Flag {
+    pub column: usize,
+    /// What a yes makes of the scores.
+    pub kind: Kind,
+    /// The column of the game, if it is about only one.
+    pub game: Option<usize>,
+    /// Whether the header leaves no doubt that this is what the column holds.
+    pub is_certain: bool,
 }
 
 /// Why a header gives no games.
@@ -47,7 +60,13 @@ pub struct Layout {
     /// A `Game` column, which may number the games.
     pub game_number: Option<usize>,
     pub handicap: Option<usize>,
-    pub blind: Option<usize>,
+    pub flags: Vec<Flag>,
+    pub statuses: Vec<usize>,
+    /// The season and the event.
+    pub occasions: Vec<usize>,
+    pub game_count: Option<usize>,
+    /// The sum of a row's games, where the header says that it has no handicap in it.
+    pub scratch_series: Option<usize>,
     /// One game's total or, beside several games, their sum.
     pub total: Option<usize>,
     /// Whether the header says that `total` is one game's, and so no sum.
@@ -57,6 +76,8 @@ pub struct Layout {
     /// The columns that hold balls or games.
     pub game_columns: Vec<usize>,
     pub ignored: Vec<usize>,
+    /// The columns, in order, in which a word such as `absent` or `total` may yet be about the row.
+    pub asides: Vec<usize>,
     pub meanings: Vec<(usize, Meaning)>,
 }
 
@@ -91,6 +112,90 @@ impl Choice {
         let column = self.find(meaning)?;
         self.taken.push((column, taken_for));
         Some(column)
+    }
+
+    fn take_all(&mut self, is_wanted: impl Fn(Meaning) -> bool) -> Vec<Heading> {
+        let mut wanted = self.headings.clone();
+        wanted.retain(|heading| is_wanted(heading.meaning));
+        self.taken.extend(
+            wanted
+                .iter()
+                .map(|heading| (heading.column, heading.meaning)),
+        );
+        wanted
+    }
+
+    fn take_columns(&mut self, is_wanted: impl Fn(Meaning) -> bool) -> Vec<usize> {
+        self.take_all(is_wanted)
+            .iter()
+            .map(|heading| heading.column)
+            .collect()
+    }
+
+    /// A column of this meaning whose header has `word` in it.
+    fn find_with(&self, meaning: Meaning, word: &str) -> Option<usize> {
+        let mut headings = self
+            .headings
+            .iter()
+            .filter(|heading| heading.meaning == meaning);
+        let heading =
+            headings.find(|heading| words::spelling(meaning, heading.rank).contains(word));
+        heading.map(|heading| heading.column)
+    }
+
+    /// Whether a count of games stands beside pins or an average.
+    fn is_summary(&self) -> bool {
+        use Meaning::*;
+        let figures = [Pins, Total, Average].map(|meaning| self.find(meaning));
+        let figure = figures.into_iter().flatten().next();
+        self.find(GameCount).is_some() && figure.or(self.find_with(Score, "total")).is_some()
+    }
+
+    fn flags(&mut self, games: &Games) -> Vec<Flag> {
+        let column_of = |game: usize| match games {
+            Games::Several(columns, _) => {
+                let found = columns
+                    .iter()
+                    .find(|(_, number)| number.parse() == Ok(game + 1));
+                found.map(|&(column, _)| column)
+            }
+            _ => None,
+        };
+        let kind_and_game = |meaning| match meaning {
+            Meaning::Flag(kind) => Some((kind, None)),
+            Meaning::AbsentIn(game) => Some((Kind::Absent, Some(column_of(game)?))),
+            _ => None,
+        };
+        let flag = |Heading {
+                        meaning,
+                        rank,
+                        column,
+                    }| {
+            let (kind, game) = kind_and_game(meaning)?;
+            let is_certain = kind == Kind::Absent && rank != words::LOOSE;
+            Some(Flag {
+                column,
+                kind,
+                game,
+                is_certain,
+            })
+        };
+        let headings = self.take_all(|meaning| kind_and_game(meaning).is_some());
+        headings.into_iter().filter_map(flag).collect()
+    }
+
+    /// A column that numbers the games, or a `Game` column, which may.
+    fn game_number(&mut self) -> Option<usize> {
+        let may_number = |heading: &&Heading| {
+            heading.meaning == Meaning::Game && words::may_number_games(heading.rank)
+        };
+        self.take(Meaning::GameNumber).or_else(|| {
+            let column = self.headings.iter().find(may_number)?.column;
+            if self.taken.iter().all(|&(taken, _)| taken != column) {
+                self.taken.push((column, Meaning::GameNumber));
+            }
+            Some(column)
+        })
     }
 
     fn count(&self, is_wanted: fn(Meaning) -> bool) -> usize {
@@ -144,6 +249,8 @@ impl Choice {
                 "frame {} has no column",
                 frames + 1
             )))
+        } else if self.is_summary() {
+            Err(NoLayout::Standings)
         } else if numbers > 1 {
             Ok(self.several(Number, Numbering::Bare))
         } else if self.count(|meaning| matches!(meaning, NumberedWeek(_)))
@@ -199,7 +306,13 @@ impl Choice {
                         | Meaning::Lane
                         | Meaning::Opponent
                         | Meaning::Handicap
+                        | Meaning::Status
+                        | Meaning::Season
+                        | Meaning::Event
+                        | Meaning::GameNumber
+                        | Meaning::GameCount
                 )
+                && two[0].rank != words::LOOSE
                 && self
                     .taken
                     .iter()
@@ -234,6 +347,12 @@ impl Layout {
                 .or_else(|| choice.take(Total))
                 .or(running[9]),
         };
+        let has_several = matches!(games, Games::Several(..));
+        let scratch_series = [(Series, ""), (Score, "scratch"), (Total, "scratch")];
+        let scratch_series = scratch_series.into_iter().filter(|_| has_several);
+        let mut scratch_series =
+            scratch_series.filter_map(|(meaning, word)| choice.find_with(meaning, word));
+        let scratch_series = scratch_series.next();
         let mut layout = Self {
             name: choice.name(),
             ball_bowlers: choice
@@ -248,9 +367,15 @@ impl Layout {
             lane: choice.take(Lane),
             opponent: choice.take(Opponent),
             entering: choice.take(Entering),
-            game_number: choice.find(Game),
+            game_number: (!has_several).then(|| choice.game_number()).flatten(),
             handicap: choice.take(Handicap),
-            blind: choice.take(Blind),
+            flags: choice.flags(&games),
+            statuses: choice.take_columns(|meaning| meaning == Status),
+            occasions: choice.take_columns(|meaning| matches!(meaning, Season | Event)),
+            game_count: (!has_several)
+                .then(|| choice.take_as(GameCount, GamesInRow))
+                .flatten(),
+            scratch_series,
             total,
             is_total_a_score: choice.find(Total) != total,
             running: running.iter().any(Option::is_some).then(|| running.into()),
@@ -266,12 +391,14 @@ impl Layout {
             },
             games,
             ignored: Vec::new(),
+            asides: Vec::new(),
             meanings: Vec::new(),
         };
         choice.check_for_rivals().map_err(NoLayout::Unclear)?;
         layout.ignored = columns
             .filter(|&column| choice.taken.iter().all(|&(taken, _)| taken != column))
             .collect();
+        layout.asides.clone_from(&layout.ignored);
         layout.meanings = choice.taken;
         Ok(layout)
     }
@@ -282,6 +409,10 @@ impl Layout {
             Games::Several(..) => &self.game_columns,
             _ => &self.game_columns[..1],
         }
+    }
+
+    pub fn has_a_column_for_each_ball_or_frame(&self) -> bool {
+        matches!(self.games, Games::Balls(_) | Games::Frames(_))
     }
 
     pub fn in_words(&self) -> &'static str {

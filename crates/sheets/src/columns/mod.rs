@@ -9,13 +9,13 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-pub use layout::{ByBall, Games, Layout, NoLayout, Numbering};
+pub use layout::{ByBall, Flag, Games, Layout, NoLayout, Numbering};
 pub use roster::Roster;
 use scorekeep_core::text::{Piece, harmless};
 use scorekeep_core::{Code, Error, Hint};
 
-use crate::Column;
 use crate::cells::{Row, letters};
+use crate::{Column, Kind};
 
 /// What a column holds. Numbers count from 0, and a frame comes before a ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +26,9 @@ pub enum Meaning {
     Team,
     Week,
     Date,
+    Season,
+    /// A league, a tournament or a part of one.
+    Event,
     Lane,
     Opponent,
     /// The average that a bowler starts a season with.
@@ -40,12 +43,20 @@ pub enum Meaning {
     /// Which frame a row is about.
     FrameNumber,
     Handicap,
-    Blind,
+    GameNumber,
+    /// Whether the row's scores are of this kind.
+    Flag(Kind),
+    /// Whether one of the row's games is an absentee's.
+    AbsentIn(usize),
+    /// A word for what kind of scores the row has.
+    Status,
     Average,
     /// A figure that only standings have.
     Standing,
     /// How many games a bowler has, in standings or a roster.
     GameCount,
+    /// Such a count beside a game, by which a summary is known.
+    GamesInRow,
     /// The pins of those games.
     Pins,
     NumberedGame(usize),
@@ -79,7 +90,14 @@ impl fmt::Display for Meaning {
             Self::Series => "the sum of the games".into(),
             Self::Game => "the game, or its number".into(),
             Self::Handicap => "the handicap, which a sum may include".into(),
-            Self::Blind => "whether the bowler was absent".into(),
+            Self::Season => "the season".into(),
+            Self::Event => "the event".into(),
+            Self::GameNumber => "the game's number".into(),
+            Self::GamesInRow => "how many games the row is for".into(),
+            Self::Flag(Kind::Baker) => "whether it was a Baker game".into(),
+            Self::Flag(Kind::Vacant) => "whether the place was vacant".into(),
+            Self::Flag(_) | Self::Status => "whether the bowler was absent".into(),
+            Self::AbsentIn(game) => format!("whether the bowler was absent in game {}", game + 1),
             Self::NumberedGame(game) | Self::Number(game) => format!("game {}", game + 1),
             Self::NumberedWeek(week) => format!("the game of week {}", week + 1),
             Self::Frame(frame) => format!("frame {}", frame + 1),
@@ -112,8 +130,20 @@ impl Meaning {
             Self::BallBowler(frame, nth) => ball(frame, nth, "bowler"),
             Self::Game => "game".into(),
             Self::Team => "team".into(),
-            _ => words::first_for(self).unwrap_or("-").into(),
+            Self::Series => "series".into(),
+            Self::GamesInRow => Self::GameCount.name(),
+            Self::AbsentIn(game) => format!("blind{}", game + 1),
+            _ => words::spelling(self, 0).into(),
         }
+    }
+
+    /// Whether its words are rare outside a header. `Absent` is as often a score, and `Baker` a name.
+    pub fn is_sign_of_header(self) -> bool {
+        use Meaning::*;
+        !matches!(
+            self,
+            Number(_) | Flag(_) | AbsentIn(_) | Status | Season | Event | GameNumber
+        )
     }
 }
 

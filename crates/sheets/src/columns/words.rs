@@ -1,9 +1,13 @@
 //! Every word that the reader knows, in English, Spanish, French, German and Japanese.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Meaning::{self, *};
 use crate::Kind;
+use crate::games::written::as_number;
 
 /// Headers, simplified. Where several columns could serve, the word that comes first wins.
 const HEADINGS: &[(Meaning, &str)] = &[
@@ -27,6 +31,11 @@ const HEADINGS: &[(Meaning, &str)] = &[
         Week,
         "week wk weekno weeknumber semana jornada semaine woche spieltag 週 節",
     ),
+    (Season, "season temporada saison シーズン 年度"),
+    (
+        Event,
+        "event eventname league leaguename tournament tournamentname session squad evento liga torneo epreuve ligue tournoi turnier 大会 大会名 種目",
+    ),
     (Date, "date day datetime fecha dia jour datum tag 日付 日時"),
     (Lane, "lane lanes pista pistas piste bahn レーン"),
     (
@@ -35,9 +44,12 @@ const HEADINGS: &[(Meaning, &str)] = &[
     ),
     (
         Total,
-        "total totalpins scratchtotal totalscratch pinfall gesamt summe 合計 トータル",
+        "total totalpins scratchtotal totalscratch pinfall totalpinfall scratchpinfall gesamt summe 合計 トータル",
     ),
-    (Series, "series scratchseries seriestotal serie シリーズ"),
+    (
+        Series,
+        "scratchseries seriesscratch scrseries series seriestotal serie シリーズ",
+    ),
     (
         Game,
         "marks frames balls rolls throws game juego partida linea partie spiel ゲーム",
@@ -46,16 +58,32 @@ const HEADINGS: &[(Meaning, &str)] = &[
         Handicap,
         "handicap hdcp hcp hdc handi hdcap ハンデ ハンディ ハンディキャップ",
     ),
+    (
+        GameNumber,
+        "gamenumber gameno gamenum gamenr gm spielnr spielnummer ゲーム番号",
+    ),
     (FrameNumber, "frame cuadro carreau フレーム"),
-    (Blind, "blind absent ciego ausente abwesend ブラインド 欠席"),
+    (
+        Flag(Kind::Absent),
+        "blind absent absentee absence abs absente ciego ausente ausencia abwesend abwesenheit ブラインド 欠席",
+    ),
+    (Flag(Kind::Vacant), "vacant vacancy vacante vakant 欠員"),
+    (Flag(Kind::Baker), "baker ベーカー"),
+    (
+        Status,
+        "status type kind attendance estado tipo asistencia statut etat presence typ art anwesenheit 状態 出欠 区分",
+    ),
     (
         Average,
-        "average avg ave promedio media moyenne schnitt durchschnitt アベレージ 平均",
+        "average avg ave avgscore averagescore scratchavg scratchaverage promedio media moyenne schnitt durchschnitt アベレージ 平均",
     ),
-    (Standing, "won lost wins losses highgame highseries"),
+    (
+        Standing,
+        "won lost wins losses highgame highseries higame hiseries",
+    ),
     (
         GameCount,
-        "games gp gms gamesplayed gamesbowled partidas juegos parties spiele ゲーム数",
+        "games gp gms gamesplayed gamesbowled gamecount totalgames numgames numberofgames noofgames ofgames partidas juegos parties spiele ゲーム数",
     ),
     (Pins, "pins scratchpins pinos quilles ピン数"),
     (
@@ -68,6 +96,24 @@ const HEADINGS: &[(Meaning, &str)] = &[
     ),
 ];
 
+/// The rank of a header that only holds a known word, as `is_blind` does.
+pub const LOOSE: usize = usize::MAX;
+
+/// Beside a word for absence, these make a header that is no yes or no about the row's bowler.
+const NO_FLAGS: &str = "score scores pins average avg count times games game total draw for not non nicht opponent opp partner";
+/// Games that are written under these headers are never numbered there.
+const BALLS_OF_A_GAME: &str = "marks frames balls rolls throws";
+
+/// A header with one of these, and otherwise only the next words, can't change what counts.
+const HARMLESS: &str = "id uuid note notes comment comments remark remarks memo location center centre house alley venue city state country club \
+    oil pattern equipment ball time year month rank place pos position order gender sex age hand email phone cost paid \
+    strike strikes spare spares split splits open opens gutter gutters foul fouls clean speed high hi low best \
+    average avg handicap hdcp hcp points pts won lost result teamtotal teamscore \
+    notas comentarios lugar hora puesto remarque remarques commentaire lieu heure rang bemerkung notiz ort zeit uhrzeit platz verein \
+    備考 メモ 場所 会場 順位 性別 時間 ふりがな フリガナ";
+const QUALIFIERS: &str = "game games score total series pins team bowler player name lane frame bowling first no number with w of per";
+const OPPONENTS: &str = "opponent opponents opp opposing rival adversaire gegner";
+
 /// The words beside a number, as in `Game 1`, `1st` or `Frame3Ball1Pins`.
 const GAMES: &str = "game g gm score juego partida linea partie spiel ゲーム 第 スコア";
 const ORDINALS: &str = "st nd rd th stgame ndgame rdgame thgame g ゲーム ゲーム目";
@@ -78,7 +124,7 @@ const FRAMES: &str = "frame f fr cuadro entrada carreau フレーム";
 const BALLS: &str = "ball b throw t roll r bola tiro boule lancer wurf 投 投目";
 
 /// A name that ends in one of these is a summary's, as is one made only of these and the next.
-const SUMMARIES: &str = "total totals subtotal average averages avg series handicap hdcp totales promedio totaux moyenne gesamt summe schnitt 合計 平均 小計";
+const SUMMARIES: &str = "total totals subtotal average averages avg series handicap hdcp totales promedio totaux moyenne gesamt summe schnitt 合計 平均 小計 allevents 種目総合";
 const SUMMARY_WORDS: &str =
     "high low highest lowest best points pts won lost puntos punkte scratch sum";
 const FILLERS: &str = "pins pinfall score scores game games team with w of the per";
@@ -87,8 +133,68 @@ const ABSENT: &str = "a abs absent absentee b blind ausente ciego abwesend 欠�
 const VACANT: &str = "v vac vacant vacancy vacante vakant 欠員";
 const BYES: &str = "bye none descanso exempt spielfrei 不戦";
 const SUBSTITUTES: &str = "sub subs substitute substitutes spare spares reserve reserves suplente suplentes remplacant remplacants ersatz 補欠";
-const YES: &str = "yes y x 1 true si oui ja はい blind absent";
-const NO: &str = "no n 0 false non nein いいえ";
+const YES: &str = "yes y x 1 true si oui ja はい wahr vrai verdadero";
+const NO: &str = "no n 0 false non nein いいえ falsch faux falso";
+
+/// What a cell beside the games may say of them. Without a kind, it is for the user to settle.
+const STAND_INS: [(&str, Option<Kind>); 19] = [
+    ("absent", Some(Kind::Absent)),
+    ("absente", Some(Kind::Absent)),
+    ("absentee", Some(Kind::Absent)),
+    ("abs", Some(Kind::Absent)),
+    ("blind", Some(Kind::Absent)),
+    ("ausente", Some(Kind::Absent)),
+    ("ciego", Some(Kind::Absent)),
+    ("abwesend", Some(Kind::Absent)),
+    ("欠席", Some(Kind::Absent)),
+    ("ブラインド", Some(Kind::Absent)),
+    ("vacant", Some(Kind::Vacant)),
+    ("vacancy", Some(Kind::Vacant)),
+    ("vacante", Some(Kind::Vacant)),
+    ("vakant", Some(Kind::Vacant)),
+    ("欠員", Some(Kind::Vacant)),
+    ("forfeit", None),
+    ("forfeited", None),
+    ("forfait", None),
+    ("棄権", None),
+];
+/// A status that leaves a game the bowler's own.
+const BOWLED: &str = "regular normal present presente anwesend bowled played ok complete completed final active member scratch league tournament team doubles singles individual 出席 通常";
+/// Words that make a row a summary in whichever column they stand.
+const SUMS: [&str; 10] = [
+    "total",
+    "totals",
+    "subtotal",
+    "all events",
+    "all-events",
+    "allevents",
+    "gesamt",
+    "合計",
+    "小計",
+    "種目総合",
+];
+
+const MONTHS: [&str; 12] = [
+    "january jan enero ene janvier janv januar janner",
+    "february feb febr febrero fevrier fev fevr februar",
+    "march mar marzo mars marz maerz mrz",
+    "april apr abril abr avril avr",
+    "may mayo mai",
+    "june jun junio juin juni",
+    "july jul julio juillet juil juill juli",
+    "august aug agosto ago aout aou",
+    "september sep sept septiembre setiembre set septembre",
+    "october oct octubre octobre oktober okt",
+    "november nov noviembre novembre",
+    "december dec diciembre dic decembre dezember dez",
+];
+/// The days of the week, and what joins them or a time of day to a date.
+const BESIDE_A_DATE: &str = "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed weds thu thur thurs fri sat sun \
+    lunes martes miercoles jueves viernes sabado domingo lun mar mie jue vie sab dom \
+    lundi mardi mercredi jeudi vendredi samedi dimanche mer jeu ven sam dim \
+    montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag mo di mi do fr sa so \
+    月 火 水 木 金 土 日 午前 午後 t at the am pm el a la las le um den uhr";
+const HOURS: &str = "h hrs am pm uhr";
 
 fn has(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
@@ -96,6 +202,10 @@ fn has(words: &str, word: &str) -> bool {
 
 /// Without case, accents, spaces or punctuation.
 fn simplified(text: &str) -> String {
+    if text.is_ascii() {
+        let letters = text.chars().filter(char::is_ascii_alphanumeric);
+        return letters.map(|letter| letter.to_ascii_lowercase()).collect();
+    }
     let letters = text
         .nfkd()
         .filter(|letter| !('\u{300}'..='\u{36F}').contains(letter))
@@ -106,25 +216,138 @@ fn simplified(text: &str) -> String {
         .collect()
 }
 
+/// The simplified words and numbers of a header such as `is_blind`, `IsBlind` or `Game1 blind`.
+fn words_of(header: &str) -> Vec<String> {
+    let letters = Vec::from_iter(header.nfkc());
+    let go_together = |one: &char, next: &char| {
+        one.is_numeric() && next.is_numeric()
+            || one.is_alphabetic()
+                && next.is_alphabetic()
+                && !(one.is_lowercase() && next.is_uppercase())
+    };
+    let words = letters
+        .chunk_by(go_together)
+        .map(|word| simplified(&String::from_iter(word)));
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+static MEANINGS: LazyLock<HashMap<&str, (Meaning, usize)>> = LazyLock::new(|| {
+    let ranked = |&(meaning, words): &(Meaning, &'static str)| {
+        let words = words.split(' ').enumerate();
+        words.map(move |(rank, word)| (word, (meaning, rank)))
+    };
+    HEADINGS.iter().flat_map(ranked).collect()
+});
+
 /// What a header's cell means, and its rank among the words that mean the same.
 pub fn heading(cell: &str) -> Option<(Meaning, usize)> {
-    if cell.len() > 60 || cell.contains(['/', '%', '+']) {
+    if cell.len() > 60 {
         return None;
     }
     let name = simplified(cell);
-    let ranked = |&(meaning, words): &(Meaning, &str)| {
-        Some((meaning, words.split(' ').position(|word| word == name)?))
-    };
-    HEADINGS
-        .iter()
-        .find_map(ranked)
-        .or_else(|| Some((numbered(cell.trim(), &name)?, 0)))
+    // `Pins/Game` and `Total + Hdcp` are neither of their parts.
+    let whole = (!cell.contains(['/', '%', '+'])).then(|| {
+        let known = MEANINGS.get(&*name).copied();
+        known.or_else(|| Some((numbered(cell.trim(), &name)?, 0)))
+    });
+    whole
+        .flatten()
+        .or_else(|| Some((held_in(cell, &name)?, LOOSE)))
 }
 
-/// The first of the words for a meaning.
-pub fn first_for(meaning: Meaning) -> Option<&'static str> {
-    let (_, words) = HEADINGS.iter().find(|(known, _)| *known == meaning)?;
-    words.split(' ').next()
+/// The meaning of a header that holds a word for absence or the like, or ends in one for status.
+fn held_in(cell: &str, name: &str) -> Option<Meaning> {
+    let words = words_of(cell);
+    let meaning = |word: &str| MEANINGS.get(word).map(|&(meaning, _)| meaning);
+    let kind_in = |word: &str| {
+        // Some headers are written without breaks, as `isblind` and `欠席者` are.
+        let bare = word
+            .trim_start_matches("is")
+            .trim_end_matches("flag")
+            .trim_end_matches('者');
+        match meaning(word).or(meaning(bare)) {
+            Some(Flag(kind)) => Some(kind),
+            _ => None,
+        }
+    };
+    let Some(kind) = words
+        .iter()
+        .find_map(|word| kind_in(word))
+        .or(kind_in(name))
+    else {
+        let is_status = words
+            .last()
+            .is_some_and(|last| meaning(last) == Some(Status));
+        return (is_status && !is_about_opponent(cell)).then_some(Status);
+    };
+    let game = words.iter().find_map(|word| word.parse::<usize>().ok());
+    let rules_it_out = |word: &String| match &**word {
+        "game" if game.is_some() || kind == Kind::Baker => false,
+        word => has(NO_FLAGS, word),
+    };
+    match game {
+        _ if words.iter().any(rules_it_out) => None,
+        None => Some(Flag(kind)),
+        Some(game @ 1..=99) if kind == Kind::Absent => Some(AbsentIn(game - 1)),
+        Some(_) => None,
+    }
+}
+
+/// The word that has this rank among those for a meaning.
+pub fn spelling(meaning: Meaning, rank: usize) -> &'static str {
+    let words = HEADINGS.iter().find(|(known, _)| *known == meaning);
+    words
+        .and_then(|(_, words)| words.split(' ').nth(rank))
+        .unwrap_or_default()
+}
+
+/// Whether the header of this rank is one such as `Game`, and not `Marks`.
+pub fn may_number_games(rank: usize) -> bool {
+    !has(BALLS_OF_A_GAME, spelling(Game, rank))
+}
+
+pub fn is_about_opponent(header: &str) -> bool {
+    words_of(header)
+        .first()
+        .is_some_and(|first| has(OPPONENTS, first))
+}
+
+/// Whether a column under this header, which is no heading, can't change what counts.
+pub fn is_harmless(header: &str) -> bool {
+    let mut words = words_of(header);
+    words.retain(|word| word.contains(char::is_alphabetic));
+    words.retain(|word| !has(QUALIFIERS, word));
+    let is_row_number = matches!(&*header.to_lowercase(), "#" | "no" | "no." | "nr" | "nr.");
+    is_row_number
+        || is_about_opponent(header)
+        || has(HARMLESS, &simplified(header))
+        || !words.is_empty() && words.iter().all(|word| has(HARMLESS, word))
+}
+
+/// The headings that are one slip of the fingers from `header`, each as it would be spelt.
+pub fn near_headings(header: &str) -> Vec<(Meaning, String)> {
+    // A slip in a shorter word makes another word as often as not.
+    const SHORTEST: usize = 4;
+    let name = simplified(header);
+    let lists = HEADINGS
+        .iter()
+        .map(|&(_, words)| words)
+        .chain([GAMES, FRAMES, BALLS]);
+    let known = lists.flat_map(|words| words.split(' '));
+    let known = known.filter(|word| word.chars().count() >= SHORTEST);
+    let mut near = Vec::new();
+    for letters in name.split(char::is_numeric).take(3) {
+        for word in known
+            .clone()
+            .filter(|word| word.len().abs_diff(letters.len()) < 4)
+        {
+            if strsim::osa_distance(letters, word) == 1 {
+                let mended = name.replacen(letters, word, 1);
+                near.extend(heading(&mended).map(|(meaning, _)| (meaning, mended)));
+            }
+        }
+    }
+    near
 }
 
 fn numbered(cell: &str, name: &str) -> Option<Meaning> {
@@ -188,11 +411,11 @@ pub fn role_of(name: &str) -> Role {
     let first_words = simplified(name.trim_end_matches(|last: char| !last.is_alphabetic()));
     // `Blind 2` is nobody, but `Abs` and `V` may well be somebody.
     let is_stand_in = first_words.len() > 3 && kind_of(&first_words).is_some();
-    if is_summary(name) || has("team pins", &simplified(name)) {
+    if is_summary(name) || has("team pins allevents allevent", &simplified(name)) {
         Role::Summary
     } else if is_stand_in {
         Role::Vacancy
-    } else if heading(name).is_some() {
+    } else if heading(name).is_some_and(|(meaning, _)| meaning.is_sign_of_header()) {
         Role::Heading
     } else {
         Role::Person
@@ -201,6 +424,9 @@ pub fn role_of(name: &str) -> Role {
 
 /// Such as `Team average`, `Ana Total`, `Handicap (90%)` or `Points won`, but not `Average Joe`.
 pub fn is_summary(name: &str) -> bool {
+    if name.to_lowercase().replace('-', " ").contains("all events") {
+        return true;
+    }
     let words = name.split([' ', '/', '+', '-']).map(simplified);
     let words: Vec<String> = words
         .filter(|word| word.contains(char::is_alphabetic) && !has(FILLERS, word))
@@ -219,6 +445,11 @@ pub fn kind_of(letters: &str) -> Option<Kind> {
         word if has(VACANT, word) => Some(Kind::Vacant),
         _ => None,
     }
+}
+
+/// Whether `cell` is a score such as `absent` or `v120`.
+pub fn is_marked_score(cell: &str) -> bool {
+    kind_of(&cell.replace(char::is_numeric, "")).is_some()
 }
 
 /// Whether a lane's or an opponent's cell says that there is no match.
@@ -246,7 +477,79 @@ pub fn is_unnamed_sheet(name: &str) -> bool {
 pub fn yes_or_no(cell: &str) -> Option<bool> {
     match &*simplified(cell) {
         _ if matches!(cell, "" | "-") => Some(false),
-        word if has(YES, word) || matches!(cell, "✓" | "✔" | "○") => Some(true),
+        _ if let Some(number @ (0 | 1)) = as_number(cell) => Some(number == 1),
+        word if has(YES, word) || matches!(cell, "✓" | "✔" | "○" | "〇" | "☑") => {
+            Some(true)
+        }
         word => has(NO, word).then_some(false),
+    }
+}
+
+/// The entry for a word such as `absent`, which is quick to look for in every row.
+#[inline]
+pub fn stand_in(word: &str) -> Option<Option<Kind>> {
+    let mut entries = STAND_INS.iter();
+    entries
+        .find(|(known, _)| known.eq_ignore_ascii_case(word))
+        .map(|&(_, kind)| kind)
+}
+
+/// What a score is that has this status, if the status is known.
+pub fn status(cell: &str) -> Option<Kind> {
+    match &*simplified(cell) {
+        word if word.is_empty() || has(BOWLED, word) || has(SUBSTITUTES, word) => {
+            Some(Kind::Bowled)
+        }
+        word if let Some(&(Flag(kind), _)) = MEANINGS.get(word) => Some(kind),
+        _ => None,
+    }
+}
+
+#[inline]
+pub fn is_sum(cell: &str) -> bool {
+    SUMS.iter().any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+/// Whether a title names a season, as `Season 2` does.
+pub fn names_season(title: &str) -> bool {
+    let is_season = |word: &String| {
+        MEANINGS
+            .get(&**word)
+            .is_some_and(|&(meaning, _)| meaning == Season)
+    };
+    words_of(title).iter().any(is_season)
+}
+
+/// From 1, for a month's whole name or a usual abbreviation.
+pub fn month(word: &str) -> Option<u32> {
+    static NUMBERS: LazyLock<HashMap<&str, u32>> = LazyLock::new(|| {
+        let numbered =
+            |(words, month): (&'static str, u32)| words.split(' ').map(move |word| (word, month));
+        MONTHS.into_iter().zip(1..).flat_map(numbered).collect()
+    });
+    NUMBERS.get(&*simplified(word)).copied()
+}
+
+pub fn stands_beside_a_date(word: &str) -> bool {
+    has(BESIDE_A_DATE, &simplified(word))
+}
+
+/// Whether a number before this word is an hour.
+pub fn is_hour(word: &str) -> bool {
+    word.starts_with('時')
+        || HOURS
+            .split(' ')
+            .any(|known| known.eq_ignore_ascii_case(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_heading_is_simplified_and_has_one_meaning() {
+        let words = Vec::from_iter(HEADINGS.iter().flat_map(|(_, words)| words.split(' ')));
+        assert_eq!(words.len(), MEANINGS.len());
+        assert!(words.iter().all(|&word| simplified(word) == word));
     }
 }

@@ -21,6 +21,7 @@ pub fn game(
 ) -> Result<Game, CellError> {
     let cells = columns.iter().map(|&column| row.cell(column));
     match row
+        .quirks
         .moved_minuses
         .is_empty()
         .then(|| clean::frames(cells, rules))
@@ -50,7 +51,7 @@ impl<'a> Readings<'a> {
             let cell = whole(row, column)?;
             let readings = match cell
                 .strip_prefix('-')
-                .filter(|_| row.moved_minuses.contains(&column))
+                .filter(|_| row.quirks.moved_minuses.contains(&column))
             {
                 Some(digits) => vec![cell.into(), format!("{digits}-")],
                 None => readings(cell, frame, rules),

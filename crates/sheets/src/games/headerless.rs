@@ -9,7 +9,7 @@ use scorekeep_core::text::Piece;
 use super::marks::{is_surely_a_name, looks_like_balls};
 use super::written::{self, Written, as_number};
 use super::{Scores, balls, clean, dates, frames};
-use crate::cells::{CellError, Row};
+use crate::cells::{CellError, Row, refuse_error_values};
 use crate::columns::words::{self, Role};
 
 /// A lone number after a name is a total in this range. A lane or a week is less, and a year more.
@@ -20,19 +20,31 @@ const FEW_MARKS: usize = 4;
 /// No ball is worth more, in any variant.
 const BEST_BALL: u32 = 15;
 
-/// Reads the row's game into `scores`, and returns the name, unless the row is more like a title.
+/// What stands before a row's game, and whether the game could be read.
+pub struct Found<'a> {
+    pub name: Cow<'a, str>,
+    pub date: &'a str,
+    pub read: Result<(), CellError>,
+}
+
+/// Reads the row's game into `scores`, unless the row is more like a title.
 /// It takes less to pass for a game `among_games` than before them.
-pub fn read<'a>(
-    row: Row<'a>,
-    among_games: bool,
-    scores: &mut Scores,
-) -> Option<(Cow<'a, str>, Result<(), CellError>)> {
+pub fn read<'a>(row: Row<'a>, among_games: bool, scores: &mut Scores) -> Option<Found<'a>> {
     let rules = scores.rules;
     let name = row.cell(0);
-    if is_surely_a_name(name, rules) && rules != Rules::FIVEPIN && row.moved_minuses.is_empty() {
+    if is_surely_a_name(name, rules)
+        && rules != Rules::FIVEPIN
+        && row.quirks.moved_minuses.is_empty()
+    {
         let cells = || row.cells().skip(1).filter(|cell| !cell.is_empty());
         if let Some(game) = clean::pins(cells(), rules) {
-            return Some((name.into(), scores.add_balls(game, 1, &Written::default())));
+            let read = refuse_error_values(row, 0..1)
+                .and_then(|()| scores.add_balls(game, 1, &Written::default()));
+            return Some(Found {
+                name: name.into(),
+                date: "",
+                read,
+            });
         }
     }
     let filled: Vec<usize> = row.filled().map(|(column, _)| column).collect();
@@ -58,6 +70,7 @@ pub fn read<'a>(
         None if are_enough_for_a_game(&marks, among_games) => game(row, balls, scores),
         None => return None,
     };
+    let outcome = refuse_error_values(row, names.iter().copied()).and(outcome);
     let names = names.iter().map(|&column| row.cell(column));
     if outcome.is_err()
         && names
@@ -66,10 +79,13 @@ pub fn read<'a>(
     {
         return None;
     }
-    let names: Vec<&str> = names
-        .filter(|name| dates::numbers_in(name).is_none())
-        .collect();
-    Some((names.join(" ").into(), outcome))
+    let (dates, names): (Vec<&str>, Vec<&str>) =
+        names.partition(|name| dates::numbers_in(name).is_some());
+    Some(Found {
+        name: names.join(" ").into(),
+        date: dates.first().copied().unwrap_or_default(),
+        read: outcome,
+    })
 }
 
 fn are_enough_for_a_game(marks: &[&str], among_games: bool) -> bool {
@@ -108,7 +124,7 @@ fn game(row: Row, columns: &[usize], scores: &mut Scores) -> Result<(), CellErro
         |&column: &usize| row.cell(column).chars().count() > 1 && row.cell(column) != "10";
     let are_frames = columns.len() == 10 && columns.iter().any(is_no_pin_count);
     let game = match joined(row, columns, rules) {
-        _ if are_frames && !row.moved_minuses.is_empty() => {
+        _ if are_frames && !row.quirks.moved_minuses.is_empty() => {
             frames::game(row, columns, rules, &written)?
         }
         Ok(game) if game.is_complete() => game,

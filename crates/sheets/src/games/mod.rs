@@ -6,6 +6,7 @@ pub mod dates;
 mod frames;
 pub mod headerless;
 pub mod marks;
+mod stand_ins;
 mod totals;
 pub mod written;
 
@@ -14,8 +15,8 @@ use scorekeep_bowling::{Card, Code, Game, Rules};
 pub use self::totals::MOST_GAMES;
 use self::written::{Figure, Running, Written, as_number, is_dash};
 use crate::Kind;
-use crate::cells::{CellError, Row};
-use crate::columns::{Games, Layout, words};
+use crate::cells::{CellError, Cells, Row, refuse_error_values};
+use crate::columns::{Games, Layout, Meaning, words};
 
 /// More digits than this in a game's cell are its marks, as in `81726354`.
 const LONGEST_NUMBER: usize = 6;
@@ -33,6 +34,7 @@ pub struct Score {
 /// What a row holds.
 pub struct Scores {
     pub rules: Rules,
+    is_for_league: bool,
     pub scores: Vec<Score>,
     pub cards: Vec<Card>,
     /// What is wrong or assumed. Each is a note, or a fault for a strict reader.
@@ -42,9 +44,10 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn under(rules: Rules) -> Self {
+    pub fn under(rules: Rules, is_for_league: bool) -> Self {
         Self {
             rules,
+            is_for_league,
             scores: Vec::new(),
             cards: Vec::new(),
             doubts: Vec::new(),
@@ -74,20 +77,65 @@ impl Scores {
         running: Option<Running>,
     ) -> Result<(), CellError> {
         self.clear();
-        let is_empty = |&column: &usize| row.cell(column).is_empty();
-        if layout.blind.is_some()
-            && layout
-                .game_columns
-                .iter()
-                .chain(&layout.total)
-                .all(is_empty)
-            && words::yes_or_no(row.cell_in(layout.blind)) == Some(true)
-        {
-            for &column in layout.first_columns() {
-                self.add_uncounted(column, Kind::Absent, None);
-            }
-            return Ok(());
+        let is_read = |meaning| {
+            self.is_for_league || !matches!(meaning, Meaning::Entering | Meaning::Opponent)
+        };
+        let read = layout
+            .meanings
+            .iter()
+            .filter(|&&(_, meaning)| is_read(meaning));
+        refuse_error_values(row, read.map(|&(column, _)| column))?;
+        match row.quirks.merges.is_empty() {
+            true => self.read_games(row, layout, running)?,
+            false => self.read_merged(row, layout, running)?,
         }
+        self.read_stand_ins(row, layout)
+    }
+
+    /// A word such as `absent` stands in each game that it is merged over. A number can't.
+    #[cold]
+    fn read_merged(
+        &mut self,
+        row: Row,
+        layout: &Layout,
+        running: Option<Running>,
+    ) -> Result<(), CellError> {
+        let (mut cells, games) = (Cells::from(row), layout.first_columns());
+        let mut stretched_score = None;
+        for merge in &row.quirks.merges {
+            let cell = row.cell(merge.start);
+            let is_word = is_dash(cell) || words::is_marked_score(cell);
+            for &game in games
+                .iter()
+                .filter(|&&game| merge.contains(&game) && game > merge.start)
+            {
+                if is_word {
+                    cells.copy(merge.start, game);
+                } else if games.contains(&merge.start) {
+                    stretched_score = Some(merge.start);
+                }
+            }
+        }
+        self.read_games(cells.row(), layout, running)?;
+        if let Some(column) = stretched_score {
+            let assumption =
+                "a score is merged over several games, and is taken for the first alone";
+            self.assume(
+                column,
+                assumption.into(),
+                "write each game's score in its own cell",
+            );
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read_games(
+        &mut self,
+        row: Row,
+        layout: &Layout,
+        running: Option<Running>,
+    ) -> Result<(), CellError> {
         if let Games::Several(columns, numbering) = &layout.games {
             return self.read_several(row, columns, *numbering, layout);
         }

@@ -126,7 +126,34 @@ impl Scores {
                 _ => {}
             }
         }
-        self.check_sum(row, layout)
+        match layout.scratch_series {
+            Some(column) if as_number(row.cell(column)) == Some(0) && self.has_only_totals() => {
+                self.take_for_absent(column);
+                Ok(())
+            }
+            _ => self.check_sum(row, layout),
+        }
+    }
+
+    fn has_only_totals(&self) -> bool {
+        self.cards.is_empty() && self.scores.iter().any(|score| score.kind == Kind::Bowled)
+    }
+
+    /// League programs write an absentee's scores like any others, and leave them out of the series.
+    fn take_for_absent(&mut self, series: usize) {
+        for score in self
+            .scores
+            .iter_mut()
+            .filter(|score| score.kind == Kind::Bowled)
+        {
+            score.kind = Kind::Absent;
+        }
+        let assumption = "a scratch series of 0 is taken for a night not bowled";
+        self.assume(
+            series,
+            assumption.into(),
+            "write the games' sum if it was bowled",
+        );
     }
 
     #[inline]

@@ -11,7 +11,14 @@ pub fn is_dash(cell: &str) -> bool {
     matches!(cell, "-" | "–" | "—")
 }
 
-/// A whole number, which a spreadsheet may show with a fraction of zero, or as `1,100`.
+/// Whether the first number in `cell` is below zero, as in `-3` and `Week -3` but not `Week-3`.
+pub fn has_minus(cell: &str) -> bool {
+    let (before, _) = cell.split_once(char::is_numeric).unwrap_or_default();
+    let before = before.strip_suffix(['-', '−', '–', '－']);
+    before.is_some_and(|before| before.is_empty() || before.ends_with(' '))
+}
+
+/// A whole number, which a spreadsheet may show with a fraction of zero, as `1,100` or as `1.6E2`.
 #[inline]
 pub fn as_number(cell: &str) -> Option<u32> {
     // Most cells that are no number start with a mark.
@@ -33,6 +40,10 @@ pub fn as_number(cell: &str) -> Option<u32> {
 
 fn as_formatted_number(cell: &str) -> Option<u32> {
     let number = |digits: &str| u32::try_from(Piece::new(digits).number()?).ok();
+    if cell.contains(['E', 'e']) {
+        let number: f64 = cell.replace(',', ".").parse().ok()?;
+        return Some(number as u32).filter(|&whole| f64::from(whole) == number);
+    }
     match cell.split_once(['.', ',', '\'', '\u{A0}', '\u{202F}']) {
         Some((whole, "0" | "00")) => number(whole),
         Some((thousands, rest))

@@ -4,14 +4,18 @@ use std::collections::BTreeSet;
 
 use scorekeep_core::text::Piece;
 
-use crate::games::dates;
+use crate::games::dates::Parts;
 use crate::games::written::as_number;
 
 /// Every month counts as 31 days, which keeps the order.
 const YEAR: u32 = 12 * 31;
 
-/// A date as a number of days: with the month first, and with the day first.
-type Readings = [Option<u32>; 2];
+/// The ways to read a date of three numbers, or of two.
+const ORDERS: [&str; 3] = ["month before the day", "day before the month", "year first"];
+const YEAR_FIRST: usize = 2;
+
+/// A date as a number of days, in each of those orders.
+type Readings = [Option<u32>; ORDERS.len()];
 
 /// A week for each date, from 1 for the earliest, and what that assumes.
 pub struct Order {
@@ -39,15 +43,19 @@ pub fn in_order(dates: &[&str]) -> Result<Order, usize> {
         Ok(if has_years { days } else { in_season(days) })
     };
     let span = |days: &[u32]| days.iter().max().unwrap_or(&0) - days.iter().min().unwrap_or(&0);
-    let (days, first) = match (read_as(0), read_as(1)) {
-        (Ok(one), Ok(other)) if ranks(&one) == ranks(&other) => (one, None),
-        // A league bowls every week or so, and the wrong reading scatters it over the year.
-        (Ok(one), Ok(other)) if span(&one) <= span(&other) => (one, Some("month before the day")),
-        (Ok(_), Ok(other)) => (other, Some("day before the month")),
-        (Ok(days), Err(_)) | (Err(_), Ok(days)) => (days, None),
-        (Err(at), Err(_)) => return Err(at),
+    let readable = (0..ORDERS.len()).filter_map(|order| Some((order, read_as(order).ok()?)));
+    let mut readable = Vec::from_iter(readable);
+    // Most dates can be read with a short year first, but then lie years apart.
+    readable.retain(|(order, days)| *order != YEAR_FIRST || span(days) < YEAR);
+    // A league bowls every week or so, and the wrong reading scatters it over the year.
+    let Some((order, days)) = readable.iter().min_by_key(|(_, days)| span(days)) else {
+        return Err(read_as(0).err().unwrap_or_default());
     };
-    let weeks = ranks(&days);
+    let has_rival = readable
+        .iter()
+        .any(|(_, other)| ranks(other) != ranks(days));
+    let first = has_rival.then_some(ORDERS[*order]);
+    let weeks = ranks(days);
     let first = first.map(|first| format!("the dates are taken to have the {first}"));
     let start = weeks.iter().position(|&week| week == 1);
     let start = start.filter(|_| !has_years && dates.len() > 1).map(|at| {
@@ -62,7 +70,8 @@ pub fn in_order(dates: &[&str]) -> Result<Order, usize> {
 
 /// Whether a name or a cell of weeks is a date. Two bare numbers could be anything.
 pub fn is_date(text: &str) -> bool {
-    with_year(text).is_some() || named_month(text).is_some() && without_year(text).is_some()
+    with_year(text).is_some()
+        || Parts::of(text).named_month.is_some() && without_year(text).is_some()
 }
 
 /// Days of the year, counted from the end of their longest break. A season may pass New Year.
@@ -82,28 +91,36 @@ fn ranks(days: &[u32]) -> Vec<u16> {
 }
 
 fn with_year(date: &str) -> Option<Readings> {
-    let numbers = Vec::from_iter(numbers_in(date).map(|(_, number)| number));
-    // Beside a year, three letters are enough, as they are in many languages.
-    let month = words_in(date).find_map(|word| dates::month(word.get(..3)?));
+    let parts = Parts::of(date);
     let day_number = |year: u32, month: u32, day: u32| {
         let year = if year < 100 { year + 2000 } else { year };
         let day = day_of_year(month, day).filter(|_| year < 10_000)?;
         Some(YEAR * year + day)
     };
-    let days = match (&numbers[..], month.map(u32::from)) {
-        (&[year @ (1000..), month, day], _) => [day_number(year, month, day); 2],
-        (&[year @ (1000..), day] | &[day, year], Some(month)) => [day_number(year, month, day); 2],
-        (&[one, other, year], None) => [day_number(year, one, other), day_number(year, other, one)],
+    let days = match (
+        &parts.numbers[..],
+        parts.named_month,
+        parts.starts_with_year,
+    ) {
+        (&[year, month, day], None, true) => [day_number(year, month, day); 3],
+        (&[year, day], Some(month), true) | (&[day, year], Some(month), false) => {
+            [day_number(year, month, day); 3]
+        }
+        (&[first, second, third], None, false) => [
+            day_number(third, first, second),
+            day_number(third, second, first),
+            day_number(first, second, third),
+        ],
         _ => return None,
     };
     days.iter().any(Option::is_some).then_some(days)
 }
 
 fn without_year(date: &str) -> Option<Readings> {
-    let numbers = Vec::from_iter(numbers_in(date).map(|(_, number)| number));
-    let days = match (&numbers[..], named_month(date)) {
-        (&[day], Some(month)) => [day_of_year(month.into(), day); 2],
-        (&[one, other], None) => [day_of_year(one, other), day_of_year(other, one)],
+    let parts = Parts::of(date);
+    let days = match (&parts.numbers[..], parts.named_month) {
+        (&[day], Some(month)) => [day_of_year(month, day); 3],
+        (&[one, other], None) => [day_of_year(one, other), day_of_year(other, one), None],
         _ => return None,
     };
     days.iter().any(Option::is_some).then_some(days)
@@ -111,14 +128,6 @@ fn without_year(date: &str) -> Option<Readings> {
 
 fn day_of_year(month: u32, day: u32) -> Option<u32> {
     ((1..=12).contains(&month) && (1..=31).contains(&day)).then(|| 31 * (month - 1) + day - 1)
-}
-
-fn named_month(text: &str) -> Option<u16> {
-    words_in(text).find_map(dates::month)
-}
-
-fn words_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|symbol: char| !symbol.is_alphabetic())
 }
 
 /// Each number, with the letters just before it.

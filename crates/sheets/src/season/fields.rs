@@ -4,10 +4,9 @@ use scorekeep_bowling::league::{Pair, Score};
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error, Hint};
 
-use crate::cells::{CellError, Row};
+use crate::cells::CellError;
 use crate::columns::{Games, Layout, Numbering, words};
-use crate::games::MOST_GAMES;
-use crate::games::written::as_number;
+use crate::games::written::{as_number, has_minus};
 use crate::{Entry, Kind};
 
 /// How much of a bowler's night one row has.
@@ -36,13 +35,11 @@ pub fn lacks(what: &str, columns: &str) -> Error {
 }
 
 #[inline]
-pub fn holds(row: Row, layout: &Layout) -> Holds {
+pub fn holds(entry: &Entry, layout: &Layout) -> Holds {
     match layout.games {
         Games::Several(_, Numbering::Weeks) => Holds::Game(None),
         Games::Several(..) => Holds::Series,
-        _ => Holds::Game(
-            as_number(row.cell_in(layout.game_number)).filter(|&number| number <= MOST_GAMES),
-        ),
+        _ => Holds::Game(entry.game_number),
     }
 }
 
@@ -67,8 +64,8 @@ pub fn score(entry: &Entry) -> Result<Score, Error> {
 }
 
 /// A lane, or the first of a pair such as `3-4`.
-pub fn lane(row: Row, column: Option<usize>) -> Result<Option<u16>, CellError> {
-    let (Some(column), cell) = (column, row.cell_in(column)) else {
+pub fn lane(cell: &str, column: Option<usize>) -> Result<Option<u16>, CellError> {
+    let Some(column) = column else {
         return Ok(None);
     };
     let is_lane = |lane: &u32| (1..=9999).contains(lane);
@@ -78,6 +75,7 @@ pub fn lane(row: Row, column: Option<usize>) -> Result<Option<u16>, CellError> {
     let numbers = cell
         .split(|symbol: char| !symbol.is_numeric())
         .filter_map(as_number);
+    let is_lane = |lane: &u32| is_lane(lane) && !has_minus(cell);
     let is_beside = |lane, other: u32| Pair::lanes_around(lane).contains(&(other as usize));
     match Vec::from_iter(numbers)[..] {
         [] if words::is_bye(cell) => Ok(None),

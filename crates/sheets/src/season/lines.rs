@@ -136,7 +136,7 @@ impl Lines {
         let Some(layout) = entry.layout else {
             return Err(in_row(lacks("a header", "team, bowler and games")));
         };
-        let holds = holds(entry.cells, layout);
+        let holds = holds(entry, layout);
         let is_open =
             holds == Holds::Series && self.open_row.is_some_and(|(block, _)| block == entry.block);
         if !is_open {
@@ -239,7 +239,7 @@ impl Lines {
         let mut night = Night {
             when,
             team: team(entry.team),
-            lane: lane(row, layout.lane)?,
+            lane: lane(entry.lane, layout.lane)?,
             opponent: team(row.cell_in(layout.opponent)),
         };
         let Some(above) = above.filter(|above| above.when == when && above.team.is_some()) else {

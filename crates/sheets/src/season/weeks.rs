@@ -10,8 +10,7 @@ use super::{At, Origin};
 use crate::Entry;
 use crate::cells::CellError;
 use crate::columns::{Layout, words};
-use crate::games::dates;
-use crate::games::written::as_number;
+use crate::games::written::{as_number, has_minus};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum When {
@@ -72,14 +71,16 @@ impl Calendar {
         let week = match entry.week {
             "" => return Ok(date.map(When::Date)),
             week if let Some(number) = as_number(week).and_then(as_week) => number,
-            week if is_only_a_date(dates::day_of(week)) => {
-                return Ok(Some(When::Date(self.date(dates::day_of(week), source, at))));
+            week if is_only_a_date(week) => {
+                return Ok(Some(When::Date(self.date(week, source, at))));
             }
-            week => number_in(week).ok_or_else(|| {
-                let message = format!("{} is not a week", Piece::new(week).quoted());
-                let help = "write its number, counting from 1, or its date";
-                CellError::new(layout.week.unwrap_or_default(), Code::Syntax, message, help)
-            })?,
+            week => number_in(week)
+                .filter(|_| !has_minus(week))
+                .ok_or_else(|| {
+                    let message = format!("{} is not a week", Piece::new(week).quoted());
+                    let help = "write its number, counting from 1, or its date";
+                    CellError::new(layout.week.unwrap_or_default(), Code::Syntax, message, help)
+                })?,
         };
         if let Some(date) = date {
             self.dates[date as usize].week.get_or_insert(week);

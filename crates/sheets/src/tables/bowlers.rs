@@ -2,13 +2,10 @@
 
 use std::rc::Rc;
 
-use scorekeep_core::Code;
-use scorekeep_core::text::Piece;
-
 use super::context::Context;
 use crate::Kind;
 use crate::cells::{CellError, Row, letters};
-use crate::columns::words::{self, Role};
+use crate::columns::words::Role;
 use crate::columns::{Layout, unclear_columns};
 use crate::games::Score;
 use crate::names::{Label, Names};
@@ -74,7 +71,7 @@ impl Bowlers {
         label: Rc<Label>,
         layout: &Layout,
         context: &mut Context,
-    ) -> Result<Who, CellError> {
+    ) -> Who {
         let is_shared = {
             let mut bowlers = ball_bowlers(row, layout).map(|name| context.names.get(name));
             bowlers
@@ -82,10 +79,10 @@ impl Bowlers {
                 .is_some_and(|first| bowlers.any(|other| other.name != first.name))
         };
         if is_shared {
-            return Ok(Who {
+            return Who {
                 label: Rc::default(),
                 kind: Kind::Baker,
-            });
+            };
         }
         let is_vacant = |score: &Score| score.kind == Kind::Vacant;
         let label = if label.name.is_empty() && !context.scores.scores.iter().all(is_vacant) {
@@ -93,28 +90,7 @@ impl Bowlers {
         } else {
             label
         };
-        let Some(column) = layout.blind else {
-            return Ok(Who::named(label));
-        };
-        match words::yes_or_no(row.cell(column)) {
-            Some(true) => Ok(Who {
-                label,
-                kind: Kind::Absent,
-            }),
-            Some(false) => Ok(Who::named(label)),
-            None => {
-                let message = format!(
-                    "{} is neither yes nor no",
-                    Piece::new(row.cell(column)).quoted()
-                );
-                Err(CellError::new(
-                    column,
-                    Code::Syntax,
-                    message,
-                    "write yes if the bowler was absent",
-                ))
-            }
-        }
+        Who::named(label)
     }
 
     fn assume_name(
@@ -144,7 +120,11 @@ impl Bowlers {
                 > 1
         };
         if (context.strict || !self.has_noted_ignored_words)
-            && let Some(&column) = layout.ignored.iter().find(has_words)
+            && let Some(&column) = layout
+                .ignored
+                .iter()
+                .chain(&layout.occasions)
+                .find(has_words)
         {
             self.has_noted_ignored_words = true;
             let assumption = format!(

@@ -1,11 +1,18 @@
 //! What a sheet's tables share, and how a row's scores become findings.
 
-use super::Settings;
+use foldhash::HashSet;
+use scorekeep_bowling::Card;
+
 use super::bowlers::Who;
+use super::night::{Night, Titled};
+use super::{Memory, Settings, repeats};
 use crate::cells::{CellError, Row};
+use crate::columns::words::Role;
 use crate::columns::{Games, Layout, Numbering};
-use crate::finding::{Listener, Stop};
-use crate::games::{Scores, dates};
+use crate::finding::{Flow, Listener, Stop};
+use crate::games::written::as_number;
+use crate::games::{MOST_GAMES, Scores, dates};
+use crate::hash::hash;
 use crate::names::Names;
 use crate::{Entry, Finding, Kind, Reason};
 
@@ -32,23 +39,27 @@ pub struct Context<'a> {
     pub is_for_league: bool,
     pub names: Names,
     pub scores: Scores,
-    /// From the last title that named one.
-    pub week: String,
+    pub titled: Titled,
+    pub reported_headers: HashSet<String>,
     pub games: u64,
-    block: &'a mut u64,
+    /// Of all the rows so far.
+    fingerprint: u64,
+    memory: &'a mut Memory,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(settings: &Settings, block: &'a mut u64) -> Self {
-        *block += 1;
+    pub fn new(settings: &Settings, memory: &'a mut Memory) -> Self {
+        memory.blocks += 1;
         Self {
             strict: settings.strict,
             is_for_league: settings.is_for_league,
             names: Names::default(),
-            scores: Scores::under(settings.rules),
-            week: String::new(),
+            scores: Scores::under(settings.rules, settings.is_for_league),
+            titled: Titled::in_sheet(memory.blocks),
+            reported_headers: HashSet::default(),
             games: 0,
-            block,
+            fingerprint: 0,
+            memory,
         }
     }
 
@@ -69,9 +80,11 @@ impl<'a> Context<'a> {
         &mut self,
         row: Row,
         who: &Who,
+        night: &Night,
         layout: Option<&Layout>,
         listener: &mut Listener,
     ) -> Result<Verdict, Stop> {
+        let is_repeat = self.check_for_repeat(row, who, night, layout);
         if self.strict && !self.scores.doubts.is_empty() {
             let doubt = self.scores.doubts.swap_remove(0);
             return self.refuse(row, doubt, listener);
@@ -81,15 +94,18 @@ impl<'a> Context<'a> {
             Some(Games::Several(columns, numbering)) => Some((columns, *numbering)),
             _ => None,
         };
-        *self.block += u64::from(several.is_some());
-        let week = Some(cell(|layout| layout.week))
-            .filter(|week| !week.is_empty())
-            .unwrap_or(&self.week);
-        let (team, date, lane) = (
-            cell(|layout| layout.team),
-            dates::day_of(cell(|layout| layout.date)),
-            cell(|layout| layout.lane),
-        );
+        self.memory.blocks += u64::from(several.is_some());
+        let week = match cell(|layout| layout.week) {
+            "" => &self.titled.week,
+            _ => &night.week,
+        };
+        let has_date = layout.is_none_or(|layout| !row.cell_in(layout.date).is_empty());
+        let date = if has_date { &night.day[..] } else { "" };
+        let (team, lane) = (cell(|layout| layout.team), cell(|layout| layout.lane));
+        let restored_lanes = (!lane.is_empty()).then(|| dates::lanes_in(lane)).flatten();
+        let lane = restored_lanes.as_deref().unwrap_or(lane);
+        let game_number = game_number(cell(|layout| layout.game_number));
+        let is_by_weeks = matches!(several, Some((_, Numbering::Weeks)));
         let games_before = self.games;
         for score in &self.scores.scores {
             let place = several.and_then(|(columns, _)| {
@@ -108,15 +124,23 @@ impl<'a> Context<'a> {
                 },
                 date,
                 lane,
-                kind: match (score.kind, who.kind) {
-                    (Kind::Bowled, _) | (Kind::NotBowled, Kind::Absent) => who.kind,
-                    _ => score.kind,
+                kind: match score.kind {
+                    Kind::Bowled => who.kind,
+                    kind => kind,
                 },
                 total: score.total,
                 written: score.written,
                 card: score.card.map(|card| &self.scores.cards[card]),
-                name: &who.label.name,
-                block: *self.block,
+                label: &who.label,
+                block: self.memory.blocks,
+                night: if is_by_weeks {
+                    hash((night.id, place))
+                } else {
+                    night.id
+                },
+                side: &night.team,
+                game_number,
+                is_repeat,
                 role: who.label.role,
                 cells: row,
                 layout,
@@ -143,4 +167,68 @@ impl<'a> Context<'a> {
             false => Verdict::Skipped(Reason::NotBowled),
         })
     }
+
+    /// Notes a row that repeats another. Returns whether it is surely a slip, and so counts only once.
+    #[inline(always)]
+    fn check_for_repeat(
+        &mut self,
+        row: Row,
+        who: &Who,
+        night: &Night,
+        layout: Option<&Layout>,
+    ) -> bool {
+        let scores = &mut self.scores;
+        let fingerprint = repeats::fingerprint(row, layout, who.label.id, night, scores);
+        self.fingerprint = hash((
+            self.fingerprint,
+            fingerprint,
+            night.is_dated.then_some(night.id),
+        ));
+        // One total can well come twice, but hardly all of a game's balls or a night's games.
+        let is_unlikely = scores.scores.len() > 1 || !scores.cards.is_empty();
+        let is_of_interest = night.is_dated || is_unlikely && layout.is_some();
+        if !is_of_interest
+            || who.label.role == Role::Vacancy
+            || matches!(&scores.scores[..], [only] if only.total.is_none())
+            || !self.memory.repeats.has_row(hash((fingerprint, night.id)))
+        {
+            return false;
+        }
+        let is_imperfect = |card: &Card| card.game().total() < scores.rules.best_game();
+        let counts_once =
+            night.is_dated && !self.is_for_league && scores.cards.iter().any(is_imperfect);
+        let assumption = match counts_once {
+            true => "the row repeats an earlier one, and counts only once in statistics",
+            false => "the row repeats an earlier one, and both are counted",
+        };
+        match scores.scores.first() {
+            Some(first) if night.is_dated && is_unlikely => {
+                scores.assume(
+                    first.column,
+                    assumption.into(),
+                    "delete one, or number the games",
+                );
+            }
+            _ => scores.notes.push(assumption.into()),
+        }
+        counts_once
+    }
+
+    /// Notes a sheet that is a copy of another, which its rows can't show if they have no dates.
+    pub fn check_for_copy(&mut self, listener: &mut Listener) -> Flow {
+        if self.games == 0 || !self.memory.repeats.has_sheet(self.fingerprint) {
+            return Ok(());
+        }
+        let message =
+            "it has the very same games as an earlier file or sheet, and is read all the same";
+        listener.note(None, message.into(), None)
+    }
+}
+
+/// The number in a cell such as `2` or `Game 2`.
+#[inline]
+fn game_number(cell: &str) -> Option<u32> {
+    let digits = Some(cell).filter(|cell| (1..="Partida #10".len()).contains(&cell.len()))?;
+    let digits = digits.trim_start_matches(|symbol: char| !symbol.is_numeric());
+    as_number(digits).filter(|&number| number <= MOST_GAMES)
 }

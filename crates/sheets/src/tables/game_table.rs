@@ -1,28 +1,23 @@
 //! The rows under one header: which hold games, and why the others hold none.
 
-use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
 use std::rc::Rc;
 
-use foldhash::HashSet;
-use foldhash::quality::FixedState;
 use scorekeep_bowling::Game;
 
 use super::bowlers::{Bowlers, Who};
 use super::context::{Context, Verdict};
+use super::night::Night;
 use super::sums::{Span, Sums};
+use super::unread::{self, Watched};
 use crate::cells::{CellError, Cells, Row};
-use crate::columns::header;
 use crate::columns::words::{self, Role};
-use crate::columns::{Games, Layout, described};
+use crate::columns::{Games, Layout, described, header};
 use crate::finding::{Flow, Listener, Stop};
 use crate::games::Scores;
 use crate::games::written::{self, Running, Written, as_number};
 use crate::names::Label;
 use crate::{Finding, Kind, Reason};
-
-/// A row is held against so many before it, at most, to see whether it was entered twice.
-const MOST_REMEMBERED: usize = 7_000;
 
 /// A row's name, and whether its scores could be read.
 pub struct Reading {
@@ -37,7 +32,10 @@ pub struct GameTable {
     description: Option<crate::TableLayout>,
     bowlers: Bowlers,
     sums: Sums,
-    rows_seen: HashSet<u64>,
+    night: Night,
+    watched: Watched,
+    /// The columns, in order, in which a row may be called a sum.
+    label_columns: Vec<usize>,
     /// A row of frames that running totals below it may yet settle.
     unsettled: Option<Cells>,
     /// The last row's number and game, if that was in frames.
@@ -46,17 +44,22 @@ pub struct GameTable {
 
 impl GameTable {
     pub fn new(layout: Layout, columns: Range<usize>, header: Row) -> Self {
+        let mut label_columns = [&layout.asides[..], &layout.occasions, &layout.statuses].concat();
+        label_columns.extend(layout.game_number.into_iter().chain(layout.team));
+        label_columns.sort_unstable();
         Self {
+            label_columns,
             description: Some(crate::TableLayout {
                 row: header.number,
                 layout: layout.in_words(),
                 columns: described(&layout.meanings, columns.clone(), header),
             }),
             sums: Sums::new(&layout),
+            watched: Watched::new(&layout, header),
             layout,
             columns,
             bowlers: Bowlers::default(),
-            rows_seen: HashSet::default(),
+            night: Night::default(),
             unsettled: None,
             last_game: None,
         }
@@ -173,6 +176,10 @@ impl GameTable {
     ) -> Result<Verdict, Stop> {
         self.last_game = None;
         if let Some(reason) = self.reason_to_skip(row, &reading, context) {
+            if reason == Reason::NoGame {
+                self.night
+                    .follow(row, &self.layout, &context.titled, &mut context.names);
+            }
             if reason == Reason::NoGame && context.is_for_league {
                 // It may still give an entering average, or the team of the rows below it.
                 context
@@ -181,6 +188,7 @@ impl GameTable {
                 context.answer(
                     row,
                     &Who::named(reading.label),
+                    &self.night,
                     Some(&self.layout),
                     listener,
                 )?;
@@ -188,7 +196,8 @@ impl GameTable {
             return Ok(Verdict::Skipped(reason));
         }
         if let Some(description) = self.description.take() {
-            listener.tell(Finding::Table(description))?;
+            listener.tell(Finding::Table(description.clone()))?;
+            unread::report_headers(&description, &self.layout, context, listener)?;
         }
         if reading.scores.is_err() && matches!(self.layout.games, Games::Frames(_)) {
             self.unsettled = Some(row.into());
@@ -230,8 +239,12 @@ impl GameTable {
         if !is_read || !is_unused && (!scores.is_empty() || !doubts.is_empty()) {
             return None;
         }
-        if let Some(week) = self.own_cells(row).next().and_then(header::week_in) {
-            context.week = week;
+        // Beside other cells, a date is only this row's.
+        let (mut cells, is_alone) = (self.own_cells(row), self.own_cells(row).count() == 1);
+        let title = cells
+            .next()
+            .filter(|&first| is_alone || header::week_in(first).is_some());
+        if title.is_some_and(|title| context.titled.follow(title)) {
             return Some(Reason::Title);
         }
         self.bowlers.meet(&reading.label);
@@ -275,7 +288,27 @@ impl GameTable {
         };
         let lacks_its_name = label.name.is_empty() && !layout.name.is_empty();
         is_named_one && !is_whole_game()
+            || scores.cards.is_empty() && self.sums_up_games(row)
             || lacks_its_name && scores.cards.is_empty() && self.sums.are_in(row)
+    }
+
+    /// Whether a row without balls counts several games, or a cell beside them calls it a sum.
+    #[inline(always)]
+    fn sums_up_games(&self, row: Row) -> bool {
+        let layout = &self.layout;
+        let counts_several =
+            as_number(row.cell_in(layout.game_count)).is_some_and(|games| games > 1);
+        let is_called_a_sum = || {
+            row.cells_in(&self.label_columns)
+                .any(|(_, cell)| words::is_sum(cell))
+        };
+        // Balls that can't be read are still balls.
+        let has_balls = || {
+            let mut cells = layout.game_columns.iter().map(|&column| row.cell(column));
+            layout.has_a_column_for_each_ball_or_frame()
+                && cells.any(|cell| cell.contains(['X', 'x', '/']))
+        };
+        (counts_several || is_called_a_sum()) && !has_balls()
     }
 
     #[inline]
@@ -290,45 +323,18 @@ impl GameTable {
             self.sums.start(Span::Bowler);
         }
         self.sums.add(row);
-        let who = match reading.scores.and_then(|()| {
-            self.bowlers
-                .whose(row, reading.label, &self.layout, context)
-        }) {
-            Ok(who) => who,
-            Err(error) => return context.refuse(row, error, listener),
-        };
-        self.check_for_repeat(row, &who.label, context);
+        self.night
+            .follow(row, &self.layout, &context.titled, &mut context.names);
+        if let Err(error) = reading.scores {
+            return context.refuse(row, error, listener);
+        }
+        let who = self
+            .bowlers
+            .whose(row, reading.label, &self.layout, context);
+        self.watched.check(row, &mut context.scores.notes);
         if let (Games::Frames(_), Some(card)) = (&self.layout.games, context.scores.cards.first()) {
             self.last_game = Some((row.number, card.game().clone()));
         }
-        context.answer(row, &who, Some(&self.layout), listener)
-    }
-
-    #[inline]
-    fn check_for_repeat(&mut self, row: Row, label: &Label, context: &mut Context) {
-        let has_week = self.layout.week.or(self.layout.date).is_some() || !context.week.is_empty();
-        // One total can well come twice, but hardly all of a game's balls or a night's games.
-        let is_unlikely = context.scores.scores.len() > 1 || !context.scores.cards.is_empty();
-        if !has_week && !is_unlikely || label.role == Role::Vacancy {
-            return;
-        }
-        if self.rows_seen.len() == MOST_REMEMBERED {
-            self.rows_seen.clear();
-        }
-        let mut hasher = FixedState::default().build_hasher();
-        self.own_cells(row)
-            .for_each(|cell| hasher.write(cell.as_bytes()));
-        (&label.name, &context.week).hash(&mut hasher);
-        if !self.rows_seen.insert(hasher.finish()) {
-            let assumption = "the row repeats an earlier one, and both are counted".to_string();
-            match has_week && is_unlikely {
-                true => context.scores.assume(
-                    self.layout.game_columns[0],
-                    assumption,
-                    "delete one, or number the games",
-                ),
-                false => context.scores.notes.push(assumption),
-            }
-        }
+        context.answer(row, &who, &self.night, Some(&self.layout), listener)
     }
 }

@@ -4,11 +4,14 @@ mod below;
 mod bowlers;
 mod context;
 mod game_table;
+mod night;
+mod repeats;
 mod roster;
 mod skipped;
 mod sorting;
 mod sums;
 mod titles;
+mod unread;
 
 use std::ops::RangeInclusive;
 
@@ -16,6 +19,8 @@ use scorekeep_bowling::Rules;
 
 use self::below::Below;
 use self::context::{Context, Verdict};
+use self::night::Night;
+use self::repeats::Repeats;
 use self::skipped::Skipped;
 use self::titles::Titles;
 use crate::cells::{Progress, Row};
@@ -30,11 +35,21 @@ pub struct Settings {
     pub columns: Option<Columns>,
 }
 
+/// What a reader keeps from sheet to sheet, and from file to file.
+#[derive(Clone, Debug, Default)]
+pub struct Memory {
+    /// Counts the sheets and the rows of several games, so that no series spans two.
+    blocks: u64,
+    repeats: Repeats,
+}
+
 /// Reads one sheet, and accounts for each of its rows.
 pub struct Tables<'a> {
     context: Context<'a>,
     below: Below,
     titles: Titles,
+    /// That of the rows without a header.
+    night: Night,
     are_columns_given: bool,
     /// Whether any row has been read as a game, well or not: at all, and since the last header.
     has_games: bool,
@@ -44,14 +59,15 @@ pub struct Tables<'a> {
 }
 
 impl<'a> Tables<'a> {
-    pub fn new(settings: &Settings, block: &'a mut u64) -> Self {
+    pub fn new(settings: &Settings, memory: &'a mut Memory) -> Self {
         let given = settings.columns.clone();
         let below = given.map(|columns| Below::given(columns, settings.is_for_league));
         Self {
-            context: Context::new(settings, block),
+            context: Context::new(settings, memory),
             are_columns_given: below.is_some(),
             below: below.unwrap_or_default(),
             titles: Titles::default(),
+            night: Night::default(),
             has_games: false,
             is_among_games: false,
             skipped: Skipped::default(),
@@ -125,6 +141,7 @@ impl<'a> Tables<'a> {
         if let Some(account) = self.skipped.account() {
             listener.note(None, account, None)?;
         }
+        self.context.check_for_copy(listener)?;
         Ok(Ok(self.context.games))
     }
 }

@@ -6,9 +6,9 @@ use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Name};
 
 use super::context::{Context, Verdict};
-use crate::cells::{CellError, Row};
-use crate::columns::header;
-use crate::columns::words::Role;
+use super::unread;
+use crate::cells::{CellError, Row, refuse_error_values};
+use crate::columns::words::{self, Role};
 use crate::columns::{Roster, described};
 use crate::finding::{Listener, Stop};
 use crate::games::written::{self, figure};
@@ -38,10 +38,8 @@ impl RosterTable {
         context: &mut Context,
         listener: &mut Listener,
     ) -> Result<Verdict, Stop> {
-        if row.filled().count() == 1
-            && let Some(week) = row.cells().find_map(header::week_in)
+        if row.filled().count() == 1 && row.filled().any(|(_, title)| context.titled.follow(title))
         {
-            context.week = week;
             return Ok(Verdict::Skipped(Reason::Title));
         }
         let roster = &self.roster;
@@ -59,11 +57,24 @@ impl RosterTable {
             return Ok(Verdict::Skipped(reason));
         }
         if let Some(description) = self.description.take() {
-            let ignored = description
+            let mut ignored = Vec::new();
+            for column in description
                 .columns
                 .iter()
-                .filter(|column| column.name == "-");
-            let ignored = Vec::from_iter(ignored.map(|column| Piece::new(&column.header).quoted()));
+                .filter(|column| column.is_ignored())
+            {
+                if words::is_harmless(&column.header)
+                    || !unread::report_slip(
+                        &description,
+                        column,
+                        &roster.meanings,
+                        context,
+                        listener,
+                    )?
+                {
+                    ignored.push(Piece::new(&column.header).quoted());
+                }
+            }
             let header_row = description.row;
             listener.tell(Finding::Table(description))?;
             if !ignored.is_empty() {
@@ -83,6 +94,7 @@ impl RosterTable {
 }
 
 fn entry<'a>(row: Row<'a>, name: &'a Name, roster: &Roster) -> Result<RosterEntry<'a>, CellError> {
+    refuse_error_values(row, roster.meanings.iter().map(|&(column, _)| column))?;
     let number = |column| {
         let not_a_number = |refused: CellError| {
             let message = format!(

@@ -54,7 +54,7 @@ impl Tables<'_> {
             && (layout.game_columns == [0] || is_much_wider);
         if may_be_under_title
             && headerless::read(row, false, &mut self.context.scores)
-                .is_some_and(|(name, _)| !name.is_empty())
+                .is_some_and(|found| !found.name.is_empty())
         {
             self.below = Below::default();
             return self.read_without_header(row, listener);
@@ -150,17 +150,17 @@ impl Tables<'_> {
     fn read_without_header(&mut self, row: Row, listener: &mut Listener) -> Result<Verdict, Stop> {
         self.context.scores.clear();
         let found = headerless::read(row, self.is_among_games, &mut self.context.scores);
-        let found = found.map(|(name, read)| (self.context.names.get(&name), read));
+        let found = found.map(|found| (self.context.names.get(&found.name), found));
         let is_odd = found
             .as_ref()
-            .is_none_or(|(label, read)| read.is_err() || label.role == Role::Heading);
+            .is_none_or(|(label, found)| found.read.is_err() || label.role == Role::Heading);
         if self.is_among_games
             && is_odd
             && let Some(verdict) = self.read_header(row, listener)?
         {
             return Ok(verdict);
         }
-        let Some((label, read)) = found else {
+        let Some((label, found)) = found else {
             return Ok(self.read_title(row));
         };
         if !self.context.scores.has_whole_game() {
@@ -178,19 +178,22 @@ impl Tables<'_> {
                 columns: Vec::new(),
             }))?;
         }
-        match read {
-            Ok(()) => self.context.answer(row, &Who::named(label), None, listener),
+        self.night
+            .follow_date(found.date, false, &self.context.titled);
+        match found.read {
+            Ok(()) => self
+                .context
+                .answer(row, &Who::named(label), &self.night, None, listener),
             Err(error) => self.context.refuse(row, error, listener),
         }
     }
 
     fn read_title(&mut self, row: Row) -> Verdict {
         self.titles.keep_if_widest(row);
-        match header::week_in(&Vec::from_iter(row.cells()).join(" ")) {
-            Some(week) => self.context.week = week,
-            None if self.has_games => return Verdict::Skipped(Reason::NoGame),
-            None => {}
+        let title = Vec::from_iter(row.filled().map(|(_, cell)| cell)).join(" ");
+        match self.context.titled.follow(&title) || !self.has_games {
+            true => Verdict::Skipped(Reason::Title),
+            false => Verdict::Skipped(Reason::NoGame),
         }
-        Verdict::Skipped(Reason::Title)
     }
 }

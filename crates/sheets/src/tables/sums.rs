@@ -1,7 +1,7 @@
 //! The sums of a table's columns, by which a summary without a name is known.
 
 use crate::cells::Row;
-use crate::columns::{Games, Layout};
+use crate::columns::Layout;
 use crate::games::written::as_number;
 
 /// A summary sums the rows of the last bowler, those since the last summary, or the whole table.
@@ -21,7 +21,7 @@ pub struct Sums {
 
 impl Sums {
     pub fn new(layout: &Layout) -> Self {
-        let has_balls = matches!(layout.games, Games::Balls(_) | Games::Frames(_));
+        let has_balls = layout.has_a_column_for_each_ball_or_frame();
         let games = layout
             .game_columns
             .iter()

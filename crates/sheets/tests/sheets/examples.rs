@@ -42,6 +42,7 @@ fn what_is_certain_is_read_even_strictly() {
             "Ana 150, Ben 160",
         ),
         ("Name,Score|Ana,150|Team,150|Printed; page 1", "Ana 150"),
+        ("Name,G1,G2|Ana,1.5E2,1.61e+02", "Ana 150, Ana 161"),
         ("Name,Game,Hdcp,Total|Ana,150,40,190", "Ana 150"),
         (
             "Prénom;Nom;Partie 1;Partie 2|Zoé;Roy;150;160",
@@ -116,6 +117,7 @@ fn what_could_go_either_way_is_a_fault() {
         ("Kuka,Rata,Peli,Tulos|Ana,1,2,45", "", "can't be told"),
         ("Name,Frame,Score|Ana,1,20", "", "one frame"),
         ("Name,Avg,Total|Ana,95,285", "", "standings"),
+        ("Name,Score|Ana,1.505E2", "", "not a score"),
         ("Name,Score|Ana,0.150", "", "not a score"),
         ("Name,Score,Score|Ana,150,160", "", "columns B and C"),
         (

@@ -1,9 +1,13 @@
 //! The reader, on files as people keep them.
 
+mod columns;
+mod dates;
 mod examples;
 mod leagues;
 mod seasons;
+mod statistics;
 mod workbooks;
+mod written_by_hand;
 
 use std::ops::ControlFlow;
 
@@ -13,6 +17,8 @@ use scorekeep_sheets::{Finding, Reader};
 #[derive(Debug, Default)]
 struct Found {
     games: Vec<String>,
+    /// The scores that are no games, such as `Ana Absent`.
+    others: Vec<String>,
     notes: String,
     faults: String,
 }
@@ -26,6 +32,9 @@ fn read(mut reader: Reader, file: impl AsRef<[u8]>) -> Found {
                     .games
                     .push(format!("{} {}", entry.bowler, entry.total.unwrap()))
             }
+            Finding::Score(entry) => found
+                .others
+                .push(format!("{} {:?}", entry.bowler, entry.kind)),
             Finding::Note(note) => found.notes += &format!("{}\n", note.message),
             Finding::Fault(fault) => found.faults += &format!("{}\n", fault.error),
             _ => {}

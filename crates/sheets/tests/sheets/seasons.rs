@@ -2,12 +2,12 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 use scorekeep_bowling::Game;
 use scorekeep_sheets::Reader;
 
-use crate::read;
+use crate::{Found, read};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Layout {
@@ -188,7 +188,7 @@ fn bowlers_rows(
     rows
 }
 
-fn file(season: &[Vec<Game>], layout: Layout, changes: &[Change]) -> String {
+fn rows(season: &[Vec<Game>], layout: Layout, changes: &[Change]) -> Vec<Vec<String>> {
     let has = |change| changes.contains(&change);
     let width = header(layout).first().map_or(2, Vec::len);
     let named = |name, total| row(name, vec![""; width - 2], total);
@@ -211,6 +211,11 @@ fn file(season: &[Vec<Game>], layout: Layout, changes: &[Change]) -> String {
             row("Zoë", [2, 140], 280),
         ]);
     }
+    rows
+}
+
+fn file(rows: &[Vec<String>], changes: &[Change]) -> String {
+    let has = |change| changes.contains(&change);
     let (quote, delimiter) = (
         if has(Quoted) { "\"" } else { "" },
         if has(Semicolons) { ";" } else { "," },
@@ -225,23 +230,33 @@ fn file(season: &[Vec<Game>], layout: Layout, changes: &[Change]) -> String {
     rows.iter().map(line).collect()
 }
 
-#[test]
-fn a_season_gives_its_own_games_or_a_fault() {
+fn check<S: Strategy>(strategy: &S, test: impl Fn(S::Value) -> Result<(), TestCaseError>) {
     let config = ProptestConfig {
         rng_seed: RngSeed::Fixed(10),
         failure_persistence: None,
         ..ProptestConfig::with_cases(300)
     };
+    let outcome = TestRunner::new(config).run(strategy, test);
+    let start = |failure: String| failure.chars().take(3000).collect::<String>();
+    outcome
+        .map_err(|failure| start(failure.to_string()))
+        .unwrap();
+}
+
+fn games_of(season: &[Vec<Game>]) -> Vec<String> {
+    let own = |(name, games): (&&str, &Vec<Game>)| {
+        Vec::from_iter(games.iter().map(|game| format!("{name} {}", game.total())))
+    };
+    BOWLERS.iter().zip(season).flat_map(own).collect()
+}
+
+#[test]
+fn a_season_gives_its_own_games_or_a_fault() {
     let seasons = (vec(vec(game(), 2), 3), vec(select(&CHANGES[..]), 0..6));
-    let outcome = TestRunner::new(config).run(&seasons, |(season, changes)| {
-        let games = BOWLERS.iter().zip(&season).flat_map(|(name, games)| {
-            games
-                .iter()
-                .map(move |game| format!("{name} {}", game.total()))
-        });
-        let games: Vec<String> = games.collect();
+    check(&seasons, |(season, changes)| {
+        let games = games_of(&season);
         for layout in LAYOUTS {
-            let file = file(&season, layout, &changes);
+            let file = file(&rows(&season, layout, &changes), &changes);
             let found = read(Reader::default(), &file);
             // Only a `10` that no total settles may be refused.
             if layout == Frames
@@ -262,7 +277,98 @@ fn a_season_gives_its_own_games_or_a_fault() {
         }
         Ok(())
     });
-    outcome
-        .map_err(|failure| failure.to_string().chars().take(3000).collect::<String>())
-        .unwrap();
+}
+
+/// A header, a cell that leaves a row's games alone, and one by which they would not count as written.
+const TELLING_COLUMNS: [[&str; 3]; 14] = [
+    ["is_blind", "false", "true"],
+    ["Absentee", "", "x"],
+    ["Abwesend?", "nein", "ja"],
+    ["Status", "Regular", "Blind"],
+    ["Status", "Regular", "Void"],
+    ["Notes", "lane 7", "absent"],
+    ["Attendance", "P", "A"],
+    ["Present", "yes", "no"],
+    ["Vacancy", "0", "1"],
+    ["Forfeit", "", "yes"],
+    ["Adjustment", "0", "-10"],
+    ["Practice", "no", "yes"],
+    ["Blind Score", "", "140"],
+    ["", "", "void"],
+];
+const WITH_ONE_HEADER_ROW: [Layout; 5] = [OneCell, Frames, Balls, Total, Series];
+
+/// Whether there is a fault, or a note with any of these `words` in it.
+fn speaks_of(found: &Found, words: &[&str]) -> bool {
+    let is_said = |word: &&str| !word.is_empty() && found.notes.contains(&format!("`{word}`"));
+    !found.faults.is_empty() || words.iter().any(is_said)
+}
+
+#[test]
+fn a_column_that_changes_what_counts_is_read_or_reported() {
+    let seasons = (
+        vec(vec(game(), 2), 3),
+        select(&TELLING_COLUMNS[..]),
+        any::<Index>(),
+    );
+    check(&seasons, |(season, [header, plain, telling], place)| {
+        for layout in WITH_ONE_HEADER_ROW {
+            let mut rows = rows(&season, layout, &[]);
+            let column = place.index(rows[0].len() + 1);
+            for (at, row) in rows.iter_mut().enumerate() {
+                let cell = if row[0] == BOWLERS[2] { telling } else { plain };
+                row.insert(column, if at == 0 { header } else { cell }.into());
+            }
+            let file = file(&rows, &[]);
+            let found = read(Reader::default(), &file);
+            let is_right = found.games == games_of(&season[..2]);
+            prop_assert!(
+                is_right || speaks_of(&found, &[header, plain, telling]),
+                "{file}{found:?}"
+            );
+        }
+        Ok(())
+    });
+}
+
+/// `header` with a letter dropped, doubled, changed, or swapped with the next.
+fn misspelt(header: &str, place: Index, how: u8) -> String {
+    let mut letters = Vec::from_iter(header.chars());
+    let at = place.index(letters.len());
+    match how {
+        0 => drop(letters.remove(at)),
+        1 => letters.insert(at, letters[at]),
+        2 => letters[at] = 'q',
+        _ => letters.swap(at, (at + 1).min(header.chars().count() - 1)),
+    }
+    String::from_iter(letters)
+}
+
+#[test]
+fn a_misspelt_header_gives_the_same_games_or_is_reported() {
+    let slips = (vec(vec(game(), 2), 3), any::<[Index; 2]>(), 0..4u8);
+    check(&slips, |(season, [column, letter], how)| {
+        for layout in WITH_ONE_HEADER_ROW {
+            let mut rows = rows(&season, layout, &[]);
+            if layout == Series {
+                rows[0] = row("Name", ["Game 1", "Game 2"], "Blind");
+                rows[1..].iter_mut().for_each(|row| row[3] = "no".into());
+                rows.push(row("Cy", [140, 140], "yes"));
+            }
+            let header = column.get_mut(&mut rows[0]);
+            *header = misspelt(header, letter, how);
+            let slip = header.trim().to_string();
+            let file = file(&rows, &[]);
+            let found = read(Reader::default(), &file);
+            let is_reported = speaks_of(&found, &[&slip])
+                || ["has no header", "have a gap"]
+                    .iter()
+                    .any(|words| found.notes.contains(words));
+            prop_assert!(
+                found.games == games_of(&season) || is_reported,
+                "{file}{found:?}"
+            );
+        }
+        Ok(())
+    });
 }

@@ -1,36 +1,28 @@
-//! Each bowler's figures, gathered from entries.
+//! One bowler's figures.
 
-use std::collections::VecDeque;
-
-use foldhash::HashMap;
 use scorekeep_bowling::{Handicap, Stats};
-use scorekeep_core::Name;
-use scorekeep_core::text::counted;
 use serde::Serialize;
 
-use crate::{Entry, Kind};
+use super::series::Series;
+use crate::Entry;
 
 const LATEST_GAMES: usize = 18;
 const MOST_MISSED: usize = 3;
 
-/// The bowlers of one [`Reader`](crate::Reader)'s files, in the order in which they first bowl.
-#[derive(Clone, Debug, Default)]
-pub struct League {
-    bowlers: Vec<Bowler>,
-    places: HashMap<Name, usize>,
-    baker_games: u64,
-}
-
 /// One bowler's games.
 #[derive(Clone, Debug, Default)]
 pub struct Bowler {
-    name: String,
+    pub(super) name: Box<str>,
     stats: Stats,
-    latest: VecDeque<u16>,
-    /// Where and when the last game was bowled.
-    block: u64,
-    week: String,
-    date: String,
+    /// A ring, in which each complete game takes the place of the oldest.
+    latest: [u16; LATEST_GAMES],
+    series: Series,
+    /// The team of the first game.
+    pub(super) team: u64,
+    /// The nights on which they bowled for a team.
+    pub(super) nights: Vec<u64>,
+    /// How many games of anybody's came before their first.
+    pub(super) first_game: u64,
 }
 
 /// A bowler's figures, each as [`Stats`] defines it, with rates rounded to four places.
@@ -71,67 +63,36 @@ pub struct MissedLeave {
     pub times: u64,
 }
 
-impl League {
-    /// Counts the entry if it is a bowler's own game.
-    pub fn add(&mut self, entry: &Entry) {
-        self.baker_games += u64::from(entry.kind == Kind::Baker);
-        let (Kind::Bowled, Some(total)) = (entry.kind, entry.total) else {
-            return;
-        };
-        let place = self.places.get(entry.name).copied().unwrap_or_else(|| {
-            self.places.insert(entry.name.clone(), self.bowlers.len());
-            self.bowlers.push(Bowler {
-                name: entry.bowler.into(),
-                ..Bowler::default()
-            });
-            self.bowlers.len() - 1
-        });
-        self.bowlers[place].add(entry, total);
-    }
-
-    /// Everyone who has bowled.
-    pub fn bowlers(&self) -> &[Bowler] {
-        &self.bowlers
-    }
-
-    /// A note on the games that are in nobody's figures, if there are any.
-    pub fn left_out(&self) -> Option<String> {
-        let unfinished = self
-            .bowlers
-            .iter()
-            .map(|bowler| bowler.stats.unfinished())
-            .sum();
-        let kinds = [
-            (unfinished, "unfinished game"),
-            (self.baker_games, "Baker game"),
-        ];
-        let games = kinds.into_iter().filter(|&(count, _)| count > 0);
-        let games: Vec<String> = games.map(|(count, kind)| counted(count, kind)).collect();
-        (!games.is_empty()).then(|| format!("the figures leave out {}", games.join(" and ")))
-    }
-}
-
 impl Bowler {
-    fn add(&mut self, entry: &Entry, total: u16) {
-        if self.block != entry.block || self.week != entry.week || self.date != entry.date {
-            self.stats.end_series();
-            self.block = entry.block;
-            entry.week.clone_into(&mut self.week);
-            entry.date.clone_into(&mut self.date);
+    pub(super) fn new(entry: &Entry, first_game: u64) -> Self {
+        Self {
+            name: entry.bowler.into(),
+            team: entry.side.id,
+            first_game,
+            ..Self::default()
         }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, entry: &Entry, total: u16) {
+        if !self.series.goes_on_with(entry) {
+            self.stats.end_series();
+        }
+        if !entry.side.name.is_empty() && self.nights.last() != Some(&entry.night) {
+            self.nights.push(entry.night);
+        }
+        let games = self.stats.games();
         match entry.card {
             Some(card) => self.stats.add_card(card),
             None => self.stats.add_total(total),
         }
-        if entry.card.is_none_or(|card| card.game().is_complete()) {
-            if self.latest.len() == LATEST_GAMES {
-                self.latest.pop_front();
-            }
-            self.latest.push_back(total);
+        if self.stats.games() > games {
+            self.latest[(games % LATEST_GAMES as u64) as usize] = total;
         }
     }
 
-    /// The name as first spelt. It is empty for games that have none.
+    /// The name as first spelt, or as in `Sam (Owls)` where two bowlers share it. It is empty for
+    /// games that have none.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -143,7 +104,8 @@ impl Bowler {
 
     /// The totals of the last 18 complete games, oldest first.
     pub fn latest(&self) -> impl Iterator<Item = u16> {
-        self.latest.iter().copied()
+        let (games, room) = (self.stats.games(), LATEST_GAMES as u64);
+        (games.saturating_sub(room)..games).map(move |game| self.latest[(game % room) as usize])
     }
 
     /// The three leaves that were missed most often.
@@ -162,7 +124,7 @@ impl Bowler {
         let stats = &self.stats;
         let rounded = |rate: Option<f64>| rate.map(|rate| (rate * 1e4).round() / 1e4);
         Figures {
-            bowler: Some(self.name.clone()).filter(|name| !name.is_empty()),
+            bowler: Some(self.name.to_string()).filter(|name| !name.is_empty()),
             games: stats.games(),
             pins: stats.pins(),
             average: stats.average(),

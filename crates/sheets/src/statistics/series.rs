@@ -1,0 +1,35 @@
+//! Whether a bowler's next game belongs with the last.
+
+use crate::Entry;
+
+/// Where and when a bowler's last game was bowled.
+#[derive(Clone, Debug, Default)]
+pub struct Series {
+    block: u64,
+    night: u64,
+    number: Option<u8>,
+    /// Whether the numbers go up or, as where the newest game comes first, down. Two games show it.
+    is_rising: Option<bool>,
+}
+
+impl Series {
+    #[inline]
+    pub fn goes_on_with(&mut self, entry: &Entry) -> bool {
+        let number = entry.game_number.map(|number| number as u8);
+        let is_rising = self.number.zip(number).map(|(last, next)| next > last);
+        let is_next = match (self.number.zip(number), self.is_rising) {
+            (None, _) => true,
+            (Some((last, next)), None) => next > last || next + 1 == last && next > 1,
+            (Some((last, next)), Some(true)) => next > last,
+            (Some((last, next)), Some(false)) => next + 1 == last,
+        };
+        let goes_on = is_next && (self.block, self.night) == (entry.block, entry.night);
+        *self = Self {
+            block: entry.block,
+            night: entry.night,
+            number,
+            is_rising: is_rising.filter(|_| goes_on),
+        };
+        goes_on
+    }
+}
