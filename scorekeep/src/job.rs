@@ -19,6 +19,8 @@ use crate::{bowling, mahjong, riichi, sheets, shelf};
 
 pub enum Work {
     Print(Vec<u8>),
+    /// For a text too long to hold at once.
+    PrintInParts(Box<dyn Iterator<Item = String>>),
     Answer(Job),
     Sheets(Box<SheetsJob>),
 }

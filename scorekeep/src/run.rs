@@ -20,6 +20,9 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::read(arguments()) {
         Ok(cli) => Work::new(cli.command, Some(chosen_level())).and_then(|work| match work {
             Work::Print(text) => io::stdout().write_all(&text).map_err(Stop::Write),
+            Work::PrintInParts(mut parts) => parts
+                .try_for_each(|part| io::stdout().write_all(part.as_bytes()))
+                .map_err(Stop::Write),
             Work::Answer(job) => answer(job),
             Work::Sheets(mut job) => {
                 let mut report = job.common.report(Streams::standard(), "");

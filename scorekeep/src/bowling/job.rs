@@ -145,12 +145,15 @@ fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<
 
 fn schedule(teams: usize, weeks: Option<u16>, is_json: bool) -> Result<Work, Stop> {
     let schedule = Schedule::new(teams).map_err(|error| Stop::Usage(error.to_string()))?;
-    let weeks = 1..=weeks.unwrap_or(schedule.weeks());
-    let rounds = Vec::from_iter(weeks.map(|week| schedule.round(week)));
-    let line = |round| serde_json::to_string(round).expect("a round has only numbers") + "\n";
-    let text = match is_json {
-        true => rounds.iter().map(line).collect(),
-        false => terminal::draw(&scorekeep_explain::league::schedule(&rounds), false),
-    };
-    Ok(Work::Print(text.into()))
+    let weeks = weeks.unwrap_or(schedule.weeks());
+    if is_json {
+        let rounds = (1..=weeks).map(move |week| schedule.round(week));
+        let line = |round| serde_json::to_string(&round).expect("a round has only numbers") + "\n";
+        return Ok(Work::PrintInParts(Box::new(rounds.map(line))));
+    }
+    let tables = scorekeep_explain::league::schedule(schedule, weeks).enumerate();
+    Ok(Work::PrintInParts(Box::new(tables.map(|(at, table)| {
+        let gap = if at == 0 { "" } else { "\n" };
+        format!("{gap}{}", terminal::draw(&table, false))
+    }))))
 }

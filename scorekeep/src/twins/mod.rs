@@ -108,7 +108,9 @@ fn transcript(
             report = job.common.report(streams, "input");
             answer(job.consumer.as_mut(), &mut report)
         }
-        Work::Sheets(_) | Work::Print(_) => panic!("the command has no bulk path"),
+        Work::Sheets(_) | Work::Print(_) | Work::PrintInParts(_) => {
+            panic!("the command has no bulk path")
+        }
     };
     let outcome = format!("{:?}", report.close(outcome));
     let written = written.0.lock().expect("no writer panicked").clone();

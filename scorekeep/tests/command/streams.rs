@@ -154,6 +154,17 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
+fn a_long_schedule_stops_at_a_closed_pipe() {
+    for form in ["", " --json"] {
+        let arguments = format!("bowling schedule 100 --weeks 9999{form}");
+        let mut child = command(&arguments).spawn().unwrap();
+        drop(child.stdout.take());
+        let ran = wait_for(child);
+        assert_eq!((ran.status, ran.errors.as_str()), (0, ""));
+    }
+}
+
+#[test]
 fn wrong_usage() {
     for arguments in [
         "",

@@ -92,33 +92,46 @@ impl Schedule {
         self.rounds.len() as u16
     }
 
+    /// How many matches a week has.
+    pub fn matches(&self) -> usize {
+        self.teams / 2
+    }
+
     /// The matches of a week, counted from 1.
     pub fn round(&self, week: u16) -> Round {
-        let past = usize::from(week.saturating_sub(1));
-        let (cycle, matches) = (
-            past / self.rounds.len(),
-            &self.rounds[past % self.rounds.len()],
-        );
-        // Each time round, a match moves on by a pair of lanes, and its teams change sides.
-        let pair = |at: usize| {
-            let [left, right] = matches[(at + cycle) % matches.len()].map(|team| team + 1);
-            Pair {
-                lanes: Pair::nth_lanes(at),
-                teams: if cycle % 2 == 0 {
-                    [left, right]
-                } else {
-                    [right, left]
-                },
-            }
-        };
-        let pairs = Vec::from_iter((0..matches.len()).map(pair));
-        let playing: usize = pairs.iter().flat_map(|pair| pair.teams).sum();
-        let left_over = (1..=self.teams).sum::<usize>() - playing;
         Round {
             week,
-            pairs,
-            bye: Some(left_over).filter(|&team| team > 0),
+            pairs: (0..self.matches())
+                .filter_map(|at| self.pair(week, at))
+                .collect(),
+            bye: self.bye(week),
         }
+    }
+
+    /// One of a week's [`matches`](Self::matches), by the order of their lanes, from 0.
+    pub fn pair(&self, week: u16, at: usize) -> Option<Pair> {
+        let (cycle, matches) = self.cycle_and_matches(week);
+        if at >= matches.len() {
+            return None;
+        }
+        // Each time round, a match moves on by a pair of lanes, and its teams change sides.
+        let mut teams = matches[(at + cycle) % matches.len()].map(|team| team + 1);
+        teams.rotate_left(cycle % 2);
+        let lanes = Pair::nth_lanes(at);
+        Some(Pair { lanes, teams })
+    }
+
+    /// The team without an opponent in a week, if their number is odd.
+    pub fn bye(&self, week: u16) -> Option<usize> {
+        let (_, matches) = self.cycle_and_matches(week);
+        let playing: usize = matches.as_flattened().iter().map(|team| team + 1).sum();
+        Some((1..=self.teams).sum::<usize>() - playing).filter(|&team| team > 0)
+    }
+
+    /// How often all teams have met before a week, and who meets in it.
+    fn cycle_and_matches(&self, week: u16) -> (usize, &[[usize; 2]]) {
+        let (past, rounds) = (usize::from(week.saturating_sub(1)), self.rounds.len());
+        (past / rounds, &self.rounds[past % rounds])
     }
 }
 
