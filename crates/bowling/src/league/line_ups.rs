@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use scorekeep_core::text::counted;
 
 use super::scorebook::SeriesRow;
-use super::weeks_in_words;
+use super::week_runs::{missed_in_words, runs, weeks_in_words};
 use super::{Note, Place, Rules, Score, Scorebook, ScorebookError, Series};
 
 /// No line-up is larger, and no series longer.
@@ -108,6 +108,7 @@ impl LineUps {
                 weeks_in_words(&missing)
             )));
         }
+        let all_weeks = runs(&Vec::from_iter(self.weeks.iter().map(|&(week, _)| week)));
         for &team in &self.teams {
             let name = || book.teams.quoted(team);
             if let Some((row, weeks)) = short.get(&team) {
@@ -118,13 +119,11 @@ impl LineUps {
                     weeks_in_words(weeks)
                 )));
             }
-            if bowled[team].len() < self.weeks.len() {
-                let weeks = self.weeks.iter().map(|&(week, _)| week);
-                let away = weeks.filter(|week| bowled[team].binary_search(week).is_err());
+            if let missed @ 1.. = self.weeks.len() - bowled[team].len() {
                 notes.push(Place::Whole.note(format!(
                     "{} has no scores in {}, and neither wins nor loses there",
                     name(),
-                    weeks_in_words(&Vec::from_iter(away))
+                    missed_in_words(&all_weeks, &bowled[team], missed)
                 )));
             }
         }

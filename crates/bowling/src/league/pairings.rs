@@ -50,6 +50,8 @@ pub(super) struct Pairer<'a> {
     teams: &'a [usize],
     schedule: OnceCell<Option<Schedule>>,
     keeps_to_schedule: bool,
+    /// The week's sides by their teams' numbers. It is emptied, and not made anew, for each week.
+    by_team: Vec<Option<Side<'a>>>,
     /// The pairs of lanes in the last week that gave any.
     last_pairs: Vec<[usize; 2]>,
     scheduled_weeks: Vec<u16>,
@@ -64,6 +66,7 @@ impl<'a> Pairer<'a> {
             teams: &line_ups.teams,
             schedule: OnceCell::new(),
             keeps_to_schedule: true,
+            by_team: vec![None; book.teams.len()],
             last_pairs: Vec::new(),
             scheduled_weeks: Vec::new(),
             notes: Vec::new(),
@@ -82,7 +85,7 @@ impl<'a> Pairer<'a> {
             .map(|entered| Side::of(self.book, entered))
             .collect::<Result<_, _>>()?;
         let is_position_round = self.rules.position_rounds.contains(&week);
-        let mut by_team = vec![None; self.book.teams.len()];
+        let mut by_team = std::mem::take(&mut self.by_team);
         for &side in &sides {
             by_team[side.entered.team] = Some(side);
         }
@@ -110,8 +113,11 @@ impl<'a> Pairer<'a> {
                 by_team[side.entered.team] = None;
             }
         }
-        let left_over = sides.iter().filter_map(|side| by_team[side.entered.team]);
+        let left_over = sides
+            .iter()
+            .filter_map(|side| by_team[side.entered.team].take());
         paired.extend(left_over.map(|side| (side, None)));
+        self.by_team = by_team;
         self.note_byes(week, &paired);
         if self.keeps_to_schedule && !is_position_round {
             self.keeps_to_schedule = self.is_as_scheduled(week, &paired);
@@ -132,6 +138,9 @@ impl<'a> Pairer<'a> {
     }
 
     fn is_as_scheduled(&self, week: u16, paired: &[Paired]) -> bool {
+        if paired.iter().all(|(_, other)| other.is_none()) {
+            return true;
+        }
         let mut opponents = vec![None; self.book.teams.len()];
         for [one, other] in self.scheduled(week).unwrap_or_default() {
             (opponents[one], opponents[other]) = (Some(other), Some(one));

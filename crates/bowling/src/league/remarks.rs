@@ -55,21 +55,3 @@ impl Place {
         }
     }
 }
-
-/// Rising week numbers, for a message.
-///
-/// ```
-/// use scorekeep_bowling::league::weeks_in_words;
-///
-/// assert_eq!(weeks_in_words(&[1, 2, 3, 4, 7]), "weeks 1 to 4, 7");
-/// ```
-pub fn weeks_in_words(weeks: &[u16]) -> String {
-    let runs = weeks
-        .chunk_by(|&one, &next| one.checked_add(1) == Some(next))
-        .map(|run| match run {
-            [first, _, .., last] => format!("{first} to {last}"),
-            _ => Vec::from_iter(run.iter().map(u16::to_string)).join(", "),
-        });
-    let noun = if weeks.len() == 1 { "week" } else { "weeks" };
-    format!("{noun} {}", Vec::from_iter(runs).join(", "))
-}

@@ -295,3 +295,20 @@ fn what_looks_like_a_slip_gets_a_note() {
         assert_eq!(notes.contains("much like"), is_noted, "{notes}");
     }
 }
+
+#[test]
+fn a_note_names_a_teams_missed_weeks_up_to_fifty_runs() {
+    let note = |owls: &[u16], bats: &[u16]| {
+        let owls = owls.iter().map(|week| format!("{week} 1 Owls Ana 100\n"));
+        let bats = bats.iter().map(|week| format!("{week} 2 Bats Ben 100\n"));
+        let notes = season("", &String::from_iter(owls.chain(bats))).notes;
+        notes.last().unwrap().message.clone()
+    };
+    let few = note(&[1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13], &[4, 7, 11]);
+    assert!(
+        few.contains("in weeks 1 to 3, 5, 6, 9, 10, 13, and"),
+        "{few}"
+    );
+    let many = note(&Vec::from_iter((1..200).step_by(2)), &[1]);
+    assert!(many.contains(" 99, 101 and 49 more, and"), "{many}");
+}

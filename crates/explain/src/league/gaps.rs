@@ -11,31 +11,33 @@ pub fn warning(season: &Season) -> Option<String> {
         .missing_weeks
         .iter()
         .map(|week| format!("week {week}"));
-    let teams = season
-        .weeks
-        .iter()
-        .rev()
-        .flat_map(|week| missing_teams(season, week));
-    let gaps = Vec::from_iter(weeks.chain(teams));
-    let mut listed = gaps[..gaps.len().min(MOST_LISTED)].join("; ");
-    if gaps.len() > MOST_LISTED {
-        listed += &format!("; and {} more", gaps.len() - MOST_LISTED);
+    let latest_first = season.weeks.iter().rev();
+    let with_gaps = latest_first.filter(|week| count_missing(season, week) > 0);
+    let teams = with_gaps.flat_map(|week| missing_teams(season, week));
+    let mut listed = Vec::from_iter(weeks.chain(teams).take(MOST_LISTED));
+    // There may be as many as the teams times the weeks, so the others are only counted.
+    let of_teams = season.weeks.iter().map(|week| count_missing(season, week));
+    if let more @ 1.. = season.missing_weeks.len() + of_teams.sum::<usize>() - listed.len() {
+        listed.push(format!("and {more} more"));
     }
-    (!gaps.is_empty()).then(|| format!("These standings have no scores for {listed}."))
+    (!listed.is_empty())
+        .then(|| format!("These standings have no scores for {}.", listed.join("; ")))
 }
 
 /// Among an odd number of teams, the one with the bye need not bowl.
-fn missing_teams(season: &Season, week: &Week) -> Vec<String> {
-    let present = || week.matches.iter().flat_map(|played| &played.teams);
-    if present().count() + season.teams.len() % 2 >= season.teams.len() {
-        return Vec::new();
+fn count_missing(season: &Season, week: &Week) -> usize {
+    let present: usize = week.matches.iter().map(|played| played.teams.len()).sum();
+    match season.teams.len().saturating_sub(present) {
+        missing if missing <= season.teams.len() % 2 => 0,
+        missing => missing,
     }
-    let present: HashSet<&str> = present().map(|team| &*team.team).collect();
-    let missing = season
-        .teams
-        .iter()
-        .filter(|row| !present.contains(&*row.team));
-    missing
+}
+
+fn missing_teams(season: &Season, week: &Week) -> impl Iterator<Item = String> {
+    let present = week.matches.iter().flat_map(|played| &played.teams);
+    let present: HashSet<&str> = present.map(|team| &*team.team).collect();
+    let teams = season.teams.iter();
+    teams
+        .filter(move |row| !present.contains(&*row.team))
         .map(|row| format!("{} in week {}", row.team, week.week))
-        .collect()
 }

@@ -1,5 +1,6 @@
 //! From a ledger to a scorebook, and from the scorebook's errors back to the ledger's fields.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
@@ -199,6 +200,8 @@ impl Audit<'_> {
     }
 
     fn read_bowler_names(&mut self) {
+        let ledger = self.ledger;
+        let first_teams = LazyCell::new(|| ledger.first_teams());
         let mut taken = HashSet::default();
         for bowler in &self.ledger.bowlers {
             let name = as_on_a_sheet(&bowler.name);
@@ -206,7 +209,7 @@ impl Audit<'_> {
                 bowler: bowler.id,
                 field: BowlerField::Name,
             };
-            if name.is_empty() && self.ledger.first_team_of(bowler.id).is_some() {
+            if name.is_empty() && first_teams.contains_key(&bowler.id) {
                 let error = Error::new(Code::Syntax, "a bowler in a line-up has no name");
                 self.errors.push(spot.with(error));
             } else if !name.is_empty() && !taken.insert(name.clone()) {

@@ -213,14 +213,19 @@ impl Merger<'_> {
         let ledger = &*self.ledger;
         let audit = ledger.audit();
         let season = audit.last_week().and_then(|week| audit.season(week).ok());
+        let in_season = season.iter().flat_map(|season| &season.bowlers);
+        let is_substitute =
+            HashMap::from_iter(in_season.map(|row| (&*row.bowler, row.is_substitute)));
+        let first_teams = ledger.first_teams();
+        let with_roster = ledger.teams_with_bowlers();
         let team_of = |bowler: &WrittenBowler| {
             if self.listed.contains(&bowler.id) {
                 return bowler.team;
             }
-            let team = ledger.first_team_of(bowler.id)?;
-            let is_regular = match season.as_ref().and_then(|all| all.bowler(&bowler.name)) {
-                Some(in_season) => !in_season.is_substitute,
-                None => ledger.roster(Some(team)).next().is_none(),
+            let team = *first_teams.get(&bowler.id)?;
+            let is_regular = match is_substitute.get(&*bowler.name) {
+                Some(is_substitute) => !is_substitute,
+                None => !with_roster.contains(&team),
             };
             is_regular.then_some(team)
         };

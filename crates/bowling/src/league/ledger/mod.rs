@@ -38,7 +38,7 @@ mod stored;
 
 use std::collections::BTreeMap;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use scorekeep_core::Name;
 #[cfg(feature = "serde")]
 use serde::{Deserialize, Serialize};
@@ -215,12 +215,21 @@ impl Ledger {
         weeks.flat_map(|week| week.line_ups.iter().map(|line_up| (week.number, line_up)))
     }
 
-    /// The first team that the bowler is in a line-up of.
-    fn first_team_of(&self, bowler: Id) -> Option<Id> {
-        let is_theirs = |series: &WrittenSeries| series.bowler == Some(bowler);
-        self.line_ups()
-            .find(|(_, line_up)| line_up.series.iter().any(is_theirs))
-            .map(|(_, line_up)| line_up.team)
+    fn teams_with_bowlers(&self) -> Vec<Id> {
+        let has_bowlers = |&team: &Id| self.roster(Some(team)).next().is_some();
+        let teams = self.teams.iter().map(|team| team.id);
+        teams.filter(has_bowlers).collect()
+    }
+
+    /// For each bowler who is in a line-up, the team of their first.
+    fn first_teams(&self) -> HashMap<Id, Id> {
+        let mut first_teams = HashMap::default();
+        for (_, line_up) in self.line_ups() {
+            for bowler in line_up.series.iter().filter_map(|series| series.bowler) {
+                first_teams.entry(bowler).or_insert(line_up.team);
+            }
+        }
+        first_teams
     }
 
     /// Whether each id stands for one team or bowler, and the weeks are in order.

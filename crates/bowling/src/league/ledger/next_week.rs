@@ -35,7 +35,7 @@ impl Audit<'_> {
         }
         match self.last_week() {
             Some(Series::LAST_WEEK..) => Err(NoNextWeek::LastWeek),
-            None if self.teams_with_bowlers().len() < 2 => Err(NoNextWeek::TooFewTeams),
+            None if self.ledger.teams_with_bowlers().len() < 2 => Err(NoNextWeek::TooFewTeams),
             _ => Ok(()),
         }
     }
@@ -82,7 +82,7 @@ impl Audit<'_> {
 
     /// Before any scores there is no season to ask, so the schedule says.
     fn first_seats(&self) -> Result<Vec<Seat>, LedgerError> {
-        let teams = self.teams_with_bowlers();
+        let teams = self.ledger.teams_with_bowlers();
         let schedule = Schedule::new(teams.len());
         let round = schedule
             .map_err(|error| LedgerError { error, spot: None })?
@@ -95,12 +95,6 @@ impl Audit<'_> {
         let next = self.season(week)?.next_week;
         let pairs = next.meetings.into_iter().map(|met| (met.teams, met.lanes));
         Ok(seats(pairs, next.bye, |name| self.team_named(&name)))
-    }
-
-    fn teams_with_bowlers(&self) -> Vec<Id> {
-        let has_bowlers = |&team: &Id| self.ledger.roster(Some(team)).next().is_some();
-        let teams = self.ledger.teams.iter().map(|team| team.id);
-        teams.filter(has_bowlers).collect()
     }
 
     /// As the rules say, or else as the largest line-up has, or else the largest roster.
