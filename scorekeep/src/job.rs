@@ -13,7 +13,7 @@ use crate::args::{
     Cli, Command, Common, Forecasting, MahjongQuestion, Position, Riichi, RiichiQuestion, Table,
 };
 use crate::input::{Consumer, Decoding, Records, Task};
-use crate::output::{self, Mode, Report, Stop, Streams};
+use crate::output::{self, Mode, Output, Stop, Streams};
 use crate::simd::Level;
 use crate::{bowling, mahjong, riichi, sheets, shelf};
 
@@ -212,7 +212,7 @@ impl Common {
         }
     }
 
-    pub fn report(&self, streams: Streams, source: &str) -> Report {
-        Report::new(streams, self.mode(), self.keep_going, source)
+    pub fn output(&self, streams: Streams, source: &str) -> Output {
+        Output::new(streams, self.mode(), self.keep_going, source)
     }
 }

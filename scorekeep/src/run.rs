@@ -25,10 +25,10 @@ pub fn main() -> ExitCode {
                 .map_err(Stop::Write),
             Work::Answer(job) => answer(job),
             Work::Sheets(mut job) => {
-                let mut report = job.common.report(Streams::standard(), "");
+                let mut output = job.common.output(Streams::standard(), "");
                 refuse_what_calamine_panics_on();
-                let outcome = job.sheets.answer(&job.files, &mut report);
-                report.close(outcome)
+                let outcome = job.sheets.answer(&job.files, &mut output);
+                output.close(outcome)
             }
         }),
         Err(usage) if usage.use_stderr() => usage
@@ -76,13 +76,13 @@ fn refuse_what_calamine_panics_on() {
 
 fn answer(mut job: Job) -> Flow {
     let input = Input::open(&job.record, &job.common)?;
-    let mut report = job.common.report(Streams::standard(), input.name());
-    let outcome = input::answer(input, job.consumer.as_mut(), &mut report);
-    let outcome = report.close(outcome);
+    let mut output = job.common.output(Streams::standard(), input.name());
+    let outcome = input::answer(input, job.consumer.as_mut(), &mut output);
+    let outcome = output.close(outcome);
     if let (Err(Stop::BadRecord), [argument]) = (&outcome, &job.record[..])
         && Path::new(argument).is_file()
     {
-        report.say("note: to read the file of that name, put -f before it\n")?;
+        output.say("note: to read the file of that name, put -f before it\n")?;
     }
     outcome
 }

@@ -10,7 +10,7 @@ use crate::args::{self, Bowling, BowlingQuestion, Common};
 use crate::input;
 use crate::job::{SheetsJob, Work, usage};
 use crate::output::{Mode, Stop};
-use crate::sheets::{Form, League, Question, Sheets, Stats};
+use crate::sheets::{Form, LeagueQuestion, Question, Sheets, StatsQuestion};
 use crate::simd::Level;
 
 pub fn work(args: Bowling, level: Option<Level>) -> Result<Work, Stop> {
@@ -58,7 +58,7 @@ pub fn work(args: Bowling, level: Option<Level>) -> Result<Work, Stop> {
             handicap,
             csv,
         } => {
-            let stats = Stats {
+            let stats = StatsQuestion {
                 league: Default::default(),
                 handicap,
                 is_csv: csv,
@@ -134,7 +134,7 @@ fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<
         };
     }
     let reader = Reader::under(rules.variant).for_league();
-    let league = League {
+    let league = LeagueQuestion {
         files: SeasonFiles::default().strict(common.strict),
         rules,
         until: args.week,

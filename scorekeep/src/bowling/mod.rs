@@ -13,7 +13,7 @@ use self::grouping::{Grouping, Written};
 pub use self::job::work;
 pub use self::leave::Leaves;
 use crate::input::{Bulk, Record, Task};
-use crate::output::{Flow, Report};
+use crate::output::{Flow, Output};
 use crate::simd::Level;
 
 pub struct Games {
@@ -34,26 +34,26 @@ impl Games {
     }
 }
 
-fn answer(written: &Written, strict: bool, report: &mut Report) -> Flow {
+fn answer(written: &Written, strict: bool, output: &mut Output) -> Flow {
     let record = written.record;
     let game = match &written.game {
         Ok(game) => game,
-        Err(error) => return report.refuse_record(error, record),
+        Err(error) => return output.refuse_record(error, record),
     };
     let completeness = game.require_complete();
     if strict && let Err(error) = completeness {
         let error = error.with_help("without --strict, it gets its score so far");
-        return report.refuse_record(&error, record);
+        return output.refuse_record(&error, record);
     }
-    report.answer(game)?;
+    output.answer(game)?;
     if written.notation == Notation::Marks
         && let Some(doubt) = doubtful_marks(record.text, game.rules())
     {
-        report.note(record.lines[0], &doubt)?;
+        output.note(record.lines[0], &doubt)?;
     }
     match completeness {
         Ok(()) => Ok(()),
-        Err(unfinished) => report.note(record.lines[0], &unfinished.to_string()),
+        Err(unfinished) => output.note(record.lines[0], &unfinished.to_string()),
     }
 }
 
@@ -61,29 +61,29 @@ impl Task for Games {
     const PROMPT: &str = "Type a game on each line, such as X 7/ 9- or 10 7 3 9 0.";
     const RECORD: &str = "game";
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow {
+    fn answer(&self, record: Record, output: &mut Output) -> Flow {
         let notation = self
             .notation
             .unwrap_or_else(|| self.rules.notation_of(record.text));
         answer(
             &Written::new(record, self.rules, notation),
             self.strict,
-            report,
+            output,
         )
     }
 
-    fn line(&mut self, line: Record, report: &mut Report) -> Flow {
+    fn line(&mut self, line: Record, output: &mut Output) -> Flow {
         self.grouping
-            .line(line, &mut |written| answer(written, self.strict, report))
+            .line(line, &mut |written| answer(written, self.strict, output))
     }
 
     fn is_between_records(&self) -> bool {
         self.grouping.is_between_games()
     }
 
-    fn end_record(&mut self, report: &mut Report) -> Flow {
+    fn end_record(&mut self, output: &mut Output) -> Flow {
         self.grouping
-            .close(&mut |written| answer(written, self.strict, report))
+            .close(&mut |written| answer(written, self.strict, output))
     }
 
     fn bulk(&self, level: Level) -> Option<Box<dyn Bulk>> {

@@ -3,7 +3,7 @@
 use scorekeep_core::decoding::{Decoder, Encoding};
 
 use super::{Bulk, Consumer};
-use crate::output::{Flow, Report};
+use crate::output::{Flow, Output};
 
 pub struct Decoding {
     game: Box<dyn Consumer>,
@@ -23,11 +23,11 @@ impl Decoding {
         }
     }
 
-    fn pass_on(&mut self, bytes: &[u8], is_last: bool, report: &mut Report) -> Flow {
-        let fed = self.game.feed(self.decoder.feed(bytes, is_last), report);
+    fn pass_on(&mut self, bytes: &[u8], is_last: bool, output: &mut Output) -> Flow {
+        let fed = self.game.feed(self.decoder.feed(bytes, is_last), output);
         // A wrong guess may be the cause of an error, so it is told after one too.
         if let Some(encoding) = self.decoder.take_guess() {
-            report.guessed(encoding)?;
+            output.guessed(encoding)?;
         }
         fed
     }
@@ -38,32 +38,32 @@ impl Consumer for Decoding {
         self.game.prompt()
     }
 
-    fn start(&mut self, report: &mut Report) -> Flow {
-        self.game.start(report)
+    fn start(&mut self, output: &mut Output) -> Flow {
+        self.game.start(output)
     }
 
     fn read_size(&self) -> usize {
         self.game.read_size()
     }
 
-    fn feed(&mut self, bytes: &[u8], report: &mut Report) -> Flow {
+    fn feed(&mut self, bytes: &[u8], output: &mut Output) -> Flow {
         if let Some(&last) = bytes.last() {
             self.is_after_line_feed = last == b'\n';
         }
-        self.pass_on(bytes, false, report)
+        self.pass_on(bytes, false, output)
     }
 
-    fn finish(&mut self, report: &mut Report) -> Flow {
-        self.pass_on(&[], true, report)?;
-        self.game.finish(report)
+    fn finish(&mut self, output: &mut Output) -> Flow {
+        self.pass_on(&[], true, output)?;
+        self.game.finish(output)
     }
 
-    fn pause(&mut self, report: &mut Report) -> Flow {
-        self.game.pause(report)
+    fn pause(&mut self, output: &mut Output) -> Flow {
+        self.game.pause(output)
     }
 
-    fn whole(&mut self, text: &str, report: &mut Report) -> Flow {
-        self.game.whole(text, report)
+    fn whole(&mut self, text: &str, output: &mut Output) -> Flow {
+        self.game.whole(text, output)
     }
 
     /// Other threads take a file's bytes as they are, which a declared encoding may not allow.

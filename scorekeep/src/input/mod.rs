@@ -20,7 +20,7 @@ pub use source::{END_OF_INPUT, Input};
 #[cfg(any(test, feature = "twins"))]
 pub use parallel::Blocks;
 
-use crate::output::{Flow, Report};
+use crate::output::{Flow, Output};
 
 /// Small enough to stay in the processor's cache between the kernel's copy and our pass.
 const READ_SIZE: usize = 128 << 10;
@@ -33,7 +33,7 @@ pub trait Consumer: Send {
     fn prompt(&self) -> &'static str;
 
     /// Does what comes before the stream's first byte.
-    fn start(&mut self, _report: &mut Report) -> Flow {
+    fn start(&mut self, _report: &mut Output) -> Flow {
         Ok(())
     }
 
@@ -42,19 +42,19 @@ pub trait Consumer: Send {
         READ_SIZE
     }
 
-    fn feed(&mut self, bytes: &[u8], report: &mut Report) -> Flow;
+    fn feed(&mut self, bytes: &[u8], output: &mut Output) -> Flow;
 
-    fn finish(&mut self, report: &mut Report) -> Flow;
+    fn finish(&mut self, output: &mut Output) -> Flow;
 
     /// Is told that the input has run dry, so that whoever writes it may be waiting.
-    fn pause(&mut self, _report: &mut Report) -> Flow {
+    fn pause(&mut self, _report: &mut Output) -> Flow {
         Ok(())
     }
 
     /// Answers `text` as the only record.
-    fn whole(&mut self, text: &str, report: &mut Report) -> Flow {
-        self.feed(text.as_bytes(), report)?;
-        self.finish(report)
+    fn whole(&mut self, text: &str, output: &mut Output) -> Flow {
+        self.feed(text.as_bytes(), output)?;
+        self.finish(output)
     }
 
     /// A bulk path that another thread can run on a later part of the input.
@@ -70,32 +70,32 @@ pub trait Consumer: Send {
 }
 
 /// Answers all of `input`.
-pub fn answer(input: Input, consumer: &mut dyn Consumer, report: &mut Report) -> Flow {
+pub fn answer(input: Input, consumer: &mut dyn Consumer, output: &mut Output) -> Flow {
     let mut stream = match input {
-        Input::Arguments(text) => return consumer.whole(&text, report),
+        Input::Arguments(text) => return consumer.whole(&text, output),
         Input::Stream(stream) => stream,
     };
-    consumer.start(report)?;
+    consumer.start(output)?;
     if stream.is_terminal() {
-        report.prompt(consumer.prompt())?;
+        output.prompt(consumer.prompt())?;
     }
     let Some(extent) = stream.extent() else {
-        return answer_reads(stream, consumer, report);
+        return answer_reads(stream, consumer, output);
     };
-    let progress = report.show_progress(extent.end.saturating_sub(extent.start));
-    let reached = parallel::answer(&stream, extent, consumer, report)?;
+    let progress = output.show_progress(extent.end.saturating_sub(extent.start));
+    let reached = parallel::answer(&stream, extent, consumer, output)?;
     // On Windows, even looking at the start of the file moves its cursor.
     stream
         .seek_to(reached)
-        .map_err(|cause| report.unreadable(cause))?;
-    answer_reads(progress.watch(stream), consumer, report)
+        .map_err(|cause| output.unreadable(cause))?;
+    answer_reads(progress.watch(stream), consumer, output)
 }
 
 /// Answers all that `reader` gives. It flushes before each read, since that may wait.
 pub fn answer_reads(
     mut reader: impl Read,
     consumer: &mut dyn Consumer,
-    report: &mut Report,
+    output: &mut Output,
 ) -> Flow {
     let size = consumer.read_size();
     let mut memory = vec![0; size + PAGE];
@@ -103,16 +103,16 @@ pub fn answer_reads(
     let buffer = &mut memory[page_start..][..size];
     loop {
         match reader.read(buffer) {
-            Ok(0) => return consumer.finish(report),
+            Ok(0) => return consumer.finish(output),
             Ok(length) => {
-                consumer.feed(&buffer[..length], report)?;
+                consumer.feed(&buffer[..length], output)?;
                 if length < buffer.len() {
-                    consumer.pause(report)?;
+                    consumer.pause(output)?;
                 }
-                report.flush()?;
+                output.flush()?;
             }
             Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
-            Err(cause) => return Err(report.unreadable(cause)),
+            Err(cause) => return Err(output.unreadable(cause)),
         }
     }
 }

@@ -12,7 +12,7 @@ use scorekeep_core::decoding::Encoding;
 
 use super::source::Stream;
 use super::{Bulk, Consumer, Done, cores};
-use crate::output::{Buffer, Flow, Report, Stop};
+use crate::output::{Buffer, Flow, Output, Stop};
 
 const BLOCK_SIZE: usize = 128 << 10;
 /// Below this, starting a thread costs more than it saves.
@@ -25,7 +25,7 @@ pub fn answer(
     stream: &Stream,
     extent: Range<u64>,
     consumer: &mut dyn Consumer,
-    report: &mut Report,
+    output: &mut Output,
 ) -> Result<u64, Stop> {
     let (start, mut head) = (extent.start, [0; 3]);
     if extent.end < start + SMALLEST_FILE || !stream.fill_at(&mut head, start) {
@@ -41,7 +41,7 @@ pub fn answer(
         threads,
         fill_at: &|block, offset| stream.fill_at(block, start + offset),
     };
-    Ok(start + blocks.answer(consumer, report)?)
+    Ok(start + blocks.answer(consumer, output)?)
 }
 
 /// A text that can be read at any offset, and how to share it out.
@@ -79,12 +79,12 @@ struct Queue {
 struct Pipeline<'a> {
     queue: Mutex<Queue>,
     changed: Condvar,
-    output: Mutex<(&'a mut dyn Consumer, &'a mut Report)>,
+    output: Mutex<(&'a mut dyn Consumer, &'a mut Output)>,
 }
 
 impl Blocks<'_> {
     /// Answers the text's whole blocks, and returns how many bytes they hold.
-    pub fn answer(&self, consumer: &mut dyn Consumer, report: &mut Report) -> Result<u64, Stop> {
+    pub fn answer(&self, consumer: &mut dyn Consumer, output: &mut Output) -> Result<u64, Stop> {
         let mut bulks: Vec<_> = (0..self.threads).filter_map(|_| consumer.bulk()).collect();
         let unused = (0..4 * self.threads).map(|_| Block::default()).collect();
         let pipeline = Pipeline {
@@ -93,7 +93,7 @@ impl Blocks<'_> {
                 ..Queue::default()
             }),
             changed: Condvar::new(),
-            output: Mutex::new((consumer, report)),
+            output: Mutex::new((consumer, output)),
         };
         thread::scope(|scope| {
             let own = bulks.pop();
@@ -162,16 +162,16 @@ impl Pipeline<'_> {
     }
 
     fn commit(&self, block: &Block) -> Flow {
-        let (consumer, report) = &mut *lock(&self.output);
+        let (consumer, output) = &mut *lock(&self.output);
         let (head, mut rest) = block.text.split_at(block.guessed_start);
-        consumer.feed(head, report)?;
+        consumer.feed(head, output)?;
         if consumer.skip(block.done.lines) {
-            report.answers().push(block.answers.as_bytes());
+            output.answers().push(block.answers.as_bytes());
             rest = &rest[block.done.bytes..];
         }
-        consumer.feed(rest, report)?;
-        report.progress().advance(block.text.len());
-        report.flush()
+        consumer.feed(rest, output)?;
+        output.progress().advance(block.text.len());
+        output.flush()
     }
 }
 

@@ -5,7 +5,7 @@ use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
 use super::{Bulk, Consumer, Done, Pace, Record};
-use crate::output::{Flow, Place, Report};
+use crate::output::{Flow, Output, Place};
 use crate::simd::Level;
 
 /// A game whose records are lines.
@@ -14,16 +14,16 @@ pub trait Task: Send {
     /// What a record is called.
     const RECORD: &str;
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow;
+    fn answer(&self, record: Record, output: &mut Output) -> Flow;
 
     /// Does what comes before the stream's first line.
-    fn start(&mut self, _report: &mut Report) -> Flow {
+    fn start(&mut self, _report: &mut Output) -> Flow {
         Ok(())
     }
 
     /// Takes the next line that is not blank.
-    fn line(&mut self, line: Record, report: &mut Report) -> Flow {
-        self.answer(line, report)
+    fn line(&mut self, line: Record, output: &mut Output) -> Flow {
+        self.answer(line, output)
     }
 
     /// Whether the next line is read without regard to those before it.
@@ -32,24 +32,24 @@ pub trait Task: Send {
     }
 
     /// Answers the record that is waiting for more lines, if there is one.
-    fn end_record(&mut self, _report: &mut Report) -> Flow {
+    fn end_record(&mut self, _report: &mut Output) -> Flow {
         Ok(())
     }
 
     /// Refuses a line that can't be taken at all.
-    fn refuse_line(&mut self, error: &Error, line: Record, report: &mut Report) -> Flow {
-        self.end_record(report)?;
-        report.refuse_record(error, line)
+    fn refuse_line(&mut self, error: &Error, line: Record, output: &mut Output) -> Flow {
+        self.end_record(output)?;
+        output.refuse_record(error, line)
     }
 
     /// Answers what need not wait for more lines, since the input has run dry.
-    fn pause(&mut self, _report: &mut Report) -> Flow {
+    fn pause(&mut self, _report: &mut Output) -> Flow {
         Ok(())
     }
 
     /// Answers all that is left at the end of the input.
-    fn finish(&mut self, report: &mut Report) -> Flow {
-        self.end_record(report)
+    fn finish(&mut self, output: &mut Output) -> Flow {
+        self.end_record(output)
     }
 
     fn bulk(&self, _level: Level) -> Option<Box<dyn Bulk>> {
@@ -83,26 +83,26 @@ impl<T: Task> Records<T> {
         self.lines.is_at_line_start() && self.task.is_between_records()
     }
 
-    fn answer_in_bulk(&mut self, bytes: &[u8], report: &mut Report) -> Done {
+    fn answer_in_bulk(&mut self, bytes: &[u8], output: &mut Output) -> Done {
         match &mut self.bulk {
-            Some(bulk) => bulk.answer(bytes, report.answers()),
+            Some(bulk) => bulk.answer(bytes, output.answers()),
             None => Done::default(),
         }
     }
 
     #[inline(always)]
-    fn read_text(&mut self, text: &str, report: &mut Report) -> Flow {
+    fn read_text(&mut self, text: &str, output: &mut Output) -> Flow {
         self.lines_read += 1;
         if Piece::new(text).is_blank() {
             return Ok(());
         }
         let lines = &[self.lines_read];
-        self.task.line(Record { text, lines }, report)
+        self.task.line(Record { text, lines }, output)
     }
 
-    fn read(&mut self, line: Line, report: &mut Report) -> Flow {
+    fn read(&mut self, line: Line, output: &mut Output) -> Flow {
         match line {
-            Line::Whole(text) => self.read_text(&text, report),
+            Line::Whole(text) => self.read_text(&text, output),
             Line::TooLong(start) => {
                 self.lines_read += 1;
                 let lines = &[self.lines_read];
@@ -111,7 +111,7 @@ impl<T: Task> Records<T> {
                     .with_help(format!("give each {} a line of its own", T::RECORD));
                 let text = &format!("{start}…");
                 self.task
-                    .refuse_line(&error, Record { text, lines }, report)
+                    .refuse_line(&error, Record { text, lines }, output)
             }
         }
     }
@@ -122,58 +122,58 @@ impl<T: Task> Consumer for Records<T> {
         T::PROMPT
     }
 
-    fn start(&mut self, report: &mut Report) -> Flow {
-        self.task.start(report)
+    fn start(&mut self, output: &mut Output) -> Flow {
+        self.task.start(output)
     }
 
-    fn feed(&mut self, mut bytes: &[u8], report: &mut Report) -> Flow {
+    fn feed(&mut self, mut bytes: &[u8], output: &mut Output) -> Flow {
         while !bytes.is_empty() {
             // Within a record there is no try, or the rests could all end within one.
             if self.pace.rest() == 0 && self.is_between_records() {
-                let done = self.answer_in_bulk(bytes, report);
+                let done = self.answer_in_bulk(bytes, output);
                 self.pace.note_try(done.bytes);
                 self.lines_read += done.lines;
                 bytes = &bytes[done.bytes..];
             }
             let before = bytes.len();
             if let Some(line) = self.lines.take(&mut bytes) {
-                self.read(line, report)?;
+                self.read(line, output)?;
             }
             for text in self.lines.take_many(&mut bytes, self.pace.rest()) {
-                self.read_text(text, report)?;
+                self.read_text(text, output)?;
             }
             self.pace.note_plain_reading(before - bytes.len());
         }
         Ok(())
     }
 
-    fn pause(&mut self, report: &mut Report) -> Flow {
+    fn pause(&mut self, output: &mut Output) -> Flow {
         match self.lines.is_within_line() {
             true => Ok(()),
-            false => self.task.pause(report),
+            false => self.task.pause(output),
         }
     }
 
-    fn finish(&mut self, report: &mut Report) -> Flow {
+    fn finish(&mut self, output: &mut Output) -> Flow {
         if let Some(line) = self.lines.finish() {
-            self.read(line, report)?;
+            self.read(line, output)?;
         }
-        self.task.finish(report)?;
-        if report.is_silent() {
+        self.task.finish(output)?;
+        if output.is_silent() {
             let error = Error::new(Code::Syntax, format!("the input has no {}", T::RECORD));
-            return report.refuse(&error, &Place::bare(1, 1));
+            return output.refuse(&error, &Place::bare(1, 1));
         }
         Ok(())
     }
 
-    fn whole(&mut self, text: &str, report: &mut Report) -> Flow {
+    fn whole(&mut self, text: &str, output: &mut Output) -> Flow {
         let lines: Vec<u64> = (1..).take(text.split('\n').count()).collect();
         self.task.answer(
             Record {
                 text,
                 lines: &lines,
             },
-            report,
+            output,
         )
     }
 
@@ -206,11 +206,11 @@ mod tests {
         const PROMPT: &str = "";
         const RECORD: &str = "";
 
-        fn answer(&self, _: Record, _: &mut Report) -> Flow {
+        fn answer(&self, _: Record, _: &mut Output) -> Flow {
             Ok(())
         }
 
-        fn line(&mut self, _: Record, _: &mut Report) -> Flow {
+        fn line(&mut self, _: Record, _: &mut Output) -> Flow {
             self.0 += 1;
             Ok(())
         }
@@ -248,10 +248,10 @@ mod tests {
             output_is_watched: false,
             errors_are_watched: false,
         };
-        let mut report = Report::new(streams, Mode::Bare, false, "input");
+        let mut output = Output::new(streams, Mode::Bare, false, "input");
         let mut records = Records::new(TwoLines(0), Some(Level::baseline()));
         let input = CLEAN.replace('a', "A").repeat(5) + &CLEAN.repeat(1000);
-        records.feed(input.as_bytes(), &mut report).unwrap();
+        records.feed(input.as_bytes(), &mut output).unwrap();
         assert_eq!(records.lines_read, 2010);
         assert!(records.task.0 < 30, "{} lines", records.task.0);
     }

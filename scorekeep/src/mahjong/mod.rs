@@ -5,7 +5,7 @@ mod bulk;
 use scorekeep_mahjong::one_suit::{Hand, WaitingHand};
 
 use crate::input::{Bulk, Record, Task};
-use crate::output::{Flow, Report};
+use crate::output::{Flow, Output};
 use crate::simd::Level;
 
 pub struct Scores;
@@ -14,8 +14,8 @@ impl Task for Scores {
     const PROMPT: &str = "Type a hand of 14 tiles on each line, such as 22233355777888.";
     const RECORD: &str = "hand";
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow {
-        report.outcome(record.text.parse::<Hand>(), record)
+    fn answer(&self, record: Record, output: &mut Output) -> Flow {
+        output.outcome(record.text.parse::<Hand>(), record)
     }
 
     fn bulk(&self, level: Level) -> Option<Box<dyn Bulk>> {
@@ -29,7 +29,7 @@ impl Task for Waits {
     const PROMPT: &str = "Type a hand of 13 tiles on each line, such as 1223334455678.";
     const RECORD: &str = "hand";
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow {
-        report.outcome(record.text.parse::<WaitingHand>(), record)
+    fn answer(&self, record: Record, output: &mut Output) -> Flow {
+        output.outcome(record.text.parse::<WaitingHand>(), record)
     }
 }

@@ -3,15 +3,15 @@
 mod diagnostic;
 mod help;
 mod json;
+mod ordered;
 mod progress;
-mod report;
 mod streams;
 
 use std::{fmt, io};
 
 pub use diagnostic::{Place, complain, complain_at};
 pub use help::{help, how, in_one_line};
-pub use report::Report;
+pub use ordered::Output;
 pub use scorekeep_explain::Buffer;
 pub use streams::Streams;
 

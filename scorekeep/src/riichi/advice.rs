@@ -6,7 +6,7 @@ use scorekeep_explain::riichi::{Advice, Advisor};
 
 use super::defaults::{Asked, Defaults};
 use crate::input::{Record, Task};
-use crate::output::{Flow, Report};
+use crate::output::{Flow, Output};
 
 pub struct HandsInPlay<T> {
     pub advisor: Advisor<T>,
@@ -30,8 +30,8 @@ where
     const PROMPT: &str = "Type a hand on each line, such as 234567m22345p67s.";
     const RECORD: &str = "hand";
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow {
+    fn answer(&self, record: Record, output: &mut Output) -> Flow {
         self.defaults
-            .answer(record, report, |asked| self.advise(asked))
+            .answer(record, output, |asked| self.advise(asked))
     }
 }

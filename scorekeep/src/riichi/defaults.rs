@@ -8,7 +8,7 @@ use scorekeep_mahjong::riichi::fields::{Context, id_in};
 use scorekeep_mahjong::riichi::{Hand, Request, Rules};
 
 use crate::input::Record;
-use crate::output::{Flow, Mode, Report};
+use crate::output::{Flow, Mode, Output};
 
 /// The options, which are the defaults for every record.
 pub struct Defaults {
@@ -36,7 +36,7 @@ impl Defaults {
     pub(super) fn answer<A: Answer>(
         &self,
         record: Record,
-        report: &mut Report,
+        output: &mut Output,
         ask: impl FnOnce(Asked) -> Result<A, Error>,
     ) -> Flow {
         let mut symbols = Piece::new(record.text).symbols();
@@ -54,11 +54,11 @@ impl Defaults {
             .and_then(comment_note)
             .or_else(|| comment_note(record.text))
         {
-            report.note(record.lines[0], &note)?;
+            output.note(record.lines[0], &note)?;
         }
-        let has_id = is_request && report.mode() == Mode::Json;
+        let has_id = is_request && output.mode() == Mode::Json;
         let id = has_id.then(|| id_in(record.text)).flatten();
-        report.identified(id, |report| report.outcome(asked.and_then(ask), record))
+        output.identified(id, |output| output.outcome(asked.and_then(ask), record))
     }
 
     /// The hand in play that is asked about, and all that goes with it.

@@ -4,7 +4,7 @@ use scorekeep_explain::riichi::Advice;
 
 use super::Defaults;
 use crate::input::{Record, Task};
-use crate::output::{Flow, Report};
+use crate::output::{Flow, Output};
 
 pub struct Chances(pub Defaults);
 
@@ -12,16 +12,16 @@ impl Task for Chances {
     const PROMPT: &str = "Type a hand of 13 or 14 tiles on each line, such as 2367m13458p22679s.";
     const RECORD: &str = "hand";
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow {
+    fn answer(&self, record: Record, output: &mut Output) -> Flow {
         let mut note = None;
-        self.0.answer(record, report, |asked| {
+        self.0.answer(record, output, |asked| {
             let (hand, context) = self.0.position(&asked)?;
             Advice::odds(hand, &context).inspect(|odds| note = odds.note())
         })?;
         if let Some(note) = note {
-            report.note(record.lines[0], note)?;
+            output.note(record.lines[0], note)?;
         }
         // The next answer may be a while in coming.
-        report.flush()
+        output.flush()
     }
 }

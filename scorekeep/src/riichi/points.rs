@@ -5,7 +5,7 @@ use scorekeep_mahjong::riichi::Size;
 
 use super::Defaults;
 use crate::input::{Record, Task};
-use crate::output::{Flow, Report};
+use crate::output::{Flow, Output};
 
 pub struct HanAndFu {
     pub size: Size,
@@ -16,11 +16,11 @@ impl Task for HanAndFu {
     const PROMPT: &str = "";
     const RECORD: &str = "han and fu";
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow {
+    fn answer(&self, record: Record, output: &mut Output) -> Flow {
         let context = self.defaults.context().cloned();
         let points = context.and_then(|context| Points::new(self.size, context));
         let doubts = points.as_ref().map_or(Vec::new(), Points::doubts);
-        report.outcome(points, record)?;
-        doubts.iter().try_for_each(|doubt| report.remark(doubt))
+        output.outcome(points, record)?;
+        doubts.iter().try_for_each(|doubt| output.remark(doubt))
     }
 }

@@ -7,7 +7,7 @@ use scorekeep_mahjong::riichi::fields::SheetLine;
 use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
 
 use crate::input::{Record, Task};
-use crate::output::{Flow, Mode, Report};
+use crate::output::{Flow, Mode, Output};
 
 pub struct Games {
     rules: TableRules,
@@ -38,26 +38,26 @@ impl Games {
         }
     }
 
-    fn start_game(&mut self, line: Record, report: &mut Report) -> Flow {
-        self.end_record(report)?;
+    fn start_game(&mut self, line: Record, output: &mut Output) -> Flow {
+        self.end_record(output)?;
         match Game::from_players(line.text, &self.rules) {
             Ok(game) => {
-                note_doubts(&game, &self.rules, line, report)?;
+                note_doubts(&game, &self.rules, line, output)?;
                 self.current = Current::Open {
                     game: Box::new(game),
                     is_answered: false,
                 };
                 Ok(())
             }
-            Err(error) => self.refuse_line(&error, line, report),
+            Err(error) => self.refuse_line(&error, line, output),
         }
     }
 
-    fn answer_game(&mut self, report: &mut Report) -> Flow {
+    fn answer_game(&mut self, output: &mut Output) -> Flow {
         match &mut self.current {
             Current::Open { game, is_answered } if !*is_answered => {
                 *is_answered = true;
-                answer(&Sheet::new(game, self.has_needs), report)
+                answer(&Sheet::new(game, self.has_needs), output)
             }
             _ => Ok(()),
         }
@@ -65,15 +65,15 @@ impl Games {
 }
 
 /// Writes the sheet a piece at a time, since its text is much larger than its game.
-pub(super) fn answer(sheet: &Sheet, report: &mut Report) -> Flow {
-    if report.mode() == Mode::Json {
-        return report.long_json(sheet);
+pub(super) fn answer(sheet: &Sheet, output: &mut Output) -> Flow {
+    if output.mode() == Mode::Json {
+        return output.long_json(sheet);
     }
-    report.separate_explanations();
-    let explains = report.mode() == Mode::Explain;
-    for piece in sheet.text(explains, explains && report.has_colour()) {
-        report.answers().push(piece.as_bytes());
-        report.flush_if_full()?;
+    output.separate_explanations();
+    let explains = output.mode() == Mode::Explain;
+    for piece in sheet.text(explains, explains && output.has_colour()) {
+        output.answers().push(piece.as_bytes());
+        output.flush_if_full()?;
     }
     Ok(())
 }
@@ -83,7 +83,7 @@ pub(super) fn note_doubts(
     game: &Game,
     given: &TableRules,
     line: Record,
-    report: &mut Report,
+    output: &mut Output,
 ) -> Flow {
     let doubts = match (SheetLine::of(line.text), game.hands().last()) {
         (SheetLine::Players, _) => doubts_about_rules(game, given),
@@ -91,75 +91,75 @@ pub(super) fn note_doubts(
         _ => Vec::new(),
     };
     let mut doubts = doubts.iter();
-    doubts.try_for_each(|doubt| report.note(line.lines[0], doubt))
+    doubts.try_for_each(|doubt| output.note(line.lines[0], doubt))
 }
 
 /// Ends the plain output of several games.
-pub(super) fn sum_up(night: &Night, spoilt: u64, report: &mut Report) -> Flow {
-    if report.mode() == Mode::Json || night.games() == 0 || night.games() + spoilt < 2 {
+pub(super) fn sum_up(night: &Night, spoilt: u64, output: &mut Output) -> Flow {
+    if output.mode() == Mode::Json || night.games() == 0 || night.games() + spoilt < 2 {
         return Ok(());
     }
-    report.separate_explanations();
-    report.draw(&Document::default().with(sums(night, spoilt)))
+    output.separate_explanations();
+    output.draw(&Document::default().with(sums(night, spoilt)))
 }
 
 impl Task for Games {
     const PROMPT: &str = "Type the players, and then a line for each hand.";
     const RECORD: &str = "game";
 
-    fn line(&mut self, line: Record, report: &mut Report) -> Flow {
+    fn line(&mut self, line: Record, output: &mut Output) -> Flow {
         match (&mut self.current, SheetLine::of(line.text)) {
-            (Current::None, _) | (_, SheetLine::Players) => self.start_game(line, report),
+            (Current::None, _) | (_, SheetLine::Players) => self.start_game(line, output),
             (Current::Spoilt, _) => Ok(()),
             (Current::Open { game, is_answered }, _) => match game.follow(line.text) {
                 Ok(()) => {
                     *is_answered = false;
-                    note_doubts(game, &self.rules, line, report)
+                    note_doubts(game, &self.rules, line, output)
                 }
                 // What can't be read as a hand is no part of a game that is over.
                 Err(error) if game.end().is_some() && error.code() == Code::Syntax => {
-                    self.start_game(line, report)
+                    self.start_game(line, output)
                 }
-                Err(error) => self.refuse_line(&error, line, report),
+                Err(error) => self.refuse_line(&error, line, output),
             },
         }
     }
 
-    fn refuse_line(&mut self, error: &Error, line: Record, report: &mut Report) -> Flow {
+    fn refuse_line(&mut self, error: &Error, line: Record, output: &mut Output) -> Flow {
         if let Current::Spoilt = std::mem::replace(&mut self.current, Current::Spoilt) {
             return Ok(());
         }
         self.spoilt += 1;
-        if report.mode() == Mode::Bare && report.keeps_going() {
-            report.separate_explanations();
+        if output.mode() == Mode::Bare && output.keeps_going() {
+            output.separate_explanations();
         }
-        report.refuse_record(error, line)
+        output.refuse_record(error, line)
     }
 
-    fn end_record(&mut self, report: &mut Report) -> Flow {
-        self.answer_game(report)?;
+    fn end_record(&mut self, output: &mut Output) -> Flow {
+        self.answer_game(output)?;
         if let Current::Open { game, .. } = std::mem::take(&mut self.current) {
             self.night.add(&game);
         }
         Ok(())
     }
 
-    fn pause(&mut self, report: &mut Report) -> Flow {
+    fn pause(&mut self, output: &mut Output) -> Flow {
         match &self.current {
-            Current::Open { game, .. } if game.end().is_some() => self.answer_game(report),
+            Current::Open { game, .. } if game.end().is_some() => self.answer_game(output),
             _ => Ok(()),
         }
     }
 
-    fn finish(&mut self, report: &mut Report) -> Flow {
-        self.end_record(report)?;
-        sum_up(&self.night, self.spoilt, report)
+    fn finish(&mut self, output: &mut Output) -> Flow {
+        self.end_record(output)?;
+        sum_up(&self.night, self.spoilt, output)
     }
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow {
+    fn answer(&self, record: Record, output: &mut Output) -> Flow {
         match Game::from_sheet(record.text, &self.rules) {
-            Ok(game) => answer(&Sheet::new(&game, self.has_needs), report),
-            Err(error) => report.refuse_record(&error, record),
+            Ok(game) => answer(&Sheet::new(&game, self.has_needs), output),
+            Err(error) => output.refuse_record(&error, record),
         }
     }
 }

@@ -12,7 +12,7 @@ use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
 use super::journal::Journal;
 use super::table::{answer, note_doubts, sum_up};
 use crate::input::{Record, Task};
-use crate::output::{Flow, Mode, Report, Stop};
+use crate::output::{Flow, Mode, Output, Stop};
 
 pub struct TypedGames {
     rules: TableRules,
@@ -72,7 +72,7 @@ impl TypedGames {
     }
 
     /// Plays all that the journal has already. A fault in it leaves the file as it is.
-    fn replay(&mut self, report: &mut Report) -> Flow {
+    fn replay(&mut self, output: &mut Output) -> Flow {
         let text = self.journal.text().to_owned();
         let mut number = 0;
         for line in Piece::new(&text).lines() {
@@ -86,15 +86,15 @@ impl TypedGames {
                     text: line.as_str(),
                     lines: &[number],
                 };
-                return report
-                    .object(&error, &line.place(&error))
+                return output
+                    .point_out(&error, &line.place(&error))
                     .and(Err(Stop::BadRecord));
             }
         }
         Ok(())
     }
 
-    fn keep(&mut self, line: &str, taken: Taken, report: &mut Report) -> Flow {
+    fn keep(&mut self, line: &str, taken: Taken, output: &mut Output) -> Flow {
         match (taken, self.game()) {
             (Taken::GameUndone(start), _) => self.journal.cut(start),
             // Written afresh, so that it names the rules that came from `--rules`.
@@ -108,12 +108,12 @@ impl TypedGames {
         let saved = self.journal.save();
         if is_new && let Some(path) = self.journal.path() {
             let path = harmless(&path.display().to_string());
-            report.say(&format!(
+            output.say(&format!(
                 "Each line is kept in {path}\nTo go on later, give that file to --continue.\n"
             ))?;
         }
         match saved {
-            Err(cause) if self.is_at_terminal => report.say(&format!(
+            Err(cause) if self.is_at_terminal => output.say(&format!(
                 "warning: the line counts, but is NOT saved: {cause}. The next line tries again.\n"
             )),
             saved => saved.map_err(Stop::Write),
@@ -126,75 +126,75 @@ impl Task for TypedGames {
         "Type `players Ana, Ben, Cy, Dee`, then each hand, such as `Ben ron Ana 3 30`, or `undo`.";
     const RECORD: &str = "game";
 
-    fn start(&mut self, report: &mut Report) -> Flow {
+    fn start(&mut self, output: &mut Output) -> Flow {
         let Some((path, encoding)) = self.continued.take() else {
             return Ok(());
         };
-        let input = report.source().to_owned();
-        report.set_source(&path.display().to_string());
+        let input = output.source().to_owned();
+        output.set_source(&path.display().to_string());
         let (journal, guess) =
-            Journal::open(&path, encoding).map_err(|cause| report.unreadable(cause))?;
+            Journal::open(&path, encoding).map_err(|cause| output.unreadable(cause))?;
         self.journal = journal;
         if let Some(encoding) = guess {
-            report.guessed(encoding)?;
+            output.guessed(encoding)?;
         }
-        self.replay(report)?;
-        report.set_source(&input);
+        self.replay(output)?;
+        output.set_source(&input);
         self.answer(
             Record {
                 text: "",
                 lines: &[],
             },
-            report,
+            output,
         )?;
-        report.flush()
+        output.flush()
     }
 
-    fn line(&mut self, line: Record, report: &mut Report) -> Flow {
+    fn line(&mut self, line: Record, output: &mut Output) -> Flow {
         match self.take(line.text, self.journal.text().len()) {
-            Ok(taken) => self.keep(line.text, taken, report)?,
-            Err(error) => return self.refuse_line(&error, line, report),
+            Ok(taken) => self.keep(line.text, taken, output)?,
+            Err(error) => return self.refuse_line(&error, line, output),
         }
         if SheetLine::of(line.text) == SheetLine::Undo {
-            report.say("Taken back.\n")?;
+            output.say("Taken back.\n")?;
         }
         if let Some(game) = self.game() {
-            note_doubts(game, &self.rules, line, report)?;
+            note_doubts(game, &self.rules, line, output)?;
         }
-        self.answer(line, report)
+        self.answer(line, output)
     }
 
     /// Says how the game stands after the line.
-    fn answer(&self, _line: Record, report: &mut Report) -> Flow {
+    fn answer(&self, _line: Record, output: &mut Output) -> Flow {
         let Some(game) = self.game() else {
             return Ok(());
         };
         let sheet = Sheet::new(game, self.has_needs);
-        if report.mode() == Mode::Json {
-            return report.json(&sheet);
+        if output.mode() == Mode::Json {
+            return output.json(&sheet);
         }
-        let explains = report.mode() == Mode::Explain;
-        report.draw(&after_hand(game, explains).with_all(sheet.what_it_takes()))?;
-        report.separate_explanations();
+        let explains = output.mode() == Mode::Explain;
+        output.draw(&after_hand(game, explains).with_all(sheet.what_it_takes()))?;
+        output.separate_explanations();
         Ok(())
     }
 
-    fn refuse_line(&mut self, error: &Error, line: Record, report: &mut Report) -> Flow {
+    fn refuse_line(&mut self, error: &Error, line: Record, output: &mut Output) -> Flow {
         match self.is_at_terminal {
-            true => report.object(error, &line.place(error)),
-            false => report.refuse_record(error, line),
+            true => output.point_out(error, &line.place(error)),
+            false => output.refuse_record(error, line),
         }
     }
 
-    fn finish(&mut self, report: &mut Report) -> Flow {
-        if report.mode() == Mode::Json {
+    fn finish(&mut self, output: &mut Output) -> Flow {
+        if output.mode() == Mode::Json {
             return Ok(());
         }
         let mut night = Night::default();
         for (game, _) in &self.games {
-            answer(&Sheet::new(game, self.has_needs), report)?;
+            answer(&Sheet::new(game, self.has_needs), output)?;
             night.add(game);
         }
-        sum_up(&night, 0, report)
+        sum_up(&night, 0, output)
     }
 }

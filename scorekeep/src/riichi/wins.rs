@@ -7,7 +7,7 @@ use scorekeep_mahjong::riichi::{self, Hand, Score};
 
 use super::defaults::{Asked, Defaults};
 use crate::input::{Bulk, Done, Record, Task, Windows};
-use crate::output::{Buffer, Flow, Report};
+use crate::output::{Buffer, Flow, Output};
 use crate::simd::{Level, line_end};
 
 pub struct Wins(pub Defaults);
@@ -26,8 +26,8 @@ impl Task for Wins {
     const PROMPT: &str = "Type a winning hand on each line, such as 234567m22345p678s.";
     const RECORD: &str = "hand";
 
-    fn answer(&self, record: Record, report: &mut Report) -> Flow {
-        self.0.answer(record, report, |asked| self.score(asked))
+    fn answer(&self, record: Record, output: &mut Output) -> Flow {
+        self.0.answer(record, output, |asked| self.score(asked))
     }
 
     fn bulk(&self, _level: Level) -> Option<Box<dyn Bulk>> {

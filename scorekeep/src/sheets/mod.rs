@@ -13,17 +13,17 @@ use scorekeep_core::text::Piece;
 use scorekeep_explain::sheets::{FoundTable, Scored, SkippedRows};
 use scorekeep_sheets::{Fault, Finding, GIVEN_TWICE, Note, Reader};
 
-pub use self::league::{Form, League};
-pub use self::stats::Stats;
+pub use self::league::{Form, LeagueQuestion};
+pub use self::stats::StatsQuestion;
 use crate::input::Input;
-use crate::output::{self, Flow, Place, Report};
+use crate::output::{self, Flow, Output, Place};
 
 /// What is printed of the findings.
 pub enum Question {
     Games,
-    Stats(Stats),
+    Stats(StatsQuestion),
     Layout,
-    League(Box<League>),
+    League(Box<LeagueQuestion>),
 }
 
 pub struct Sheets {
@@ -33,62 +33,62 @@ pub struct Sheets {
 
 impl Sheets {
     /// Reads `files`, or standard input if there are none.
-    pub fn answer(&mut self, files: &[PathBuf], report: &mut Report) -> Flow {
-        report.count_in_rows(matches!(self.question, Question::Games));
+    pub fn answer(&mut self, files: &[PathBuf], output: &mut Output) -> Flow {
+        output.count_in_rows(matches!(self.question, Question::Games));
         let standard_input = files.is_empty().then_some(Path::new("-"));
         let mut read = HashSet::new();
         for path in files.iter().map(PathBuf::as_path).chain(standard_input) {
             let stream = Input::stream(Some(path))?;
-            report.set_source(stream.name());
+            output.set_source(stream.name());
             if !read.insert(path.canonicalize().unwrap_or_else(|_| path.into())) {
-                report.remark(GIVEN_TWICE)?;
+                output.remark(GIVEN_TWICE)?;
                 continue;
             }
             if stream.is_terminal() {
-                report.prompt(match self.question {
+                output.prompt(match self.question {
                     Question::League(_) => {
                         "Type a header such as Week,Team,Bowler,Score, and its rows."
                     }
                     _ => "Type a name and a game on each line, such as Ana: X 7/ 9-.",
                 })?;
             }
-            let progress = report.show_progress(stream.extent().map_or(0, |extent| extent.end));
-            self.read(progress.watch(stream), report)?;
+            let progress = output.show_progress(stream.extent().map_or(0, |extent| extent.end));
+            self.read(progress.watch(stream), output)?;
         }
         match &self.question {
-            Question::Stats(stats) => stats.print(report),
-            Question::League(league) => league.print(report),
+            Question::Stats(stats) => stats.print(output),
+            Question::League(league) => league.print(output),
             _ => Ok(()),
         }
     }
 
-    pub fn read(&mut self, file: impl Read, report: &mut Report) -> Flow {
-        let name = report.source().to_string();
+    pub fn read(&mut self, file: impl Read, output: &mut Output) -> Flow {
+        let name = output.source().to_string();
         if let Question::League(league) = &mut self.question {
             league.files.start(&name);
         }
-        let (report, mut outcome) = (RefCell::new(report), Ok(()));
+        let (output, mut outcome) = (RefCell::new(output), Ok(()));
         let read = self.reader.read(
             Flushing {
                 file,
-                report: &report,
+                output: &output,
             },
             |finding| {
                 outcome = self
                     .question
-                    .print(finding, &name, &mut report.borrow_mut());
+                    .print(finding, &name, &mut output.borrow_mut());
                 match outcome {
                     Ok(()) => ControlFlow::Continue(()),
                     Err(_) => ControlFlow::Break(()),
                 }
             },
         );
-        let report = report.into_inner();
+        let output = output.into_inner();
         outcome?;
         read.map_err(|cause| {
             cause
                 .downcast()
-                .unwrap_or_else(|cause| report.unreadable(cause))
+                .unwrap_or_else(|cause| output.unreadable(cause))
         })
     }
 }
@@ -96,19 +96,19 @@ impl Sheets {
 /// Puts the answers out before each read, since that may wait.
 struct Flushing<'a, 'b, R> {
     file: R,
-    report: &'a RefCell<&'b mut Report>,
+    output: &'a RefCell<&'b mut Output>,
 }
 
 impl<R: Read> Read for Flushing<'_, '_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.report.borrow_mut().flush().map_err(io::Error::other)?;
+        self.output.borrow_mut().flush().map_err(io::Error::other)?;
         self.file.read(buffer)
     }
 }
 
 impl Question {
     #[inline]
-    fn print(&mut self, finding: Finding, file: &str, report: &mut Report) -> Flow {
+    fn print(&mut self, finding: Finding, file: &str, output: &mut Output) -> Flow {
         let finding = match self {
             Self::League(league) => league.files.take(finding),
             _ => Some(finding),
@@ -118,32 +118,32 @@ impl Question {
         };
         match (finding, self) {
             (Finding::Score(entry), Self::Games) if entry.is_game() => {
-                report.answer(&Scored(entry))?
+                output.answer(&Scored(entry))?
             }
             (Finding::Score(entry), Self::Stats(stats)) => stats.league.add(entry),
             (Finding::Table(table), Self::Layout) => {
-                report.answer(&FoundTable::new(report.source(), table))?
+                output.answer(&FoundTable::new(output.source(), table))?
             }
             (Finding::Skipped(rows, reason), Self::Layout) => {
-                report.answer(&SkippedRows::new(report.source(), rows, reason))?
+                output.answer(&SkippedRows::new(output.source(), rows, reason))?
             }
             (Finding::Sheet(Some(sheet)), _) => {
-                report.set_source(&format!("{file}, sheet {}", Piece::new(sheet).quoted()))
+                output.set_source(&format!("{file}, sheet {}", Piece::new(sheet).quoted()))
             }
-            (Finding::Sheet(None), _) => report.set_source(file),
-            (Finding::Note(note), _) => print_note(note, report)?,
-            (Finding::Fault(fault), _) => refuse(fault, report)?,
+            (Finding::Sheet(None), _) => output.set_source(file),
+            (Finding::Note(note), _) => print_note(note, output)?,
+            (Finding::Fault(fault), _) => refuse(fault, output)?,
             _ => {}
         }
         Ok(())
     }
 }
 
-fn print_note(note: Note, report: &mut Report) -> Flow {
+fn print_note(note: Note, output: &mut Output) -> Flow {
     let message = note.message_with(output::how);
     match note.row {
-        Some(row) => report.note(row, &message),
-        None => report.remark(&message),
+        Some(row) => output.note(row, &message),
+        None => output.remark(&message),
     }
 }
 
@@ -155,12 +155,12 @@ fn refuse(
         text,
         ..
     }: Fault,
-    report: &mut Report,
+    output: &mut Output,
 ) -> Flow {
     let place = Place {
         span: error.span().unwrap_or_default(),
         text,
         ..Place::bare(row, column)
     };
-    report.refuse(&error, &place)
+    output.refuse(&error, &place)
 }

@@ -11,7 +11,7 @@ use scorekeep_shelf::{Error, Idle, Script};
 use self::printer::Printer;
 use self::words::Words;
 use crate::input::{Consumer, Pace};
-use crate::output::{Flow, Mode, Place, Report, Stop};
+use crate::output::{Flow, Mode, Output, Place, Stop};
 use crate::simd::Level;
 
 /// How many commands beyond the count are read, so that the error can say how many there are.
@@ -46,52 +46,52 @@ impl Commands {
     }
 
     /// Answers what the bulk path can at the start of `bytes`, and returns how much that is.
-    fn read_in_bulk(&mut self, bytes: &[u8], report: &mut Report) -> usize {
+    fn read_in_bulk(&mut self, bytes: &[u8], output: &mut Output) -> usize {
         let (Some(bulk), Printer::Bare(line)) = (&mut self.bulk, &mut self.printer) else {
             return 0;
         };
         // The plain reader takes the last command, and so ends the line.
         let most = self.script.room().saturating_sub(1);
-        let (length, commands) = bulk.answer(bytes, most, line, report.answers());
+        let (length, commands) = bulk.answer(bytes, most, line, output.answers());
         self.pace.note_try(length);
         self.script.skip(commands);
         self.words.skip(&bytes[..length]);
         length
     }
 
-    fn read_last_word(&mut self, report: &mut Report) -> Flow {
+    fn read_last_word(&mut self, output: &mut Output) -> Flow {
         let word = self.words.last();
         match self.script.read(Piece::new(&word.text)) {
-            Err(error) => self.refuse(&error, &word.place(), report),
-            Ok(Some(command)) => self.printer.command(command, &self.script, report),
+            Err(error) => self.refuse(&error, &word.place(), output),
+            Ok(Some(command)) => self.printer.command(command, &self.script, output),
             Ok(None) if self.script.has_surplus() => {
                 let (_, surplus) = self.surplus.get_or_insert_with(|| (word.place(), 0));
                 *surplus += 1;
                 if *surplus < MOST_SURPLUS {
                     Ok(())
                 } else {
-                    self.end(self.script.abandon(), report)
+                    self.end(self.script.abandon(), output)
                 }
             }
             Ok(None) => Ok(()),
         }
     }
 
-    fn end(&mut self, count: Result<(), Error>, report: &mut Report) -> Flow {
+    fn end(&mut self, count: Result<(), Error>, output: &mut Output) -> Flow {
         let Err(error) = count else {
-            return self.printer.finish(report);
+            return self.printer.finish(output);
         };
         let place = self
             .surplus
             .take()
             .map_or_else(|| self.words.end(), |(place, _)| place);
-        self.refuse(&error, &place, report)
+        self.refuse(&error, &place, output)
     }
 
     /// There is no later record to keep going with.
-    fn refuse(&mut self, error: &Error, place: &Place, report: &mut Report) -> Flow {
-        self.printer.break_off(report);
-        report.refuse(error, place).and(Err(Stop::BadRecord))
+    fn refuse(&mut self, error: &Error, place: &Place, output: &mut Output) -> Flow {
+        self.printer.break_off(output);
+        output.refuse(error, place).and(Err(Stop::BadRecord))
     }
 }
 
@@ -108,24 +108,24 @@ impl Consumer for Commands {
         64 << 10
     }
 
-    fn feed(&mut self, mut bytes: &[u8], report: &mut Report) -> Flow {
+    fn feed(&mut self, mut bytes: &[u8], output: &mut Output) -> Flow {
         while !bytes.is_empty() {
             self.words.pass_line_feed(&mut bytes);
             if self.words.is_between_words() && self.pace.rest() == 0 {
-                bytes = &bytes[self.read_in_bulk(bytes, report)..];
+                bytes = &bytes[self.read_in_bulk(bytes, output)..];
             }
             let before = bytes.len();
             if self.words.take(&mut bytes) {
-                self.read_last_word(report)?;
+                self.read_last_word(output)?;
             }
             self.pace.note_plain_reading(before - bytes.len());
         }
         Ok(())
     }
 
-    fn finish(&mut self, report: &mut Report) -> Flow {
+    fn finish(&mut self, output: &mut Output) -> Flow {
         // A line break ends the last word.
-        self.feed(b"\n", report)?;
-        self.end(self.script.finish(), report)
+        self.feed(b"\n", output)?;
+        self.end(self.script.finish(), output)
     }
 }

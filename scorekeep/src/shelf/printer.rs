@@ -4,7 +4,7 @@ use scorekeep_explain::document::Document;
 use scorekeep_explain::shelf::{NONE_TAKEN, Steps};
 use scorekeep_shelf::{Command, Ends, Idle, Script, Shelf};
 
-use crate::output::{Buffer, Flow, Mode, Report};
+use crate::output::{Buffer, Flow, Mode, Output};
 
 pub enum Printer {
     Bare(TakenLine),
@@ -56,18 +56,18 @@ impl Printer {
 
     /// Carries out the command that `script` has just read.
     #[inline]
-    pub fn command(&mut self, command: Command, script: &Script, report: &mut Report) -> Flow {
+    pub fn command(&mut self, command: Command, script: &Script, output: &mut Output) -> Flow {
         match self {
             Self::Bare(line) => {
-                line.apply(command, report.answers());
+                line.apply(command, output.answers());
                 // A program may be waiting for the line, with its pipe still open.
                 if script.is_complete() {
-                    line.end(report.answers());
+                    line.end(output.answers());
                 }
             }
             Self::Explain(steps) => {
                 let row = steps.table(&[command], script.room());
-                report.draw(&Document::default().with(row))?;
+                output.draw(&Document::default().with(row))?;
             }
             Self::Json(shelf) => _ = shelf.apply(command),
         }
@@ -75,22 +75,22 @@ impl Printer {
     }
 
     /// Completes the answer, once the input is known to be good.
-    pub fn finish(&mut self, report: &mut Report) -> Flow {
+    pub fn finish(&mut self, output: &mut Output) -> Flow {
         match self {
-            Self::Bare(line) if line.has_books => line.end(report.answers()),
-            Self::Bare(_) => report.answers().push(format!("{NONE_TAKEN}\n").as_bytes()),
+            Self::Bare(line) if line.has_books => line.end(output.answers()),
+            Self::Bare(_) => output.answers().push(format!("{NONE_TAKEN}\n").as_bytes()),
             Self::Explain(steps) => {
-                report.separate_explanations();
-                report.draw(&Document::default().with(steps.sum_up()))?;
+                output.separate_explanations();
+                output.draw(&Document::default().with(steps.sum_up()))?;
             }
-            Self::Json(shelf) => report.json(shelf)?,
+            Self::Json(shelf) => output.json(shelf)?,
         }
         Ok(())
     }
 
-    pub fn break_off(&mut self, report: &mut Report) {
+    pub fn break_off(&mut self, output: &mut Output) {
         if let Self::Bare(line) = self {
-            line.end(report.answers());
+            line.end(output.answers());
         }
     }
 }

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use crate::args::Cli;
 use crate::input::{self, Blocks, Consumer};
 use crate::job::Work;
-use crate::output::{Flow, Report, Streams};
+use crate::output::{Flow, Output, Streams};
 use crate::simd::{Level, levels};
 
 /// Runs `scorekeep ARGUMENTS` on `input` in every way it can be run, and panics unless all ways
@@ -22,11 +22,11 @@ pub fn assert_all_paths_agree(arguments: &str, input: &[u8], cuts: &[usize]) {
         Ok(_) => arguments.to_owned(),
         Err(_) => format!("{arguments} --encoding windows-1252"),
     };
-    let plain = transcript(arguments, None, |job, report| {
-        input::answer_reads(input, job, report)
+    let plain = transcript(arguments, None, |job, output| {
+        input::answer_reads(input, job, output)
     });
     let assert_agrees =
-        |how: &str, level, answer: &dyn Fn(&mut dyn Consumer, &mut Report) -> Flow| {
+        |how: &str, level, answer: &dyn Fn(&mut dyn Consumer, &mut Output) -> Flow| {
             let found = transcript(arguments, level, answer);
             let input = input.escape_ascii();
             assert!(
@@ -35,30 +35,30 @@ pub fn assert_all_paths_agree(arguments: &str, input: &[u8], cuts: &[usize]) {
             );
         };
     for level in levels().map(Some).chain([None]) {
-        assert_agrees("in pieces", level, &|job, report| {
+        assert_agrees("in pieces", level, &|job, output| {
             input::answer_reads(
                 InPieces {
                     input,
                     sizes: cuts.iter().cycle(),
                 },
                 job,
-                report,
+                output,
             )
         });
     }
     for level in levels().map(Some) {
-        assert_agrees("whole", level, &|job, report| {
-            input::answer_reads(input, job, report)
+        assert_agrees("whole", level, &|job, output| {
+            input::answer_reads(input, job, output)
         });
         if input.first().is_some_and(u8::is_ascii) {
-            assert_agrees("on threads", level, &|job, report| {
-                on_threads(input, 40 + cuts.iter().sum::<usize>(), job, report)
+            assert_agrees("on threads", level, &|job, output| {
+                on_threads(input, 40 + cuts.iter().sum::<usize>(), job, output)
             });
         }
     }
 }
 
-fn on_threads(input: &[u8], size: usize, job: &mut dyn Consumer, report: &mut Report) -> Flow {
+fn on_threads(input: &[u8], size: usize, job: &mut dyn Consumer, output: &mut Output) -> Flow {
     let fill_at = |block: &mut [u8], offset: u64| {
         let text = input.get(offset as usize..offset as usize + block.len());
         text.map(|text| block.copy_from_slice(text)).is_some()
@@ -68,8 +68,8 @@ fn on_threads(input: &[u8], size: usize, job: &mut dyn Consumer, report: &mut Re
         threads: 2,
         fill_at: &fill_at,
     }
-    .answer(job, report)?;
-    input::answer_reads(&input[reached as usize..], job, report)
+    .answer(job, output)?;
+    input::answer_reads(&input[reached as usize..], job, output)
 }
 
 #[derive(Debug, PartialEq)]
@@ -91,7 +91,7 @@ fn work(arguments: &str, level: Option<Level>) -> Work {
 fn transcript(
     arguments: &str,
     level: Option<Level>,
-    answer: impl Fn(&mut dyn Consumer, &mut Report) -> Flow,
+    answer: impl Fn(&mut dyn Consumer, &mut Output) -> Flow,
 ) -> Transcript {
     let written = SharedBuffer::default();
     let streams = Streams {
@@ -102,17 +102,17 @@ fn transcript(
         output_is_watched: false,
         errors_are_watched: false,
     };
-    let mut report;
+    let mut output;
     let outcome = match work(arguments, level) {
         Work::Answer(mut job) => {
-            report = job.common.report(streams, "input");
-            answer(job.consumer.as_mut(), &mut report)
+            output = job.common.output(streams, "input");
+            answer(job.consumer.as_mut(), &mut output)
         }
         Work::Sheets(_) | Work::Print(_) | Work::PrintInParts(_) => {
             panic!("the command has no bulk path")
         }
     };
-    let outcome = format!("{:?}", report.close(outcome));
+    let outcome = format!("{:?}", output.close(outcome));
     let written = written.0.lock().expect("no writer panicked").clone();
     let written = String::from_utf8(written).expect("the output is UTF-8");
     assert!(

@@ -19,7 +19,7 @@ use crate::input::{END_OF_INPUT, Record};
 /// Explanations are many times longer than their input, so they don't wait for the next read.
 const MOST_HELD: usize = 256 << 10;
 
-pub struct Report {
+pub struct Output {
     streams: Streams,
     mode: Mode,
     keep_going: bool,
@@ -36,7 +36,7 @@ pub struct Report {
     any_refused: bool,
 }
 
-impl Report {
+impl Output {
     pub fn new(streams: Streams, mode: Mode, keep_going: bool, source: &str) -> Self {
         Self {
             streams,
@@ -182,7 +182,7 @@ impl Report {
                 self.answers.push(b"error\n");
             }
         }
-        self.object(error, place)?;
+        self.point_out(error, place)?;
         self.any_refused = true;
         if self.keep_going {
             Ok(())
@@ -192,7 +192,7 @@ impl Report {
     }
 
     /// Reports a fault that spoils no record, since its line can be typed again.
-    pub fn object(&mut self, error: &Error, place: &Place) -> Flow {
+    pub fn point_out(&mut self, error: &Error, place: &Place) -> Flow {
         if self.mode == Mode::Json {
             self.json(&JsonError::new(error, place))?;
         }
