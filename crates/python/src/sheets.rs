@@ -15,6 +15,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::answer::{Part, Parts, bug, loaded};
+use crate::batch::Signals;
 use crate::bowling::rules;
 use crate::fault::{Fault, how, wrong_type};
 
@@ -141,7 +142,12 @@ pub fn read(
 ) -> PyResult<Vec<Note>> {
     let (mut notes, mut sheet, mut fault) = (Vec::new(), None::<String>, None);
     let opened = open(file)?;
+    let (mut signals, mut interruption) = (Signals::new(), Ok(()));
     let each = |finding: Finding| {
+        interruption = signals.step();
+        if interruption.is_err() {
+            return ControlFlow::Break(());
+        }
         match take(finding, sheet.as_deref()) {
             Some(Finding::Sheet(name)) => sheet = name.map(String::from),
             Some(Finding::Note(note)) => {
@@ -161,6 +167,7 @@ pub fn read(
         ControlFlow::Continue(())
     };
     file.py().detach(|| reader.read(opened, each))?;
+    interruption?;
     let Some(fault) = fault else { return Ok(notes) };
     let origin = Origin::new(&name.unwrap_or_default(), sheet.as_deref(), fault.row);
     Err(Fault::within(fault.error, &origin.to_string()).into())
