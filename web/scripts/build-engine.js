@@ -83,6 +83,7 @@ function findBinder() {
 /** TypeScript would merge two types of one name in silence. Each module declares them all. */
 function checkTypeNames() {
   const declarations = readFileSync(join(generated, "bowling.d.ts"), "utf8");
+  /** @type {string[]} */
   const names = declarations.match(/(?<=^export (?:interface|type) )\w+/gm) ?? [];
   const repeated = names.find((name, at) => names.indexOf(name) < at);
   if (repeated) fail(`two of the screens' types are called ${repeated}: rename one`);
