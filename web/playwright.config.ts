@@ -11,6 +11,8 @@ export default defineConfig({
   // A test spends part of its time waiting for frames, so there is one more worker than cores.
   workers: 3,
   timeout: 90_000,
+  // A first check waits for its screen to load, which on a busy machine takes over the usual 5 s.
+  expect: { timeout: 30_000 },
   reporter: "list",
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,

@@ -92,7 +92,7 @@ test("a million pasted commands are answered, copied and saved whole", async ({
   await field(page, "Commands").focus();
   await page.evaluate(() => navigator.clipboard.writeText(`1000000\n1${" 3".repeat(999_999)}`));
   await page.keyboard.press("ControlOrMeta+v");
-  await expect(answer(page)).toContainText("29 30 … and 999,969 more", { timeout: 30_000 });
+  await expect(answer(page)).toContainText("29 30 … and 999,969 more");
   expect((await page.getByRole("textbox").inputValue()).length).toBeLessThan(100);
 
   const whole = Array.from({ length: 999_999 }, (_, at) => at + 1).join(" ");
@@ -102,9 +102,9 @@ test("a million pasted commands are answered, copied and saved whole", async ({
   expect((await page.evaluate(() => navigator.clipboard.readText())) === whole).toBe(true);
 
   await button(page, "Step back").tap();
-  await expect(page.getByText("Step 999999 of 1000000")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText("Step 999999 of 1000000")).toBeVisible();
   await button(page, "Clear").tap();
   await expect(answer(page)).toHaveText("EMPTY");
   await undoKey(page).tap();
-  await expect(answer(page)).toContainText("999,969 more", { timeout: 30_000 });
+  await expect(answer(page)).toContainText("999,969 more");
 });
