@@ -61,10 +61,14 @@ def test_notes_and_errors_name_the_file_and_row(files):
     [note] = bowling.league(sorted(files.glob("*.csv"))).notes
     assert (note.file, note.row) == (str(files / "week2.csv"), 2)
     assert "one letter from `Zoë`" in note.message
+    [note] = bowling.league([files / "week1.csv"] * 2).notes
+    assert "given twice" in note.message
+    copy = files / "copy of week1.csv"
+    copy.write_bytes((files / "week1.csv").read_bytes())
     with pytest.raises(
         scorekeep.Error, match=r"week1\.csv, row 2: this game is in another file"
     ):
-        bowling.league([files / "week1.csv"] * 2)
+        bowling.league([files / "week1.csv", copy])
     with pytest.raises(scorekeep.Error, match=r"row 2: .* have no week"):
         bowling.league(WEEKS["week1.csv"].encode())
 
