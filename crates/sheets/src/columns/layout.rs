@@ -143,14 +143,6 @@ impl Choice {
         heading.map(|heading| heading.column)
     }
 
-    /// Whether a count of games stands beside pins or an average.
-    fn is_summary(&self) -> bool {
-        use Meaning::*;
-        let figures = [Pins, Total, Average].map(|meaning| self.find(meaning));
-        let figure = figures.into_iter().flatten().next();
-        self.find(GameCount).is_some() && figure.or(self.find_with(Score, "total")).is_some()
-    }
-
     fn flags(&mut self, games: &Games) -> Vec<Flag> {
         let column_of = |game: usize| match games {
             Games::Several(columns, _) => {
@@ -242,6 +234,10 @@ impl Choice {
                     .or_else(|| self.take_as(Number(frame), Frame(frame)))
                     .unwrap_or_default()
             })))
+        } else if self.find(GameCount).is_some() && self.find(Pins).or(self.find(Average)).is_some()
+        {
+            // Standings often show the last night's games, which another table has too.
+            Err(NoLayout::Standings)
         } else if self.count(|meaning| matches!(meaning, NumberedGame(_))) > 0 {
             Ok(self.several(NumberedGame, Numbering::Games))
         } else if self.count(|meaning| matches!(meaning, Frame(_))) > 2 {
@@ -249,7 +245,12 @@ impl Choice {
                 "frame {} has no column",
                 frames + 1
             )))
-        } else if self.is_summary() {
+        } else if self.find(GameCount).is_some()
+            && self
+                .find(Total)
+                .or(self.find_with(Score, "total"))
+                .is_some()
+        {
             Err(NoLayout::Standings)
         } else if numbers > 1 {
             Ok(self.several(Number, Numbering::Bare))

@@ -101,7 +101,7 @@ fn any_other_column_gets_one_note() {
         ),
         ("Name,Game,G2|Ana,150,160", "`Game` is ignored"),
         (
-            "Name,G1,G2,Games,Avg|Ana,150,160,2,155",
+            "Name,G1,G2,Games,Total|Ana,150,160,2,310",
             "`Games` is ignored",
         ),
     ] {
@@ -195,6 +195,7 @@ fn a_count_of_games_beside_pins_or_an_average_makes_a_summary() {
     for header in [
         "Games,Hi Game,Pinfall,Frames",
         "GP,Score,Avg,Rank",
+        "Games,Avg,Game 1,Game 2",
         "Games,Game,Pins,Rank",
         "# of games,Total Score,Rank,Place",
         "Spiele,Schnitt,Week 1,Week 2",
