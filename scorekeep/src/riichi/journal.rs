@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use same_file::Handle;
 use scorekeep_core::decoding::{Encoding, decode};
 
 /// In bytes: some hundred thousand hands.
@@ -17,6 +18,8 @@ pub struct Journal {
     text: String,
     /// How much of that the file has. What one save could not write, the next does.
     saved: usize,
+    /// The file's bytes as this program last knew them, unless a save has failed half-way.
+    known: Option<Vec<u8>>,
 }
 
 impl Journal {
@@ -33,7 +36,11 @@ impl Journal {
                 LONGEST >> 20
             )));
         }
-        let (text, guess) = decode(&bytes, declared);
+        let (mut text, guess) = decode(&bytes, declared);
+        // The mark overrules an `--encoding` that is given again once the sheet is in UTF-8.
+        if declared.is_some() || text.as_bytes() != bytes {
+            text.insert(0, '\u{FEFF}');
+        }
         let is_unchanged = text.as_bytes() == bytes;
         if !is_unchanged && text.contains(char::REPLACEMENT_CHARACTER) {
             return Err(io::Error::other(
@@ -44,6 +51,7 @@ impl Journal {
             file: Some((path.into(), file)),
             saved: if is_unchanged { text.len() } else { 0 },
             text,
+            known: Some(bytes),
         };
         Ok((journal, guess))
     }
@@ -54,6 +62,17 @@ impl Journal {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Lets go of the file and gives its path, if an editor has changed it since it was last read or saved.
+    pub fn release_if_edited(&mut self) -> Option<PathBuf> {
+        let (path, _) = self.file.as_ref()?;
+        let known = self.known.as_ref()?;
+        let is_edited = fs::read(path).is_ok_and(|bytes| bytes != *known);
+        is_edited
+            .then(|| self.file.take())
+            .flatten()
+            .map(|(path, _)| path)
     }
 
     pub fn add(&mut self, line: &str) {
@@ -76,17 +95,33 @@ impl Journal {
 
     /// Puts the text on the disk itself, and not only in the system's cache.
     pub fn save(&mut self) -> io::Result<()> {
-        let (_, file) = match &mut self.file {
+        let (path, file) = match &mut self.file {
             Some(open) => open,
             None => self.file.insert(new_sheet()?),
         };
+        self.known = None;
+        // An editor may have put another file in its place, even with the same text, or deleted it.
+        if !is_at(file, path).unwrap_or(false) {
+            *file = File::options()
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(&path)?;
+            lock(file)?;
+            self.saved = 0;
+        }
         file.seek(SeekFrom::Start(self.saved as u64))?;
         file.write_all(&self.text.as_bytes()[self.saved..])?;
         file.set_len(self.text.len() as u64)?;
         file.sync_data()?;
         self.saved = self.text.len();
+        self.known = Some(self.text.clone().into());
         Ok(())
     }
+}
+
+fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+    Ok(Handle::from_file(file.try_clone()?)? == Handle::from_path(path)?)
 }
 
 /// The first of `table-1.txt`, `table-2.txt` and so on that the user's data folder doesn't have.

@@ -19,8 +19,8 @@ pub struct TypedGames {
     has_needs: bool,
     /// If so, a bad line ends nothing, since it can be typed again.
     is_at_terminal: bool,
-    /// The sheet to go on in, and its declared encoding.
-    continued: Option<(PathBuf, Option<Encoding>)>,
+    /// A sheet to go on in that has yet to be read, and its declared encoding.
+    unread: Option<(PathBuf, Option<Encoding>)>,
     /// All are kept, so that `undo` can go back past a `players` line. Each has its start in the journal.
     games: Vec<(Game, usize)>,
     journal: Journal,
@@ -45,7 +45,7 @@ impl TypedGames {
             rules,
             has_needs,
             is_at_terminal,
-            continued,
+            unread: continued,
             games: Vec::new(),
             journal: Journal::default(),
         }
@@ -71,11 +71,28 @@ impl TypedGames {
         }
     }
 
-    /// Plays all that the journal has already. A fault in it leaves the file as it is.
-    fn replay(&mut self, output: &mut Output) -> Flow {
-        let text = self.journal.text().to_owned();
+    /// Starts afresh from the unread sheet, if there is one. With a fault in it, it stays unread.
+    fn read_sheet(&mut self, output: &mut Output) -> Flow {
+        let Some((path, encoding)) = self.unread.clone() else {
+            return Ok(());
+        };
+        (self.journal, self.games) = Default::default();
+        let input = output.source().to_owned();
+        output.set_source(&path.display().to_string());
+        let (journal, guess) =
+            Journal::open(&path, encoding).map_err(|cause| output.unreadable(cause))?;
+        if let Some(encoding) = guess {
+            output.guessed(encoding)?;
+        }
+        let replayed = self.replay(journal.text(), output);
+        output.set_source(&input);
+        replayed.map(|()| (self.journal, self.unread) = (journal, None))
+    }
+
+    /// Plays all that a sheet has already. A fault in it leaves the file as it is.
+    fn replay(&mut self, text: &str, output: &mut Output) -> Flow {
         let mut number = 0;
-        for line in Piece::new(&text).lines() {
+        for line in Piece::new(text).lines() {
             let start = line.span().start;
             let is_rest_of_crlf = text[..start].ends_with('\r') && text[start..].starts_with('\n');
             number += u64::from(!is_rest_of_crlf);
@@ -109,7 +126,7 @@ impl TypedGames {
         if is_new && let Some(path) = self.journal.path() {
             let path = harmless(&path.display().to_string());
             output.say(&format!(
-                "Each line is kept in {path}\nTo go on later, give that file to --continue.\n"
+                "Each line is kept in {path}\nTo go on later, give that file to --continue, with any rules file to --rules again.\n"
             ))?;
         }
         match saved {
@@ -127,19 +144,7 @@ impl Task for TypedGames {
     const RECORD: &str = "game";
 
     fn start(&mut self, output: &mut Output) -> Flow {
-        let Some((path, encoding)) = self.continued.take() else {
-            return Ok(());
-        };
-        let input = output.source().to_owned();
-        output.set_source(&path.display().to_string());
-        let (journal, guess) =
-            Journal::open(&path, encoding).map_err(|cause| output.unreadable(cause))?;
-        self.journal = journal;
-        if let Some(encoding) = guess {
-            output.guessed(encoding)?;
-        }
-        self.replay(output)?;
-        output.set_source(&input);
+        self.read_sheet(output)?;
         self.answer(
             Record {
                 text: "",
@@ -151,6 +156,16 @@ impl Task for TypedGames {
     }
 
     fn line(&mut self, line: Record, output: &mut Output) -> Flow {
+        if let Some(path) = self.journal.release_if_edited() {
+            output.say("The sheet has been edited, so it is read again.\n")?;
+            self.unread = Some((path, None));
+        }
+        match self.read_sheet(output) {
+            Err(Stop::BadRecord) if self.is_at_terminal => {
+                return output.say("Mend the sheet, and then type that line again.\n");
+            }
+            read => read?,
+        }
         match self.take(line.text, self.journal.text().len()) {
             Ok(taken) => self.keep(line.text, taken, output)?,
             Err(error) => return self.refuse_line(&error, line, output),

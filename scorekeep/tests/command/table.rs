@@ -281,14 +281,65 @@ fn a_sheet_goes_on_where_it_stopped() {
             .encode_utf16()
             .flat_map(u16::to_le_bytes),
     );
-    for saved in [sheet.as_bytes(), &utf_16] {
+    for (saved, mark) in [(sheet.as_bytes(), ""), (&utf_16, "\u{FEFF}")] {
         let (ran, after) = continued(saved, "Cy tsumo mangan\n");
         assert!(
             ran.output.contains("Next: E2") && ran.output.contains("Next: E3"),
             "{ran:?}"
         );
-        assert_eq!(String::from_utf8(after).unwrap(), expected);
+        assert_eq!(
+            String::from_utf8(after).unwrap(),
+            format!("{mark}{expected}")
+        );
     }
+}
+
+#[test]
+fn the_same_encoding_may_be_given_each_time() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, b"players Zo\xEB, Ben, Cy, Dee\n").unwrap();
+    let again = format!(
+        "riichi table --continue {} --encoding windows-1252",
+        file.path().display()
+    );
+    for _ in 0..2 {
+        assert_eq!(run(&again, "draw Zoë\n").status, 0);
+    }
+    let sheet = std::fs::read_to_string(&file).unwrap();
+    assert_eq!(
+        sheet,
+        "\u{FEFF}players Zoë, Ben, Cy, Dee\ndraw Zoë\ndraw Zoë\n"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_sheet_that_is_edited_in_play_is_read_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, edited] = ["sheet.txt", "edited.txt"].map(|name| folder.path().join(name));
+    std::fs::write(&sheet, format!("{PLAYERS}Ben ron Ana 3 30\n")).unwrap();
+    let mut child = command(&format!(
+        "riichi table --json --continue {}",
+        sheet.display()
+    ))
+    .spawn()
+    .unwrap();
+    let mut keyboard = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    answers.next().unwrap().unwrap();
+    // The second edit changes nothing but which file has the name.
+    let mut kept = format!("{PLAYERS}Ben ron Ana 2 30\n");
+    for line in ["draw\n", "abort\n"] {
+        std::fs::write(&edited, &kept).unwrap();
+        std::fs::rename(&edited, &sheet).unwrap();
+        keyboard.write_all(line.as_bytes()).unwrap();
+        let game = &objects(&answers.next().unwrap().unwrap())[0];
+        kept += line;
+        assert_eq!(game["players"][0]["score"], 23000);
+        assert_eq!(std::fs::read_to_string(&sheet).unwrap(), kept);
+    }
+    drop(keyboard);
+    assert_eq!(wait_for(child).status, 0);
 }
 
 #[test]

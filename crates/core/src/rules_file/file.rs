@@ -177,7 +177,7 @@ fn no_section(name: &str) -> Error {
 
 /// TOML's own words for a bad value, such as "invalid float", would not help a player.
 fn unreadable(toml: &str, cause: &TomlError, keys: &[Key]) -> Error {
-    const HELP: &str = "write each key once, as key = value, with any text in quotes";
+    const HELP: &str = r#"write each key once, with any text in quotes, as in key = "text", and a fraction as in 1.5"#;
     let in_tomls_words = Error::new(Code::Syntax, cause.message()).with_help(HELP);
     let Some(span) = cause.span() else {
         return in_tomls_words;

@@ -35,7 +35,7 @@ pub(super) fn as_toml(text: &str) -> String {
 
 fn plain(written: char) -> char {
     match written {
-        '“' | '”' | '„' => '"',
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',
         '‘' | '’' => '\'',
         '−' | '–' => '-',
         _ => fold(written),
@@ -87,6 +87,7 @@ mod tests {
             ("a = \"Tue “A”、2026–27\"", "a = \"Tue “A”、2026–27\""),
             ("a = “Tue “A” League”", "a = \"Tue “A” League\""),
             ("a = \"tenhou” # mixed", "a = \"tenhou\" # mixed"),
+            ("a = «l’été»\nb = 「火曜」", "a = \"l’été\"\nb = \"火曜\""),
             ("a = 'Ana’s'", "a = 'Ana’s'"),
             (r#"a = "\"３\\" # ４"#, r#"a = "\"３\\" # ４"#),
         ] {
