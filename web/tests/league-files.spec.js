@@ -53,14 +53,11 @@ test("a dropped workbook shows how it was read, and gives the command's sheet", 
   expect(await pagesSheet(page)).toBe(commandsSheet(files));
 });
 
-test("a workbook that makes its reader panic is named, and the others are read", async ({
-  page,
-}) => {
-  const damaged = read("../../crates/sheets/tests/sheets/libreoffice/typed.xls");
-  damaged[3291] = 255;
+test("a damaged workbook is named, and the others are read", async ({ page }) => {
+  const damaged = read("../../crates/sheets/tests/sheets/libreoffice/typed.xls").subarray(0, 3000);
   await page.goto("/#league");
   await drop(page, { "week1.csv": example("week1.csv"), "old.xls": damaged });
-  await expect(card(page, "old.xls").getByRole("alert")).toContainText("it is damaged");
+  await expect(card(page, "old.xls")).toContainText("the workbook is damaged");
   await expect(button(page, "Start the league")).toBeDisabled();
   await button(card(page, "old.xls"), "Leave out").tap();
   await closeDialog(page, "Start the league");

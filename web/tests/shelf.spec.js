@@ -98,8 +98,9 @@ test("a million pasted commands are answered, copied and saved whole", async ({
   const whole = Array.from({ length: 999_999 }, (_, at) => at + 1).join(" ");
   expect((await downloaded(button(page, "Save all"))) === `${whole}\n`).toBe(true);
   await button(page, "Copy all").tap();
-  await expect(page.getByText("Answer copied")).toBeVisible();
-  expect((await page.evaluate(() => navigator.clipboard.readText())) === whole).toBe(true);
+  // The toast can come and go while the browser is still busy with so much text.
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(async () => (await copied()) === whole).toBe(true);
 
   await button(page, "Step back").tap();
   await expect(page.getByText("Step 999999 of 1000000")).toBeVisible();
