@@ -195,7 +195,8 @@ pub fn harmless(text: &str) -> String {
     // After a letter, an accent or a vowel sign needs no escape.
     let is_printable = |written: char| format!("a{written}").escape_debug().count() == 2;
     let shown = |written: char| match written {
-        ' '..='~' => written,
+        // The joiners shape Persian letters and emoji, and move nothing.
+        ' '..='~' | '\u{200C}' | '\u{200D}' => written,
         _ if written.is_whitespace() => ' ',
         _ if is_printable(written) => written,
         _ => char::REPLACEMENT_CHARACTER,

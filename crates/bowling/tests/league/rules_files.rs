@@ -36,7 +36,7 @@ fn a_file_reads_as_people_type_it() {
 
 #[test]
 fn a_name_stays_as_it_is_written() {
-    let name = "Tuesday “A” League（夜）、2026–27";
+    let name = "Tuesday “A” League（夜）、2026–27 👩\u{200D}🔧";
     for file in [
         format!("name = \"{name}\""),
         format!("name = “{name}” # ours"),
