@@ -19,6 +19,9 @@ pub use reader::LineReader;
 use crate::text::Piece;
 use crate::{Code, Error};
 
+/// How many bytes a guess goes by, from the first that is not ASCII.
+const SAMPLE: usize = 16 << 10;
+
 /// A way to store text, parsed from a label such as `shift_jis` or `windows-1250`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(&'static encoding_rs::Encoding);
@@ -122,7 +125,7 @@ impl Decoder {
 
     fn has_enough_to_go_by(&self) -> bool {
         let beyond_ascii = &self.waiting[encoding_rs::Encoding::ascii_valid_up_to(&self.waiting)..];
-        beyond_ascii.len() > LONGEST_LINE || memchr::memchr2(b'\n', b'\r', beyond_ascii).is_some()
+        beyond_ascii.len() > SAMPLE || memchr::memchr2(b'\n', b'\r', beyond_ascii).is_some()
     }
 
     fn choose(&mut self, is_last: bool) -> encoding_rs::Decoder {
@@ -130,7 +133,10 @@ impl Decoder {
             return marked.0.new_decoder();
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&self.waiting, is_last);
+        // The detector is slow, and learns little from more than a few hundred names.
+        let enough = encoding_rs::Encoding::ascii_valid_up_to(&self.waiting) + SAMPLE;
+        let sample = &self.waiting[..enough.min(self.waiting.len())];
+        detector.feed(sample, is_last && sample.len() == self.waiting.len());
         let guess = detector.guess(None, Utf8Detection::Allow);
         self.guess = (guess != encoding_rs::UTF_8).then_some(Encoding(guess));
         guess.new_decoder_without_bom_handling()
