@@ -36,6 +36,8 @@ pub struct Flag {
     pub game: Option<usize>,
     /// Whether the header leaves no doubt that this is what the column holds.
     pub is_certain: bool,
+    /// Whether it asks for presence, so that it is a no which makes `kind`.
+    pub is_reversed: bool,
 }
 
 /// Why a header gives no games.
@@ -155,6 +157,7 @@ impl Choice {
         };
         let kind_and_game = |meaning| match meaning {
             Meaning::Flag(kind) => Some((kind, None)),
+            Meaning::Present => Some((Kind::Absent, None)),
             Meaning::AbsentIn(game) => Some((Kind::Absent, Some(column_of(game)?))),
             _ => None,
         };
@@ -164,12 +167,14 @@ impl Choice {
                         column,
                     }| {
             let (kind, game) = kind_and_game(meaning)?;
-            let is_certain = kind == Kind::Absent && rank != words::LOOSE;
+            let is_reversed = meaning == Meaning::Present;
+            let is_certain = kind == Kind::Absent && rank != words::LOOSE && !is_reversed;
             Some(Flag {
                 column,
                 kind,
                 game,
                 is_certain,
+                is_reversed,
             })
         };
         let headings = self.take_all(|meaning| kind_and_game(meaning).is_some());
@@ -308,6 +313,7 @@ impl Choice {
                         | Meaning::Opponent
                         | Meaning::Handicap
                         | Meaning::Status
+                        | Meaning::Present
                         | Meaning::Season
                         | Meaning::Event
                         | Meaning::GameNumber

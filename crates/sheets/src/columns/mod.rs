@@ -46,6 +46,8 @@ pub enum Meaning {
     GameNumber,
     /// Whether the row's scores are of this kind.
     Flag(Kind),
+    /// Whether the bowler was there.
+    Present,
     /// Whether one of the row's games is an absentee's.
     AbsentIn(usize),
     /// A word for what kind of scores the row has.
@@ -96,6 +98,7 @@ impl fmt::Display for Meaning {
             Self::GamesInRow => "how many games the row is for".into(),
             Self::Flag(Kind::Baker) => "whether it was a Baker game".into(),
             Self::Flag(Kind::Vacant) => "whether the place was vacant".into(),
+            Self::Present => "whether the bowler was present".into(),
             Self::Flag(_) | Self::Status => "whether the bowler was absent".into(),
             Self::AbsentIn(game) => format!("whether the bowler was absent in game {}", game + 1),
             Self::NumberedGame(game) | Self::Number(game) => format!("game {}", game + 1),
@@ -142,7 +145,7 @@ impl Meaning {
         use Meaning::*;
         !matches!(
             self,
-            Number(_) | Flag(_) | AbsentIn(_) | Status | Season | Event | GameNumber
+            Number(_) | Flag(_) | Present | AbsentIn(_) | Status | Season | Event | GameNumber
         )
     }
 }
@@ -171,19 +174,39 @@ pub struct Heading {
     pub column: usize,
 }
 
-pub fn headings<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Heading> {
-    let heading = |(column, cell)| {
-        words::heading(cell).map(|(meaning, rank)| Heading {
-            meaning,
-            rank,
-            column,
-        })
+pub fn headings<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> Vec<Heading> {
+    use Meaning::*;
+    let found_by = |meaning_of: &dyn Fn(&str) -> Option<(Meaning, usize)>| {
+        let filled = cells
+            .clone()
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty());
+        Vec::from_iter(filled.filter_map(|(column, cell)| {
+            meaning_of(cell).map(|(meaning, rank)| Heading {
+                meaning,
+                rank,
+                column,
+            })
+        }))
     };
-    cells
-        .enumerate()
-        .filter(|(_, cell)| !cell.is_empty())
-        .filter_map(heading)
-        .collect()
+    let mut known = found_by(&words::heading);
+    let lettered = found_by(&|cell| Some((NumberedGame(words::lettered_game(cell)?), 0)));
+    // `L1, L2` and `P1, P2` are games only in a header that names no others.
+    let meanings = || known.iter().map(|heading| heading.meaning);
+    let names_games = |meaning| {
+        matches!(
+            meaning,
+            Score | Game | NumberedGame(_) | Number(_) | Frame(_) | Ball(..)
+        )
+    };
+    if lettered.len() > 1
+        && meanings().any(Meaning::is_sign_of_header)
+        && !meanings().any(names_games)
+    {
+        known.extend(lettered);
+        known.sort_by_key(|heading| heading.column);
+    }
+    known
 }
 
 /// A doubt that [`Columns`] would settle.

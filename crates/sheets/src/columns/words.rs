@@ -13,7 +13,7 @@ use crate::games::written::as_number;
 const HEADINGS: &[(Meaning, &str)] = &[
     (
         Bowler,
-        "bowler bowlername player playername jugador jugadora joueur joueuse quilleur spieler spielerin spielername 選手 選手名 ボウラー プレイヤー fullname name nombre nom 氏名 名前",
+        "bowler bowlername player playername jugador jugadora joueur joueuse quilleur spieler spielerin spielername 選手 選手名 ボウラー プレイヤー fullname name nombre nom 氏名 名前 nomprenom prenomnom",
     ),
     (
         FirstName,
@@ -36,7 +36,10 @@ const HEADINGS: &[(Meaning, &str)] = &[
         Event,
         "event eventname league leaguename tournament tournamentname session squad evento liga torneo epreuve ligue tournoi turnier 大会 大会名 種目",
     ),
-    (Date, "date day datetime fecha dia jour datum tag 日付 日時"),
+    (
+        Date,
+        "date day datetime fecha dia jour datum tag 日付 日時 開催日",
+    ),
     (Lane, "lane lanes pista pistas piste bahn レーン"),
     (
         Score,
@@ -44,7 +47,7 @@ const HEADINGS: &[(Meaning, &str)] = &[
     ),
     (
         Total,
-        "total totalpins scratchtotal totalscratch pinfall totalpinfall scratchpinfall gesamt summe 合計 トータル",
+        "total totalpins scratchtotal totalscratch pinfall totalpinfall scratchpinfall gesamt summe 合計 トータル totalquilles 計",
     ),
     (
         Series,
@@ -67,6 +70,7 @@ const HEADINGS: &[(Meaning, &str)] = &[
         Flag(Kind::Absent),
         "blind absent absentee absence abs absente ciego ausente ausencia abwesend abwesenheit ブラインド 欠席",
     ),
+    (Present, "present presente attended anwesend 出席"),
     (Flag(Kind::Vacant), "vacant vacancy vacante vakant 欠員"),
     (Flag(Kind::Baker), "baker ベーカー"),
     (
@@ -115,19 +119,67 @@ const QUALIFIERS: &str = "game games score total series pins team bowler player 
 const OPPONENTS: &str = "opponent opponents opp opposing rival adversaire gegner";
 
 /// The words beside a number, as in `Game 1`, `1st` or `Frame3Ball1Pins`.
-const GAMES: &str = "game g gm score juego partida linea partie spiel ゲーム 第 スコア";
-const ORDINALS: &str = "st nd rd th stgame ndgame rdgame thgame g ゲーム ゲーム目";
+const GAMES: &str =
+    "game g gm score juego partida linea partie ligne spiel sp durchgang ゲーム 第 スコア";
+const ORDINALS: &str = "st nd rd th g ゲーム ゲーム目";
+/// What joins a number to a word for a game, as in `1st game` or `2ème partie`.
+const ORDINAL_ENDS: &str = "st nd rd th e er re ere eme nde a o ra da ro do";
 const WEEKS: &str = "week wk semana jornada semaine woche spieltag";
 /// What a spreadsheet calls a sheet that nobody has named.
 const SHEETS: &str = "sheet hoja feuil feuille tabelle シート";
 const FRAMES: &str = "frame f fr cuadro entrada carreau フレーム";
 const BALLS: &str = "ball b throw t roll r bola tiro boule lancer wurf 投 投目";
 
-/// A name that ends in one of these is a summary's, as is one made only of these and the next.
-const SUMMARIES: &str = "total totals subtotal average averages avg series handicap hdcp totales promedio totaux moyenne gesamt summe schnitt 合計 平均 小計 allevents 種目総合";
-const SUMMARY_WORDS: &str =
-    "high low highest lowest best points pts won lost puntos punkte scratch sum";
-const FILLERS: &str = "pins pinfall score scores game games team with w of the per";
+/// What a word shows of the name or title that it is in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sign {
+    /// Nothing, wherever it stands.
+    Filler,
+    /// A summary, if all the words do. Beside another, it may be somebody's name.
+    Together,
+    /// A summary, also as the last word.
+    Last,
+    /// A summary, also as the first word or the last.
+    FirstOrLast,
+}
+
+const SIGNS: [(Sign, &str); 4] = [
+    (
+        Sign::Filler,
+        "pins pinfall score scores game games team with w of the per partida partidas juego equipo partie parties quilles equipe spiel spiele mannschaft チーム",
+    ),
+    (
+        Sign::Together,
+        "high low highest lowest best points pts won lost puntos punkte scratch sum suma media mejor mejores meilleur meilleurs somme bestes hochstes bestleistung bestleistungen ø 計 ハイゲーム ハイシリーズ ハイスコア",
+    ),
+    (
+        Sign::Last,
+        "average averages avg series serie handicap hdcp allevents 種目総合",
+    ),
+    (
+        Sign::FirstOrLast,
+        "total totals subtotal totales promedio promedios totaux moyenne moyennes cumul meilleure meilleures gesamt",
+    ),
+];
+/// German and Japanese join their words, as in `Zwischensumme`. These count as first or last.
+const SUMMARY_ENDS: [&str; 11] = [
+    "summe",
+    "schnitt",
+    "ergebnis",
+    "合計",
+    "小計",
+    "総計",
+    "累計",
+    "チーム計",
+    "平均",
+    "アベレージ",
+    "トータル",
+];
+
+/// The title of a list of the best games, and that of other figures which are drawn from games.
+const BESTS: &str = "high highs highest hi best top records mejor mejores meilleur meilleurs meilleure meilleures beste bestes hochste hochstes bestleistung bestleistungen bestenliste rekorde ハイゲーム ハイシリーズ ハイスコア";
+const FIGURES: &str = "average averages totals summary standings promedio promedios totales resumen clasificacion moyenne moyennes totaux classement schnitt schnittliste durchschnitt rangliste アベレージ 平均 順位表 集計";
+const BESIDE_A_TITLE: &str = "season league week night individual men mens women womens ladies and to date so far de del du des la der saison temporada semana semaine soir woche hommes femmes herren damen 個人 男子 女子";
 
 const ABSENT: &str = "a abs absent absentee b blind ausente ciego abwesend 欠席 欠";
 const VACANT: &str = "v vac vacant vacancy vacante vakant 欠員";
@@ -161,14 +213,18 @@ const STAND_INS: [(&str, Option<Kind>); 19] = [
 /// A status that leaves a game the bowler's own.
 const BOWLED: &str = "regular normal present presente anwesend bowled played ok complete completed final active member scratch league tournament team doubles singles individual 出席 通常";
 /// Words that make a row a summary in whichever column they stand.
-const SUMS: [&str; 10] = [
+const SUMS: [&str; 14] = [
     "total",
     "totals",
     "subtotal",
     "all events",
     "all-events",
     "allevents",
+    "totaux",
+    "cumul",
     "gesamt",
+    "summe",
+    "計",
     "合計",
     "小計",
     "種目総合",
@@ -244,6 +300,8 @@ pub fn heading(cell: &str) -> Option<(Meaning, usize)> {
     if cell.len() > 60 {
         return None;
     }
+    // `Spieler/in` is a player of either sex.
+    let cell = cell.strip_suffix("/in").unwrap_or(cell);
     let name = simplified(cell);
     // `Pins/Game` and `Total + Hdcp` are neither of their parts.
     let whole = (!cell.contains(['/', '%', '+'])).then(|| {
@@ -350,6 +408,27 @@ pub fn near_headings(header: &str) -> Vec<(Meaning, String)> {
     near
 }
 
+/// Such as the `erepartie` of `1ère partie`.
+fn follows_ordinal(letters: &str) -> bool {
+    let mut words = ORDINAL_ENDS
+        .split(' ')
+        .filter_map(|end| letters.strip_prefix(end));
+    words.any(|word| has(GAMES, word))
+}
+
+/// The index of the game under `L1` or `P1`, which may as well be a lane, a player or points.
+pub fn lettered_game(cell: &str) -> Option<usize> {
+    let number = cell.strip_prefix(['L', 'l', 'P', 'p'])?;
+    let number = as_number(number.trim_start_matches(['.', ' ']))?;
+    (1..=99).contains(&number).then(|| number as usize - 1)
+}
+
+/// Whether `cell` says that it is the same as the one above.
+#[inline]
+pub fn is_ditto(cell: &str) -> bool {
+    matches!(cell, "\"" | "''" | "〃" | "″" | "“" | "”" | "„" | "同上")
+}
+
 fn numbered(cell: &str, name: &str) -> Option<Meaning> {
     let parts = name
         .as_bytes()
@@ -382,6 +461,9 @@ fn numbered(cell: &str, name: &str) -> Option<Meaning> {
         [number, word] | ["第", number, word] if has(ORDINALS, word) => {
             NumberedGame(index(number, 99)?)
         }
+        [number, word] if follows_ordinal(word) || cell.contains('.') && has(GAMES, word) => {
+            NumberedGame(index(number, 99)?)
+        }
         [word, number, "score" | "scratch"] if has(GAMES, word) => NumberedGame(index(number, 99)?),
         [word, frame, "score" | "total"] if has(FRAMES, word) => Running(index(frame, 10)?),
         [frames, frame, balls, ball, ref rest @ ..] if has(FRAMES, frames) && has(BALLS, balls) => {
@@ -405,13 +487,17 @@ pub enum Role {
     Heading,
     Summary,
     Vacancy,
+    /// The bowler above.
+    Ditto,
 }
 
 pub fn role_of(name: &str) -> Role {
     let first_words = simplified(name.trim_end_matches(|last: char| !last.is_alphabetic()));
     // `Blind 2` is nobody, but `Abs` and `V` may well be somebody.
     let is_stand_in = first_words.len() > 3 && kind_of(&first_words).is_some();
-    if is_summary(name) || has("team pins allevents allevent", &simplified(name)) {
+    if name.split(' ').all(is_ditto) {
+        Role::Ditto
+    } else if is_summary(name) || has("team pins allevents allevent", &simplified(name)) {
         Role::Summary
     } else if is_stand_in {
         Role::Vacancy
@@ -422,19 +508,66 @@ pub fn role_of(name: &str) -> Role {
     }
 }
 
-/// Such as `Team average`, `Ana Total`, `Handicap (90%)` or `Points won`, but not `Average Joe`.
+/// What a simplified word shows of a summary.
+fn sign(word: &str) -> Option<Sign> {
+    static BY_WORD: LazyLock<HashMap<&str, Sign>> = LazyLock::new(|| {
+        let signed =
+            |(sign, words): (Sign, &'static str)| words.split(' ').map(move |word| (word, sign));
+        SIGNS.into_iter().flat_map(signed).collect()
+    });
+    let is_compound = || SUMMARY_ENDS.iter().any(|end| word.ends_with(end));
+    let known = BY_WORD.get(word).copied();
+    known.or_else(|| is_compound().then_some(Sign::FirstOrLast))
+}
+
+/// Such as `Team average`, `Total Owls`, `Handicap (90%)` or `Points won`, but not `Average Joe`.
 pub fn is_summary(name: &str) -> bool {
+    has_summary_words(name, true)
+}
+
+/// The same for a team's cell, where `Total Chaos` is a name.
+pub fn is_summary_for_team(cell: &str) -> bool {
+    has_summary_words(cell, false)
+}
+
+fn has_summary_words(name: &str, may_lead: bool) -> bool {
     if name.to_lowercase().replace('-', " ").contains("all events") {
         return true;
     }
     let words = name.split([' ', '/', '+', '-']).map(simplified);
-    let words: Vec<String> = words
-        .filter(|word| word.contains(char::is_alphabetic) && !has(FILLERS, word))
-        .collect();
-    let is_summary_word = |word: &String| has(SUMMARIES, word) || has(SUMMARY_WORDS, word);
-    words
-        .last()
-        .is_some_and(|last| has(SUMMARIES, last) || words.iter().all(is_summary_word))
+    let words = words.filter(|word| word.contains(char::is_alphabetic));
+    let signs = words.map(|word| sign(&word));
+    let signs = Vec::from_iter(signs.filter(|&sign| sign != Some(Sign::Filler)));
+    signs.last().is_some_and(|&last| {
+        last >= Some(Sign::Last)
+            || may_lead && signs[0] == Some(Sign::FirstOrLast)
+            || signs.iter().all(Option::is_some)
+    })
+}
+
+/// What a title says that its table holds, in place of games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Digest {
+    Bests,
+    Figures,
+}
+
+/// Such as `High Games` or `Season averages`, but not `High Rollers` or `Handicap League`.
+pub fn digest_in(title: &str) -> Option<Digest> {
+    let mut words = words_of(title);
+    words.retain(|word| word.contains(char::is_alphabetic) && word != "s");
+    let holds = |list| words.iter().any(|word| has(list, word));
+    let fits = |word: &String| {
+        sign(word).is_some()
+            || [BESTS, FIGURES, BESIDE_A_TITLE]
+                .iter()
+                .any(|list| has(list, word))
+    };
+    match words.iter().all(fits) {
+        true if holds(BESTS) => Some(Digest::Bests),
+        true if holds(FIGURES) => Some(Digest::Figures),
+        _ => None,
+    }
 }
 
 /// The kind of score that these letters, alone or beside a number, stand for.

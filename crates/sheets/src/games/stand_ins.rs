@@ -31,7 +31,8 @@ impl Scores {
 
     fn read_flag(&mut self, row: Row, flag: &Flag, layout: &Layout) -> Result<(), CellError> {
         let cell = row.cell(flag.column);
-        let kind = words::yes_or_no(cell).map(|yes| if yes { flag.kind } else { Kind::Bowled });
+        let applies = words::yes_or_no(cell).map(|yes| yes != flag.is_reversed && !cell.is_empty());
+        let kind = applies.map(|applies| if applies { flag.kind } else { Kind::Bowled });
         if let Some(kind) = kind.or_else(|| words::status(cell)) {
             self.stand_in(kind, flag.game, layout);
         } else if !self.scores.is_empty() {

@@ -20,7 +20,8 @@ type Readings = [Option<u32>; ORDERS.len()];
 /// A week for each date, from 1 for the earliest, and what that assumes.
 pub struct Order {
     pub weeks: Vec<u16>,
-    pub assumptions: Vec<String>,
+    /// Each with the index of the date that it is about.
+    pub assumptions: Vec<(String, usize)>,
 }
 
 /// Fails with the index of a date that can't be read as the others are.
@@ -34,7 +35,7 @@ pub fn in_order(dates: &[&str]) -> Result<Order, usize> {
         let assumption = "the dates can't be read, so the weeks go in the order of their rows";
         return Ok(Order {
             weeks: (1..=all.len() as u16).collect(),
-            assumptions: Vec::from_iter((all.len() > 1).then(|| assumption.into())),
+            assumptions: Vec::from_iter((all.len() > 1).then(|| (assumption.into(), 0))),
         });
     }
     let read_as = |order: usize| -> Result<Vec<u32>, usize> {
@@ -62,10 +63,36 @@ pub fn in_order(dates: &[&str]) -> Result<Order, usize> {
         let date = Piece::new(dates[at]).quoted();
         format!("the dates have no year, so the season is taken to start on {date}")
     });
-    Ok(Order {
-        weeks,
-        assumptions: first.into_iter().chain(start).collect(),
-    })
+    let strays = strays(days).into_iter().map(|at| {
+        let (date, week) = (Piece::new(dates[at]).quoted(), weeks[at]);
+        let note =
+            format!("the date {date} is months away from the others, and is taken for week {week}");
+        (note, at)
+    });
+    let general = first.into_iter().chain(start).map(|note| (note, 0));
+    let assumptions = general.chain(strays).collect();
+    Ok(Order { weeks, assumptions })
+}
+
+/// The index of the first of each group of days that lies far from most, as a wrong year does.
+fn strays(days: &[u32]) -> Vec<usize> {
+    let sorted = Vec::from_iter(BTreeSet::from_iter(days.iter().copied()));
+    let groups = Vec::from_iter(sorted.chunk_by(|day, next| next - day <= YEAR / 4));
+    let most = groups.iter().max_by_key(|group| group.len());
+    // Where all the dates are far apart, none stands out.
+    let Some(most) = most.filter(|most| most.len() > 1 || groups.len() == 2) else {
+        return Vec::new();
+    };
+    let is_stray = |group: &&&[u32]| {
+        let before = most[0].saturating_sub(group[group.len() - 1]);
+        let gap = before.max(group[0].saturating_sub(most[most.len() - 1]));
+        // Several weeks after a shorter gap are those after a summer's break.
+        gap > YEAR / 2 || gap > 0 && group.len() == 1
+    };
+    let strays = groups.iter().filter(is_stray);
+    strays
+        .filter_map(|group| days.iter().position(|&day| day == group[0]))
+        .collect()
 }
 
 /// Whether a name or a cell of weeks is a date. Two bare numbers could be anything.

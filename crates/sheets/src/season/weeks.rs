@@ -170,7 +170,7 @@ impl Calendar {
             .dates
             .iter()
             .map(|date| date.has_games.then(|| weeks.next()).flatten());
-        let placed = |assumption| (assumption, dates[0].first_row);
+        let placed = |(assumption, at): (String, usize)| (assumption, dates[at].first_row);
         Ok(Weeks {
             of_dates: of_dates.collect(),
             assumptions: assumptions.into_iter().map(placed).collect(),
@@ -198,7 +198,7 @@ fn by_sources(dates: &[&Date], by_days: Option<&Order>) -> Option<Order> {
     });
     Some(Order {
         weeks,
-        assumptions: Vec::from_iter(doubt),
+        assumptions: Vec::from_iter(doubt.map(|doubt| (doubt, 0))),
     })
 }
 

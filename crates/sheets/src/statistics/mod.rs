@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
+use scorekeep_bowling::league::look_alikes;
 use scorekeep_core::Name;
 use scorekeep_core::text::{Piece, counted};
 
@@ -111,14 +112,20 @@ impl League {
         Some(all)
     }
 
-    /// On names that several bowlers share, and on the games that are in nobody's figures.
+    /// On names that several bowlers share or that look alike, and on the games that are in nobody's figures.
     pub fn notes(&self) -> Vec<String> {
         let shared = self.shared_names().into_iter();
         let names = some_of(shared.map(|place| Piece::new(self.bowlers[place].name()).quoted()));
         let shared = (!names.is_empty()).then(|| {
             format!("a name that is on two teams in one night is taken for a bowler of each team: {names}")
         });
-        shared.into_iter().chain(self.left_out()).collect()
+        let alike = look_alikes(self.bowlers.iter().map(Bowler::name));
+        let alike = alike.iter().map(|pair| pair.note("bowlers"));
+        shared
+            .into_iter()
+            .chain(alike)
+            .chain(self.left_out())
+            .collect()
     }
 
     fn left_out(&self) -> Option<String> {

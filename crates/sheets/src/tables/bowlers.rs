@@ -43,10 +43,14 @@ fn ball_bowlers<'a>(row: Row<'a>, layout: &Layout) -> impl Iterator<Item = &'a s
 
 impl Bowlers {
     #[inline]
-    pub fn name_in(row: Row, layout: &Layout, names: &mut Names) -> Rc<Label> {
-        match layout.name[..] {
+    pub fn name_in(&self, row: Row, layout: &Layout, names: &mut Names) -> Rc<Label> {
+        let label = match layout.name[..] {
             [] => names.get(ball_bowlers(row, layout).next().unwrap_or_default()),
             ref columns => names.in_columns(row, columns),
+        };
+        match label.role {
+            Role::Ditto => self.above.clone().unwrap_or_default(),
+            _ => label,
         }
     }
 

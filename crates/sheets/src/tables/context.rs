@@ -5,9 +5,10 @@ use scorekeep_bowling::Card;
 
 use super::bowlers::Who;
 use super::night::{Night, Titled};
-use super::{Memory, Settings, repeats};
+use super::repeats::{self, Run};
+use super::{Memory, Settings};
 use crate::cells::{CellError, Row};
-use crate::columns::words::Role;
+use crate::columns::words::{self, Role};
 use crate::columns::{Games, Layout, Numbering};
 use crate::finding::{Flow, Listener, Stop};
 use crate::games::written::as_number;
@@ -44,6 +45,9 @@ pub struct Context<'a> {
     pub games: u64,
     /// Of all the rows so far.
     fingerprint: u64,
+    /// The latest rows, if they repeat earlier ones and have no note yet.
+    run: Option<Run>,
+    has_only_repeats: bool,
     memory: &'a mut Memory,
 }
 
@@ -59,6 +63,8 @@ impl<'a> Context<'a> {
             reported_headers: HashSet::default(),
             games: 0,
             fingerprint: 0,
+            run: None,
+            has_only_repeats: true,
             memory,
         }
     }
@@ -84,7 +90,8 @@ impl<'a> Context<'a> {
         layout: Option<&Layout>,
         listener: &mut Listener,
     ) -> Result<Verdict, Stop> {
-        let is_repeat = self.check_for_repeat(row, who, night, layout);
+        let is_repeat = self.check_for_repeat(row, who, night, layout, listener)?;
+        self.has_only_repeats &= self.run.is_some();
         if self.strict && !self.scores.doubts.is_empty() {
             let doubt = self.scores.doubts.swap_remove(0);
             return self.refuse(row, doubt, listener);
@@ -102,6 +109,12 @@ impl<'a> Context<'a> {
         let has_date = layout.is_none_or(|layout| !row.cell_in(layout.date).is_empty());
         let date = if has_date { &night.day[..] } else { "" };
         let (team, lane) = (cell(|layout| layout.team), cell(|layout| layout.lane));
+        let (team, lane) = match words::is_ditto(team) {
+            // A team keeps its lane, as it does where the cell is empty.
+            true if words::is_ditto(lane) => (night.team.name.as_str(), ""),
+            true => (night.team.name.as_str(), lane),
+            false => (team, lane),
+        };
         let restored_lanes = (!lane.is_empty()).then(|| dates::lanes_in(lane)).flatten();
         let lane = restored_lanes.as_deref().unwrap_or(lane);
         let game_number = game_number(cell(|layout| layout.game_number));
@@ -176,7 +189,8 @@ impl<'a> Context<'a> {
         who: &Who,
         night: &Night,
         layout: Option<&Layout>,
-    ) -> bool {
+        listener: &mut Listener,
+    ) -> Result<bool, Stop> {
         let scores = &mut self.scores;
         let fingerprint = repeats::fingerprint(row, layout, who.label.id, night, scores);
         self.fingerprint = hash((
@@ -190,33 +204,50 @@ impl<'a> Context<'a> {
         if !is_of_interest
             || who.label.role == Role::Vacancy
             || matches!(&scores.scores[..], [only] if only.total.is_none())
-            || !self.memory.repeats.has_row(hash((fingerprint, night.id)))
         {
-            return false;
+            return Ok(false);
+        }
+        if !self.memory.repeats.has_row(hash((fingerprint, night.id))) {
+            return self.end_run(listener).map(|()| false);
         }
         let is_imperfect = |card: &Card| card.game().total() < scores.rules.best_game();
         let counts_once =
             night.is_dated && !self.is_for_league && scores.cards.iter().any(is_imperfect);
-        let assumption = match counts_once {
-            true => "the row repeats an earlier one, and counts only once in statistics",
-            false => "the row repeats an earlier one, and both are counted",
+        let own = Run {
+            first: row.number,
+            last: row.number,
+            counts_once,
         };
-        match scores.scores.first() {
-            Some(first) if night.is_dated && is_unlikely => {
+        match (scores.scores.first(), &mut self.run) {
+            (Some(first), _) if self.strict && night.is_dated && is_unlikely => {
                 scores.assume(
                     first.column,
-                    assumption.into(),
+                    own.to_string(),
                     "delete one, or number the games",
                 );
             }
-            _ => scores.notes.push(assumption.into()),
+            (_, Some(run)) if run.counts_once == counts_once => run.last = row.number,
+            _ => {
+                self.end_run(listener)?;
+                self.run = Some(own);
+            }
         }
-        counts_once
+        Ok(counts_once)
+    }
+
+    /// Gives the latest repeated rows their one note.
+    #[inline(always)]
+    pub fn end_run(&mut self, listener: &mut Listener) -> Flow {
+        match self.run.take() {
+            Some(run) => listener.note(Some(run.first), run.to_string(), None),
+            None => Ok(()),
+        }
     }
 
     /// Notes a sheet that is a copy of another, which its rows can't show if they have no dates.
     pub fn check_for_copy(&mut self, listener: &mut Listener) -> Flow {
-        if self.games == 0 || !self.memory.repeats.has_sheet(self.fingerprint) {
+        let is_copy = self.games > 0 && self.memory.repeats.has_sheet(self.fingerprint);
+        if !is_copy || self.has_only_repeats {
             return Ok(());
         }
         let message =

@@ -27,7 +27,7 @@ pub struct Reading {
 
 pub struct GameTable {
     pub layout: Layout,
-    columns: Range<usize>,
+    pub columns: Range<usize>,
     /// What to tell of the table, once its first row shows that the header was one.
     description: Option<crate::TableLayout>,
     bowlers: Bowlers,
@@ -84,7 +84,7 @@ impl GameTable {
     #[inline(always)]
     pub fn read(&self, row: Row, running: Option<Running>, context: &mut Context) -> Reading {
         Reading {
-            label: Bowlers::name_in(row, &self.layout, &mut context.names),
+            label: self.bowlers.name_in(row, &self.layout, &mut context.names),
             scores: context.scores.read(row, &self.layout, running),
         }
     }
@@ -272,11 +272,17 @@ impl GameTable {
             layout.date,
             read.is_err().then(|| layout.game_columns[0]),
         ];
+        let starts_with_label = || match self.own_cells(row).next() {
+            Some(team) if team == row.cell_in(layout.team) => {
+                is_label(team) && words::is_summary_for_team(team)
+            }
+            first => first.is_some_and(is_label),
+        };
         let is_named_one = label.role == Role::Summary
             || labels
                 .into_iter()
                 .any(|column| is_label(row.cell_in(column)))
-            || label.name.is_empty() && self.own_cells(row).next().is_some_and(is_label);
+            || label.name.is_empty() && starts_with_label();
         // Sums of frames can look like frames, but have no marks, and no total that agrees.
         let is_whole_game = || {
             let has_marks = layout

@@ -96,11 +96,15 @@ impl<'a> Tables<'a> {
                 if matches!(reason, Reason::Title | Reason::Header) {
                     self.titles.remember(row);
                 }
+                if !matches!(reason, Reason::Empty | Reason::Header) {
+                    self.titles.follow(row);
+                }
                 self.has_games |= reason == Reason::NotBowled;
                 self.skip(row.number..=row.number, reason, listener)
             }
             Verdict::Answered => {
                 (self.has_games, self.is_among_games) = (true, true);
+                self.titles.forget_digest();
                 Ok(())
             }
         }
@@ -135,6 +139,7 @@ impl<'a> Tables<'a> {
     /// Accounts for the skipped rows. Returns the number of games, or why none was found.
     pub fn finish(mut self, listener: &mut Listener) -> Result<Result<u64, Fault>, Stop> {
         self.settle(listener)?;
+        self.context.end_run(listener)?;
         if !self.has_games {
             return Ok(Err(self.below.why_no_games(self.titles.widest())));
         }

@@ -1,4 +1,5 @@
-//! When and for whom each row was bowled. A cell that is left empty means the same as the one above.
+//! When and for whom each row was bowled. A cell that is left empty or has a ditto mark
+//! means the same as the one above.
 
 use std::rc::Rc;
 
@@ -64,10 +65,10 @@ pub struct Night {
     titles_seen: Option<u64>,
 }
 
-/// Keeps `cell` unless it is empty, and returns whether it is new.
+/// Keeps `cell` unless it is empty or a ditto mark, and returns whether it is new.
 #[inline(always)]
 fn keep(last: &mut String, cell: &str) -> bool {
-    let is_new = !cell.is_empty() && last != cell;
+    let is_new = !cell.is_empty() && last != cell && !words::is_ditto(cell);
     if is_new {
         cell.clone_into(last);
     }

@@ -1,5 +1,6 @@
 //! Rows and sheets that were entered twice, in any of a reader's files.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use foldhash::HashSet;
@@ -31,6 +32,33 @@ impl Repeats {
 
     pub fn has_sheet(&mut self, fingerprint: u64) -> bool {
         !self.sheets.insert(fingerprint)
+    }
+}
+
+/// Rows that each repeat an earlier one, with no new row between them.
+pub struct Run {
+    pub first: u64,
+    pub last: u64,
+    pub counts_once: bool,
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let outcome = match (self.first == self.last, self.counts_once) {
+            (true, true) => "counts only once in statistics",
+            (true, false) => "both are counted",
+            (false, true) => "count only once in statistics",
+            (false, false) => "all are counted",
+        };
+        match (self.first, self.last) {
+            (first, last) if first == last => {
+                write!(f, "the row repeats an earlier one, and {outcome}")
+            }
+            (first, last) => write!(
+                f,
+                "rows {first} to {last} repeat earlier ones, and {outcome}"
+            ),
+        }
     }
 }
 

@@ -18,6 +18,8 @@ pub struct RosterTable {
     roster: Roster,
     /// What to tell of the table, once its first row shows that the header was one.
     description: Option<crate::TableLayout>,
+    /// The last that was written out, which a ditto mark stands for.
+    team: String,
 }
 
 impl RosterTable {
@@ -29,6 +31,7 @@ impl RosterTable {
                 columns: described(&roster.meanings, columns, header),
             }),
             roster,
+            team: String::new(),
         }
     }
 
@@ -85,7 +88,10 @@ impl RosterTable {
                 listener.note(Some(header_row), message, None)?;
             }
         }
-        match entry(row, &label.name, roster) {
+        if !words::is_ditto(row.cell_in(roster.team)) {
+            row.cell_in(roster.team).clone_into(&mut self.team);
+        }
+        match entry(row, &label.name, &self.team, roster) {
             Ok(entry) => listener.tell(Finding::Member(&entry))?,
             Err(error) => listener.tell(Finding::Fault(row.locate(error)))?,
         }
@@ -93,7 +99,12 @@ impl RosterTable {
     }
 }
 
-fn entry<'a>(row: Row<'a>, name: &'a Name, roster: &Roster) -> Result<RosterEntry<'a>, CellError> {
+fn entry<'a>(
+    row: Row<'a>,
+    name: &'a Name,
+    team: &'a str,
+    roster: &Roster,
+) -> Result<RosterEntry<'a>, CellError> {
     refuse_error_values(row, roster.meanings.iter().map(|&(column, _)| column))?;
     let number = |column| {
         let not_a_number = |refused: CellError| {
@@ -115,7 +126,7 @@ fn entry<'a>(row: Row<'a>, name: &'a Name, roster: &Roster) -> Result<RosterEntr
     Ok(RosterEntry {
         row: row.number,
         bowler: name.as_str(),
-        team: row.cell_in(roster.team),
+        team,
         entering: written::entering(row, roster.entering)?,
         games: number(roster.games)?,
         pins: number(roster.pins)?,

@@ -1,5 +1,6 @@
 //! Tells a header from a title, a table's row and a game that has no header.
 
+use scorekeep_core::Hint;
 use scorekeep_core::text::Piece;
 
 use super::Tables;
@@ -37,6 +38,7 @@ impl Tables<'_> {
         match (self.read_header(row, listener)?, self.below.skipped_as) {
             (Some(verdict), _) => Ok(verdict),
             _ if self.below.has_games() => self.read_first_in_tables(row, listener),
+            (None, Some(Reason::Summary)) if row.filled().count() == 1 => Ok(self.read_title(row)),
             (None, Some(reason)) => Ok(Verdict::Skipped(reason)),
             (None, None) => self.read_without_header(row, listener),
         }
@@ -121,6 +123,7 @@ impl Tables<'_> {
             self.settle(listener)?;
             let (below, faults) = Below::header(row, parts, self.context.is_for_league);
             (self.below, self.is_among_games) = (below, false);
+            self.skip_summaries(row, listener)?;
             self.titles.keep_if_widest(row);
             for fault in faults {
                 self.has_games = true;
@@ -128,6 +131,22 @@ impl Tables<'_> {
             }
         }
         Ok(Some(Verdict::Skipped(Reason::Header)))
+    }
+
+    /// Leaves out each table under this `header` whose title makes it a summary.
+    fn skip_summaries(&mut self, header: Row, listener: &mut Listener) -> Flow {
+        for table in std::mem::take(&mut self.below.tables) {
+            let Some(title) = self.titles.summary_over(&table) else {
+                self.below.tables.push(table);
+                continue;
+            };
+            self.below.skipped_as = Some(Reason::Summary);
+            let title = Piece::new(title).quoted();
+            let message =
+                format!("the table under {title} is taken for a summary, and is not read");
+            listener.note(Some(header.number), message, Some(Hint::SheetColumns))?;
+        }
+        Ok(())
     }
 
     /// Whether `1,2,…,10` would be a header here, and not a game. Under a header, it is another only

@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
+use super::game_table::GameTable;
 use crate::cells::{Cells, Row};
+use crate::columns::Games;
+use crate::columns::words::{self, Digest};
+use crate::games::written::as_number;
 
 /// A row with so many words is no sentence in one cell, and too few to name ten frames.
 const WORDS_IN_A_HEADER: Range<usize> = 3..10;
@@ -11,6 +15,8 @@ const WORDS_IN_A_HEADER: Range<usize> = 3..10;
 pub struct Titles {
     last: Cells,
     widest: Cells,
+    /// A title such as `High Games`, until a row comes that is no header.
+    digest: Option<Cells>,
 }
 
 impl Titles {
@@ -26,6 +32,32 @@ impl Titles {
 
     pub fn remember(&mut self, row: Row) {
         self.last = row.into();
+    }
+
+    /// Takes a row without games, which may be the title of the next table.
+    pub fn follow(&mut self, row: Row) {
+        let is_digest = row.cells().all(|cell| as_number(cell).is_none())
+            && row
+                .filled()
+                .any(|(_, cell)| words::digest_in(cell).is_some());
+        self.digest = is_digest.then(|| row.into());
+    }
+
+    #[inline]
+    pub fn forget_digest(&mut self) {
+        self.digest = None;
+    }
+
+    /// The title right above a new `table`, if it makes a summary of it.
+    pub fn summary_over(&self, table: &GameTable) -> Option<&str> {
+        let cells = self.digest.as_ref()?.row().filled();
+        let mut own = cells.filter(|(column, _)| table.columns.contains(column));
+        let (_, title) = own.next().filter(|_| own.next().is_none())?;
+        // A sheet called `Averages` often holds the very games that they come from.
+        let layout = &table.layout;
+        let lists_games = !matches!(layout.games, Games::OnlyTotals)
+            || layout.date.or(layout.week).or(layout.game_number).is_some();
+        (words::digest_in(title)? == Digest::Bests || !lists_games).then_some(title)
     }
 
     pub fn keep_if_widest(&mut self, row: Row) {

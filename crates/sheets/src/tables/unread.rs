@@ -132,12 +132,16 @@ pub struct Watched {
     without_header: Vec<usize>,
     /// Each with its header.
     statuses: Vec<(usize, String)>,
+    /// Those of presence, each with whether it has had a yes, and an empty cell.
+    presences: Vec<(usize, bool, bool)>,
 }
 
 impl Watched {
     pub fn new(layout: &Layout, header: Row) -> Self {
         let ignored = layout.ignored.iter().copied();
+        let presences = layout.flags.iter().filter(|flag| flag.is_reversed);
         Self {
+            presences: presences.map(|flag| (flag.column, false, false)).collect(),
             without_header: ignored
                 .filter(|&column| header.cell(column).is_empty())
                 .collect(),
@@ -165,6 +169,18 @@ impl Watched {
                     letters(column),
                     quoted(column)
                 )
+            }));
+        }
+        if !self.presences.is_empty() {
+            // Where only those present are ticked, an empty cell may mean a no.
+            let is_mixed = |(column, has_yes, has_empty): &mut (usize, bool, bool)| {
+                *has_yes |= words::yes_or_no(row.cell(*column)) == Some(true);
+                *has_empty |= row.cell(*column).is_empty();
+                *has_yes && *has_empty
+            };
+            notes.extend(self.presences.extract_if(.., is_mixed).map(|(column, ..)| {
+                let column = letters(column);
+                format!("column {column} marks some bowlers as present, but games count where it is empty too")
             }));
         }
         if !self.statuses.is_empty() {

@@ -77,7 +77,7 @@ fn what_is_read_or_harmless_needs_no_note() {
 
 #[test]
 fn any_other_column_gets_one_note() {
-    let headers = "Adjustment,Forfeit,Penalty Points,Forfeit Notes,Entering,Book Avg,Blind Score,Not absent,Games Absent,Present,Scratch,Korrektur,Zorp";
+    let headers = "Adjustment,Forfeit,Penalty Points,Forfeit Notes,Entering,Book Avg,Blind Score,Not absent,Games Absent,Scratch,Korrektur,Zorp";
     for header in headers.split(',') {
         let found = found(
             true,

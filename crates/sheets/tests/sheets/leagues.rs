@@ -504,3 +504,64 @@ fn what_could_go_either_way_is_refused_at_its_row() {
         assert!(fault.contains(words), "{fault}");
     }
 }
+
+#[test]
+fn a_ditto_mark_means_the_cell_above() {
+    let file = "Team,Bowler,Entering\nOwls,Ana,150\n^,Cleo,140\nBats,Ben,160\n\n\
+        Date,Lane,Team,Bowler,Score\n2026-03-04,1,Owls,Ana,150\n^,^,^,^,160\n^,2,Bats,Ben,170\n^,2,^,^,180\n";
+    for mark in ["〃", "\"\"\"\""] {
+        let (season, notes) = read(&[("a.csv", file.replace('^', mark))]).unwrap();
+        let pins = ["Ana", "Ben"].map(|name| season.bowler(name).unwrap().pins);
+        assert_eq!(
+            (pins, season.teams.len(), season.last_week().week),
+            ([310, 350], 2, 1)
+        );
+        assert_eq!(season.bowler("Cleo").unwrap().team.as_deref(), Some("Owls"));
+        assert!(!notes.contains("above"), "{notes}");
+    }
+}
+
+/// The notes on two teams of one, who meet on each night: its date, and the Owls' bowler.
+fn notes_on<'a>(nights: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    let rows =
+        nights.map(|(date, name)| format!("{date},1,Owls,{name},150\n{date},2,Bats,Ben,160\n"));
+    let file = format!("Date,Lane,Team,Bowler,Score\n{}", String::from_iter(rows));
+    read(&[("a.csv", file)]).unwrap().1
+}
+
+#[test]
+fn a_date_months_from_the_others_gets_a_note() {
+    for (dates, stray) in [
+        (
+            "2026-12-15 2026-12-22 2025-12-29 2027-01-05",
+            Some("row 6: the date `2025-12-29`"),
+        ),
+        (
+            "2026-12-15 2026-12-22 2026-12-29 2026-01-05 2026-01-12",
+            Some("row 8: the date `2026-01-05`"),
+        ),
+        ("2026-04-21 2026-04-28 2026-09-01 2026-09-08", None),
+        ("2026-01-15 2026-05-15 2026-09-15", None),
+    ] {
+        let notes = notes_on(dates.split(' ').map(|date| (date, "Ana")));
+        assert_eq!(
+            notes.matches("months away").count(),
+            usize::from(stray.is_some()),
+            "{notes}"
+        );
+        assert!(notes.contains(stray.unwrap_or_default()), "{notes}");
+    }
+}
+
+#[test]
+fn names_that_look_alike_get_one_note_however_often_they_appear() {
+    for names in [
+        "Hélène,HELENE,Hélène,HELENE",
+        "Jürgen,Jürgen,Jürgen,Juergen",
+        "山田 太郎,山田太郎,山田 太郎",
+    ] {
+        let dates = ["2026-03-04", "2026-03-11", "2026-03-18", "2026-03-25"];
+        let notes = notes_on(dates.into_iter().zip(names.split(',')));
+        assert_eq!(notes.matches("taken for two bowlers").count(), 1, "{notes}");
+    }
+}

@@ -4,6 +4,7 @@ mod columns;
 mod dates;
 mod examples;
 mod leagues;
+mod rows;
 mod seasons;
 mod statistics;
 mod workbooks;

@@ -167,3 +167,36 @@ fn the_latest_games_come_oldest_first() {
     let (league, _) = league(&[&format!("Name,Score{rows}")]);
     assert!(league.bowlers()[0].latest().eq(123..=140));
 }
+
+#[test]
+fn a_run_of_repeated_rows_gets_one_note() {
+    let file = "Week,Name,G1,G2|1,Ana,150,160|1,Ben,140,130|2,Ana,170,180";
+    let (copied, notes) = league(&[file; 2]);
+    assert_eq!(pins(&copied), "Ana 1320, Ben 540");
+    assert_eq!(
+        notes,
+        "rows 2 to 4 repeat earlier ones, and all are counted"
+    );
+
+    let (_, notes) = league(&[file, &file.replace("140", "141")]);
+    assert_eq!(notes.matches("the row repeats").count(), 2);
+}
+
+#[test]
+fn names_that_look_alike_are_two_with_one_note() {
+    for (one, other, notes_due) in [
+        ("Hélène", "HELENE", 1),
+        ("Jürgen", "Juergen", 1),
+        ("Jurgen", "Jürgen", 1),
+        ("山田 太郎", "山田太郎", 1),
+        ("Jean-Luc", "Jean Luc", 1),
+        ("Joe", "Jo", 0),
+        ("カク", "ガク", 0),
+    ] {
+        let (league, notes) = league(&[&format!(
+            "Name,Score|{one},100|{other},110|{one},120|{other},130"
+        )]);
+        assert_eq!(pins(&league), format!("{one} 220, {other} 240"));
+        assert_eq!(notes.matches("is much like").count(), notes_due, "{one}");
+    }
+}
