@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { leaveForBack, placeAtLoad, useAddress } from "./address";
+import { Navigation } from "./home/Navigation";
+import { GoTo } from "./home/ScreenLink";
 import { isFailing } from "./keeping/storage";
-import { BELONGINGS, SCREENS, type Screen } from "./screens";
+import { BELONGINGS, type Screen } from "./screens";
 import {
   type Showing,
   caughtUp,
@@ -36,6 +38,7 @@ export function App(): VNode {
   const goTo = (next: Screen): void => {
     if (next !== screen) leaveForBack(place);
     dropNotice({ screen: next });
+    scrollTo(0, 0);
   };
 
   useAddress(showing.keepsAddress ? null : place, (place) =>
@@ -51,25 +54,13 @@ export function App(): VNode {
   useLayoutEffect(() => {
     document.title = `${screen.title} · scorekeep`;
     rememberScreen(screen);
-    document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [screen]);
 
   return (
-    <>
+    <GoTo.Provider value={goTo}>
       <header>
-        <h1>scorekeep</h1>
-        <nav aria-label="Games">
-          {SCREENS.map((each) => (
-            <button
-              key={each.tab}
-              aria-current={each === screen ? "page" : undefined}
-              onClick={() => goTo(each)}
-            >
-              {each.title}
-            </button>
-          ))}
-        </nav>
-        <CopyLink link={screen.links ? place.link : null} />
+        <Navigation screen={screen} />
+        {screen.listing && <CopyLink link={screen.links ? place.link : null} />}
         <IconButton name="Backup" path={BACKUP_ICON} onPress={() => setShowsBackup(true)} />
       </header>
       <main aria-label={screen.title}>
@@ -100,6 +91,6 @@ export function App(): VNode {
         </Dialog>
       )}
       <Toast />
-    </>
+    </GoTo.Provider>
   );
 }

@@ -6,6 +6,7 @@ import { keepFocusWithin } from "./ui/focus";
 import { holdTappedControlsStill, ignoreDoubleTaps } from "./ui/taps";
 import "./styles/page.css";
 import "./styles/controls.css";
+import "./styles/home.css";
 import "./styles/document.css";
 import "./styles/bowling.css";
 

@@ -5,6 +5,7 @@ import {
   expect,
   expectMarks,
   field,
+  goTo,
   openWith,
   restore,
   stored,
@@ -32,7 +33,7 @@ test("a backup in format 1 adds to the device, and what it replaces can be undon
   await expectMarks(page, "72");
   expect(await stored(page, "match:a")).toContain("Zoë");
   expect(await stored(page, "house-rules")).toBe('base = "majsoul"');
-  await button(page, "Riichi").tap();
+  await goTo(page, "riichi");
   await expect(field(page, "Hand")).toHaveValue("123m");
   await undoKey(page).tap();
   await expect(field(page, "Hand")).toHaveValue("9p");
@@ -43,16 +44,16 @@ test("a backup carries what a blocked storage refused to another device", async 
   otherDevice: other,
 }) => {
   await page.addInitScript(blockStorage);
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X 7/");
   const file = await backUp(page);
-  await other.goto("/");
+  await other.goto("/#bowling");
   await restore(other, file);
   await expectMarks(other, "X 7/");
 });
 
 test("an old backup does not set a game back", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X");
   const file = await backUp(page);
   await bowl(page, "72");
@@ -65,7 +66,7 @@ for (const [file, cause] of [
   [FORMAT_1.replace('"format":1', '"format":99'), "newer"],
 ]) {
   test(`a bad backup changes nothing: ${cause}`, async ({ page }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await restore(page, file, cause);
     expect(await stored(page, "house-rules")).toBeNull();
   });
@@ -78,8 +79,8 @@ test("every tab warns of a blocked storage, before and after a reload", async ({
   await expect(page).toHaveURL(/123m/);
   await page.reload();
   await expect(field(page, "Hand")).toHaveValue("123m");
-  for (const tab of ["Shelf", "One-suit", "Bowling", "Riichi"]) {
-    await button(page, tab).tap();
+  for (const tab of ["shelf", "mahjong", "bowling", "riichi"]) {
+    await goTo(page, tab);
     await expect(page.getByRole("alert")).toContainText("changes are not saved");
   }
 });

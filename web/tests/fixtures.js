@@ -62,6 +62,14 @@ export const frame = (page, number, name) =>
 export const working = (page) => page.getByRole("region", { name: "The working" });
 export const rules = (page) => page.getByRole("combobox", { name: "Rules" });
 
+/** Taps its way to the screen at `#tab`, by way of Home if it belongs to another game. */
+export async function goTo(page, tab) {
+  await page.getByRole("banner").waitFor();
+  const link = page.locator(`a[href="#${tab}"]`);
+  if ((await link.count()) === 0) await page.getByRole("link", { name: "Home" }).tap();
+  await link.first().tap();
+}
+
 /** Taps twice at one spot, whatever the first tap brings there. */
 export async function doubleTap(control) {
   const page = control.page();

@@ -7,6 +7,7 @@ import {
   closeDialog,
   downloaded,
   expect,
+  goTo,
   openWith,
   restart,
   restore,
@@ -93,7 +94,7 @@ test("a full storage warns, holds the page open, and leaves the scores for a bac
   await score(page, "Ana Reyes", 1).fill("299");
   await expect(page.getByRole("alert")).toContainText("changes are not saved");
   expect(await backUp(page)).toContain(String.raw`[\"299\",`);
-  await button(page, "Bowling").tap();
+  await goTo(page, "bowling");
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
   expect((await asked).type()).toBe("beforeunload");
@@ -131,11 +132,11 @@ test.describe("with the service worker", () => {
     page,
     context,
   }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     await context.setOffline(true);
-    await button(page, "League").tap();
+    await goTo(page, "league");
     await drop(page, { "week1.csv": example("week1.csv") });
     await closeDialog(page, "Start the league");
     await expect(standings(page)).toHaveCount(4);

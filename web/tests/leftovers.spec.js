@@ -7,6 +7,7 @@ import {
   expect,
   expectMarks,
   field,
+  goTo,
   headline,
   radio,
   restart,
@@ -97,8 +98,8 @@ test.describe("the next hand", () => {
 test("Back shows the hand as it is now", async ({ page }) => {
   await page.goto("/#riichi");
   await field(page, "Hand").fill("123m");
-  await button(page, "Shelf").tap();
-  await button(page, "Riichi").tap();
+  await goTo(page, "shelf");
+  await goTo(page, "riichi");
   await tapTiles(page, "4m");
   await page.goBack();
   await expect(field(page, "Commands")).toBeVisible();
@@ -108,7 +109,7 @@ test("Back shows the hand as it is now", async ({ page }) => {
 });
 
 test("Back does not bring back a deleted game", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X 7/");
   for (const name of ["Shelf", "Bowling", "Saved games"]) await button(page, name).tap();
   await page.getByRole("button", { name: "Delete the game" }).tap();
@@ -123,7 +124,7 @@ test("Back does not bring back a deleted game", async ({ page }) => {
 for (const name of ["Bowlers", "New game", "Saved games", "Backup"]) {
   test(`Back closes a dialog, and then leaves the tab: ${name}`, async ({ page }) => {
     await page.goto("/#shelf");
-    await button(page, "Bowling").tap();
+    await goTo(page, "bowling");
     await button(page, name).tap();
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.goBack();

@@ -5,6 +5,7 @@ import {
   expect,
   expectMarks,
   field,
+  goTo,
   headline,
   openWith,
   savedGame,
@@ -46,7 +47,7 @@ for (const [link, shown] of Object.entries(LINKS)) {
 }
 
 test("the address restores the screen on another device", async ({ page, otherDevice: other }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X 7/ 9-");
   await expect(page).toHaveURL(/9,-&v=1$/);
   await other.goto(page.url());
@@ -54,7 +55,7 @@ test("the address restores the screen on another device", async ({ page, otherDe
 });
 
 test("someone's link leaves one's own game alone", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X 7/");
   await page.goto("/#bowling?variant=tenpin&name=Ben&balls=9&v=1");
   await expect(page.getByRole("alert")).toContainText("This game comes from a link");
@@ -81,17 +82,17 @@ for (const [link, cause] of [
     const own = { "screen:riichi": "#riichi?hand=789s&v=1", "match:a": savedGame(1, "Ana", "X7/") };
     await openWith(page, own, link);
     await expect(page.getByRole("alert")).toContainText(cause);
-    await button(page, "Bowling").tap();
+    await goTo(page, "bowling");
     await expectMarks(page, "X 7/", "Ana");
-    await button(page, "Riichi").tap();
+    await goTo(page, "riichi");
     await expect(field(page, "Hand")).toHaveValue("789s");
   });
 }
 
 test("Back returns to the last tab, as it was", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X 7/");
-  await button(page, "Shelf").tap();
+  await goTo(page, "shelf");
   await page.goBack();
   await expectMarks(page, "X 7/");
 });
@@ -109,7 +110,7 @@ test("it follows the device into the dark", async ({ page }) => {
     );
     return Number(colour.match(/\d+/)[0]);
   };
-  await page.goto("/");
+  await page.goto("/#bowling");
   expect(await brightness("light")).toBeGreaterThan(200);
   expect(await brightness("dark")).toBeLessThan(50);
 });
@@ -130,7 +131,7 @@ test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
   test("it works offline once it has been opened", async ({ page, context }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await bowl(page, "X");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const devtools = await context.newCDPSession(page);
@@ -152,7 +153,7 @@ test.describe("with the service worker", () => {
   });
 
   test("the service worker leaves the site's other pages alone", async ({ page }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     for (const path of ["/licenses.md", "/club/results.html", "/club/"]) {
       await page
@@ -169,7 +170,7 @@ test.describe("with the service worker", () => {
 test.describe("on a first visit", () => {
   test("the page says that it is loading until the engine arrives", async ({ page }) => {
     const held = new Promise((resolve) => void page.route("**/*.wasm", resolve));
-    await page.goto("/");
+    await page.goto("/#bowling");
     await expect(page.getByText("Loading scorekeep")).toBeVisible();
     await (await held).continue();
     await expect(total(page)).toBeVisible();
@@ -179,10 +180,10 @@ test.describe("on a first visit", () => {
   test("a later screen loads its code when it is opened", async ({ page }) => {
     const fetched = [];
     page.on("request", (request) => fetched.push(request.url()));
-    await page.goto("/");
+    await page.goto("/#bowling");
     await bowl(page, "X");
     expect(fetched.join()).not.toMatch(/Riichi|Shelf|OneSuit|league/i);
-    await button(page, "Riichi").tap();
+    await goTo(page, "riichi");
     await expect(headline(page)).toBeVisible();
     expect(fetched.join()).toMatch(/Riichi/);
   });

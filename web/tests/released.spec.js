@@ -12,6 +12,7 @@ import {
   expectMarks,
   field,
   frame,
+  goTo,
   headline,
   openWith,
   redoKey,
@@ -29,18 +30,16 @@ const BACKUP = sample("backup-f3932bd.json");
 /** A backup holds every key of its device. */
 const DEVICE = JSON.parse(BACKUP).keys;
 
-const goTo = (page, tab) => button(page.getByRole("navigation"), tab).tap();
-
 test("a device from before there was Undo opens on every screen", async ({ page }) => {
   await openWith(page, STORAGE, "");
   await expect(headline(page)).toContainText("8000 points");
   await expect(rules(page)).toHaveValue("house");
-  await goTo(page, "One-suit");
+  await goTo(page, "mahjong");
   await expect(button(page, "Add 1 of bamboo")).toBeVisible();
   await expect(headline(page)).toContainText("8 points");
-  await goTo(page, "Shelf");
+  await goTo(page, "shelf");
   await expect(page.locator(".taken")).toHaveText("1");
-  await goTo(page, "Bowling");
+  await goTo(page, "bowling");
   await expect(frame(page, 2, "Zoë")).toHaveAccessibleName(/8, a split, spare/);
   await expectMarks(page, "72", "Bowler 2");
   await expect(button(page, "Pin 7")).toBeVisible();
@@ -56,11 +55,11 @@ test("a device's game and screens open with their histories", async ({ page }) =
   await button(page, "Undo correcting Ben's frame 1").tap();
   await expectMarks(page, "72", "Ben");
 
-  await goTo(page, "Shelf");
+  await goTo(page, "shelf");
   await expect(field(page, "Commands")).toHaveValue("1 3 2");
   await undoKey(page).tap();
   await expect(field(page, "Commands")).toHaveValue("1 3");
-  await goTo(page, "Riichi");
+  await goTo(page, "riichi");
   await expect(headline(page)).toContainText("no yaku");
   await button(page, "Edit").tap();
   await undoKey(dialog(page)).tap();

@@ -103,7 +103,7 @@ test("without storage, the game goes on and its link keeps it", async ({ page })
       },
     });
   });
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X 7/");
   await expect(page.getByRole("alert")).toContainText("changes are not saved");
   await expect(page).toHaveURL(/X,7,\//);
@@ -112,10 +112,10 @@ test("without storage, the game goes on and its link keeps it", async ({ page })
 });
 
 test("two windows keep one score", async ({ page, context }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X");
   const other = await context.newPage();
-  await other.goto("/");
+  await other.goto("/#bowling");
   await button(page, "Bowlers").tap();
   await bowl(other, "7/");
   await expectMarks(page, "X 7/");
@@ -124,7 +124,7 @@ test("two windows keep one score", async ({ page, context }) => {
 });
 
 test("balls that a full storage refused survive a reload", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X");
   await page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size >= 1; key++) {

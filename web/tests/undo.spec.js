@@ -29,7 +29,7 @@ test.describe("bowling", () => {
   test("after a reload, Undo takes back the correction that it names, and Redo returns it", async ({
     page,
   }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await bowl(page, "X X 72 9-");
     await expect(undoKey(page)).toHaveText("Undo a miss by Bowler 1 in frame 4");
     await frame(page, 3).tap();
@@ -85,14 +85,14 @@ test.describe("bowling", () => {
   });
 
   test("a double tap on the pin deck enters one ball", async ({ page }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     for (const name of ["Pin deck", "Pin 7", "Pin 10"]) await button(page, name).tap();
     await doubleTap(button(page, "Enter 8 pins"));
     await expectMarks(page, "8");
   });
 
   test("two quick strikes are two strikes", async ({ page }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await doubleTap(button(page, "Strike"));
     await expectMarks(page, "X X");
   });

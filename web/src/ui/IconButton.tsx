@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 
+import { Icon } from "./Icon";
+
 interface Props {
   name: string;
-  /** Its strokes, on a grid of 24 by 24. */
   path: string;
   onPress: () => void;
 }
@@ -11,9 +12,7 @@ interface Props {
 export function IconButton({ name, path, onPress }: Props): VNode {
   return (
     <button class="icon" title={name} onClick={onPress}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={path} />
-      </svg>
+      <Icon path={path} />
       <span>{name}</span>
     </button>
   );
