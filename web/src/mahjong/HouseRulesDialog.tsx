@@ -10,6 +10,7 @@ import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
 import { download } from "../ui/download";
 import { capitalized } from "../ui/sentence";
+import { RulesSelect } from "./RulesSelect";
 import { type Fault, type Switch, engine } from "./engine";
 
 function RuleSwitch({ rule, onFile }: { rule: Switch; onFile: (file: string) => void }): VNode {
@@ -27,13 +28,13 @@ function RuleSwitch({ rule, onFile }: { rule: Switch; onFile: (file: string) => 
           onChange={() => choose(1 - chosen)}
         />
       ) : (
-        <select value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
+        <RulesSelect value={String(chosen)} onChoose={(at) => choose(Number(at))}>
           {positions.map(({ name }, at) => (
             <option key={at} value={at}>
               {name}
             </option>
           ))}
-        </select>
+        </RulesSelect>
       )}
     </label>
   );
@@ -47,26 +48,22 @@ function OwnRulesActions({ own }: { own: Undoable }): VNode {
     setRefusal(fault);
     if (!fault) own.change(file, { what: "importing a file" });
   };
-  const startFrom = (select: HTMLSelectElement): void => {
-    const [name, file] = presets.find(([name]) => name === select.value)!;
+  const startFrom = (preset: string): void => {
+    const [name, file] = presets.find(([name]) => name === preset)!;
     own.change(file, { what: `starting from ${name}` });
-    select.value = "";
   };
   return (
     <>
       <UndoBar undoing={own} />
       <div class="chips">
-        <select
-          aria-label="Start from a preset"
-          onChange={(event) => startFrom(event.currentTarget)}
-        >
+        <RulesSelect label="Start from a preset" value="" onChoose={startFrom}>
           <option value="" hidden>
             Start from…
           </option>
           {presets.map(([name]) => (
             <option key={name}>{name}</option>
           ))}
-        </select>
+        </RulesSelect>
         <FileButton onText={importFile}>Import</FileButton>
         <button onClick={() => download("house-rules.toml", "application/toml", own.text)}>
           Export

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { FormProps } from "../forms";
 import { kept } from "../keeping/kept";
 import { HouseRulesDialog } from "./HouseRulesDialog";
+import { RulesSelect } from "./RulesSelect";
 import { engine } from "./engine";
 import { HOUSE_RULES_KEY, OWN_RULES, chosenRules, hasLinkedRules } from "./houseRules";
 
@@ -36,13 +37,13 @@ export function RulesChoice({ form, change }: Pick<FormProps<"riichi">, "form" |
     <div class="chips">
       <label class="inline">
         <span>Rules</span>
-        <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+        <RulesSelect value={chosen} onChoose={choose}>
           {presets.map(([name]) => (
             <option key={name}>{name}</option>
           ))}
           <option value={OWN_RULES}>my house rules</option>
           {chosen === LINKED_RULES && <option value={LINKED_RULES}>the link's rules</option>}
-        </select>
+        </RulesSelect>
       </label>
       {chosen === OWN_RULES && <button onClick={edit}>Edit</button>}
       {chosen === LINKED_RULES && <button onClick={edit}>Show</button>}

@@ -29,3 +29,11 @@ export function chosenRules(form: Form): Pick<Form, "rules" | "house"> {
   const areOwn = form.house.trim() !== "" && !hasLinkedRules(form);
   return { rules: areOwn ? OWN_RULES : form.rules, house: "" };
 }
+
+/** A link's hand as the user keeps it. Its rules last for that hand, and then theirs come back. */
+export function keptWithOwnRules(visited: Form, own: Form): Form {
+  const { rules } = chosenRules(own);
+  if (visited.house.trim()) return { ...visited, rules };
+  if (rules !== OWN_RULES || visited.rules === OWN_RULES) return visited;
+  return { ...visited, rules, house: `base = ${JSON.stringify(visited.rules)}` };
+}

@@ -63,6 +63,9 @@ export function HandDialog(props: Props): VNode {
     />
   );
   const declare = (riichi: number[]): void => change(withRiichi(entry, riichi));
+  const riichi = (
+    <SomePlayers label="Riichi" names={names} chosen={entry.riichi} onChange={declare} />
+  );
   const uncounted = replaces && view.waiting[at - view.hands.length];
   const settled = draft?.settled;
   const save = (): void => {
@@ -88,6 +91,8 @@ export function HandDialog(props: Props): VNode {
                 change({ kind, wins: entry.wins.length > 0 ? entry.wins : [newWin(null)] })
               }
             />
+            {/* Above a win's many keys, which would push it under the payments. */}
+            {entry.kind === "win" && riichi}
             {entry.kind === "win" && (
               <WinFields {...{ form, names, entry, draft, change }} mostRons={view.most_rons} />
             )}
@@ -103,12 +108,7 @@ export function HandDialog(props: Props): VNode {
                 onChange={(offender) => change({ offender })}
               />
             )}
-            <SomePlayers label="Riichi" names={names} chosen={entry.riichi} onChange={declare} />
-            {entry.kind === "win" && entry.riichi.includes(entry.discarder ?? -1) && (
-              <p class="hint">
-                If it was the riichi discard that was won on, turn that riichi off.
-              </p>
-            )}
+            {entry.kind !== "win" && riichi}
             {settled && <Section section={settled.payments} />}
           </>
         )}
@@ -126,6 +126,11 @@ export function HandDialog(props: Props): VNode {
               {draft.fault && <FaultNote fault={draft.fault} />}
               {draft.lacks && <p class="hint">{sentence(draft.lacks)}</p>}
               {settled && <Deltas names={names} deltas={settled.hand.deltas} />}
+              {entry.kind === "win" && entry.riichi.includes(entry.discarder ?? -1) && (
+                <p class="hint">
+                  If it was the riichi discard that was won on, turn that riichi off.
+                </p>
+              )}
               {settled?.doubts.map((doubt) => (
                 <p key={doubt} class="fault">
                   {sentence(plainly(doubt))}

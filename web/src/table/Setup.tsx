@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { engine } from "../mahjong/engine";
 import { kept } from "../keeping/kept";
 import { HouseRulesDialog } from "../mahjong/HouseRulesDialog";
+import { RulesSelect } from "../mahjong/RulesSelect";
 import { HOUSE_RULES_KEY, OWN_RULES } from "../mahjong/houseRules";
 import { Dialog } from "../ui/Dialog";
 import { FaultNote } from "../ui/FaultNote";
@@ -80,7 +81,7 @@ export function Setup({ title, verb, form, onDone, onClose }: Props): VNode {
         <div class="chips">
           <label class="inline">
             <span>Rules</span>
-            <select value={choice} onChange={(event) => choose(event.currentTarget.value)}>
+            <RulesSelect value={choice} onChoose={choose}>
               {presets.map(([name]) => (
                 <option key={name}>{name}</option>
               ))}
@@ -88,7 +89,7 @@ export function Setup({ title, verb, form, onDone, onClose }: Props): VNode {
               {form.house.trim() && whoseFile === GAMES_RULES && (
                 <option value={GAMES_RULES}>this game's own</option>
               )}
-            </select>
+            </RulesSelect>
           </label>
           {choice === OWN_RULES && (
             <button type="button" onClick={() => setEditing(true)}>
