@@ -9,6 +9,8 @@ import "./styles/controls.css";
 import "./styles/home.css";
 import "./styles/document.css";
 import "./styles/bowling.css";
+import "./styles/narrow.css";
+import "./styles/print.css";
 
 const page = document.getElementById("page")!;
 keepFocusWithin(page);

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 
+import { Fitted } from "../ui/Fitted";
 import { say } from "../ui/Toast";
 import { VERBATIM } from "../ui/controls";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
@@ -169,7 +170,7 @@ export function LineupCard(props: LineupProps): VNode {
           </select>
         </label>
       )}
-      <div class="scrolls">
+      <Fitted>
         <table>
           <tbody>{rows.map(place)}</tbody>
           <tfoot>
@@ -181,7 +182,7 @@ export function LineupCard(props: LineupProps): VNode {
             </tr>
           </tfoot>
         </table>
-      </div>
+      </Fitted>
       <div class="lineup-keys">
         <button onClick={() => onPlace(team, rows.length)}>Add a bowler</button>
         <MarkKeys marks={props.marks} />

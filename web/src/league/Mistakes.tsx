@@ -61,7 +61,7 @@ function progressOf({ review, mistakes }: ProgressProps): [string, string, Spot 
   return ["whole", `Every score is in, up to week ${lastWeek}.`, null];
 }
 
-/** One line of a fixed height, so that typing below it moves nothing. */
+/** It has room for its longest words, so that typing below it moves nothing. */
 export function Progress(props: ProgressProps): VNode {
   const [state, words, spot] = progressOf(props);
   return (

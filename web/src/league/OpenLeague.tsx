@@ -101,14 +101,19 @@ export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNo
     setJumps((jumps) => jumps + 1);
   };
   const props = { text, league, review, mistakes, edit, goTo, onView };
+  const status = (
+    <div class="status">
+      <Progress review={review} mistakes={mistakes} goTo={goTo} />
+      <UndoBar undoing={own} />
+    </div>
+  );
   return (
     <>
       <div class="top">
         {title(league.rules.name?.trim() || "Unnamed league")}
         <Choice label="View" options={VIEWS} value={view} onChange={onView} />
-        <UndoBar undoing={own} />
-        <Progress review={review} mistakes={mistakes} goTo={goTo} />
       </div>
+      {view !== "sheet" && status}
       <div
         class="stack"
         onInput={({ target }) =>
@@ -118,7 +123,7 @@ export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNo
         }
         onFocusOut={() => setTypingIn(null)}
       >
-        {view === "sheet" && <SheetView {...props} />}
+        {view === "sheet" && <SheetView {...props} status={status} />}
         {view === "scores" && <ScoresView {...props} onWeek={setWeek} />}
         {view === "teams" && <TeamsView {...props} />}
         {view === "rules" && <RulesView {...props} />}

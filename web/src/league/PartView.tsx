@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 
 import { Section } from "../ui/Document";
 import type { Part } from "./engine";
@@ -8,7 +8,7 @@ export function Sections({ sections }: Pick<Part, "sections">): VNode {
   return (
     <div class="parts">
       {sections.map((section, at) => (
-        <div key={at} class="panel scrolls">
+        <div key={at} class="panel">
           <Section section={section} />
         </div>
       ))}
@@ -16,11 +16,20 @@ export function Sections({ sections }: Pick<Part, "sections">): VNode {
   );
 }
 
+interface Props {
+  part: Part;
+  /** Controls for beside its heading. */
+  children?: ComponentChildren;
+}
+
 /** A part of the standings sheet. */
-export function PartView({ part: { id, heading, sections, remark } }: { part: Part }): VNode {
+export function PartView({ part: { id, heading, sections, remark }, children }: Props): VNode {
   return (
     <section class="stack close part" data-part={id} aria-label={heading}>
-      <h3>{heading}</h3>
+      <div class="title">
+        <h3>{heading}</h3>
+        {children}
+      </div>
       <Sections sections={sections} />
       {remark && <p class="hint">{remark}</p>}
     </section>

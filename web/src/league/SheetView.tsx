@@ -5,22 +5,20 @@ import { useMemo, useState } from "preact/hooks";
 
 import { Chart } from "../ui/Chart";
 import { download } from "../ui/download";
+import { usePrinting } from "../ui/printing";
 import { Mistakes, Notes } from "./Mistakes";
 import type { ViewProps } from "./OpenLeague";
 import { PartView, Sections } from "./PartView";
 import { type WrittenBowler, type WrittenTeam, engine, orCause } from "./engine";
 
-/** The sheet has a page and a style of its own, so it prints from a frame. */
-function print(html: string): void {
-  document.querySelector("iframe.printed")?.remove();
-  const frame = Object.assign(document.createElement("iframe"), {
-    className: "printed unseen",
-    title: "The sheet, for printing",
-    inert: true,
-    srcdoc: html,
-    onload: () => frame.contentWindow?.print(),
-  });
-  document.body.append(frame);
+interface Props extends ViewProps {
+  /** Undo and how far the scores have come, which here give way to the standings. */
+  status: VNode;
+}
+
+function PrintButton({ text, week }: { text: string; week: number }): VNode {
+  const print = usePrinting(() => engine.sheetFile(text, { week, format: "html" }).text);
+  return <button onClick={print}>Print</button>;
 }
 
 function LookUp({ text, league, week }: ViewProps & { week: number }): VNode {
@@ -61,8 +59,8 @@ function LookUp({ text, league, week }: ViewProps & { week: number }): VNode {
   );
 }
 
-function WeeksSheet(props: ViewProps & { lastWeek: number }): VNode {
-  const { text, league, review, lastWeek } = props;
+function WeeksSheet(props: Props & { lastWeek: number }): VNode {
+  const { text, league, review, lastWeek, status } = props;
   const [chosen, setChosen] = useState<number>();
   const weeks = league.weeks.map(({ number }) => number).filter((number) => number <= lastWeek);
   const week = weeks.find((week) => week === chosen) ?? lastWeek;
@@ -91,44 +89,51 @@ function WeeksSheet(props: ViewProps & { lastWeek: number }): VNode {
         <p class="fault">
           Week {week} has no sheet: {sheet}.
         </p>
+        {status}
       </>
     );
   }
   const { parts, subtitle, warning } = sheet;
+  const [standings, ...others] = parts;
   return (
     <>
-      <div class="chips">
-        {choice}
-        <button onClick={() => print(engine.sheetFile(text, { week, format: "html" }).text)}>
-          Print
-        </button>
+      {warning && <p class="fault">{warning}</p>}
+      {standings && <PartView part={standings}>{choice}</PartView>}
+      <div class="chips sheet-keys">
+        <p class="hint">{subtitle}</p>
+        <PrintButton text={text} week={week} />
         <button onClick={() => save("html")}>Save</button>
         <button onClick={() => save("csv")}>CSV</button>
       </div>
-      <LookUp {...props} week={week} />
+      {status}
       <Notes notes={review.notes} />
-      <p class="hint">{subtitle}</p>
-      {warning && <p class="fault">{warning}</p>}
-      {parts.map((part) => (
+      <LookUp {...props} week={week} />
+      {others.map((part) => (
         <PartView key={part.heading} part={part} />
       ))}
     </>
   );
 }
 
-export function SheetView(props: ViewProps): VNode {
-  const { league, review, mistakes, goTo, onView } = props;
+export function SheetView(props: Props): VNode {
+  const { league, review, mistakes, goTo, onView, status } = props;
   if (review.lastWeek !== null) return <WeeksSheet {...props} lastWeek={review.lastWeek} />;
-  if (mistakes.length > 0) return <Mistakes mistakes={mistakes} isAway goTo={goTo} />;
   const needsTeams = league.teams.length < 2;
   return (
     <>
-      <p>The sheet appears here once every score is in.</p>
-      <div class="chips">
-        <button class="primary" onClick={() => onView(needsTeams ? "teams" : "scores")}>
-          {needsTeams ? "Add the teams" : "Enter the scores"}
-        </button>
-      </div>
+      {status}
+      {mistakes.length > 0 ? (
+        <Mistakes mistakes={mistakes} isAway goTo={goTo} />
+      ) : (
+        <>
+          <p>The sheet appears here once every score is in.</p>
+          <div class="chips">
+            <button class="primary" onClick={() => onView(needsTeams ? "teams" : "scores")}>
+              {needsTeams ? "Add the teams" : "Enter the scores"}
+            </button>
+          </div>
+        </>
+      )}
     </>
   );
 }

@@ -94,6 +94,9 @@ function ShelfScreen({ form, change, undoing }: FormProps<"shelf">): VNode {
             </Key>
           ))}
         </div>
+        <div role="status">
+          {fault ? <FaultNote fault={fault} /> : view && <Taken view={view} isBehind={isBehind} />}
+        </div>
         <div class="chips even">
           <FileButton onText={(text) => replace(text, true, { what: "opening a file" })}>
             Open a file
@@ -133,9 +136,6 @@ function ShelfScreen({ form, change, undoing }: FormProps<"shelf">): VNode {
           />
           A take from an empty shelf keeps its book
         </label>
-        <div role="status">
-          {fault ? <FaultNote fault={fault} /> : view && <Taken view={view} isBehind={isBehind} />}
-        </div>
       </section>
       {view && (
         <section class="panel stack" aria-label="Steps" inert={Boolean(fault)}>

@@ -4,17 +4,38 @@ import type { VNode } from "preact";
 
 import type * as Types from "../engine";
 import { TileGroups, WantedTiles } from "../mahjong/tiles";
+import { Fitted } from "./Fitted";
 import { Text } from "./Text";
 
+/** A cell with more letters than this is not squeezed to a word on each line. */
+const SHORT_CELL = 16;
+
+function isLong({ text }: Types.Cell): boolean {
+  return text.reduce((letters, span) => letters + span.text.length, 0) > SHORT_CELL;
+}
+
 function Table({ columns, rows, total }: Types.Table): VNode {
-  const alignment = (column: number): string | undefined =>
-    columns[column]?.has_figures ? "amount" : undefined;
+  const hasHeadings = columns.some(({ heading }) => heading);
+  // A row is known by its first words. Only its place, or an amount, comes before them.
+  const nameAt = columns.findIndex(({ has_figures }) => !has_figures);
+  const figures = columns.slice(nameAt + 1);
+  const hasTwoLines =
+    nameAt >= 0 && figures.length > 0 && figures.every(({ has_figures }) => has_figures);
+  const role = (column: number): Record<string, string | undefined> => ({
+    class: columns[column]?.has_figures ? "amount" : undefined,
+    "data-role": column < nameAt ? "place" : column === nameAt ? "name" : "fact",
+  });
   const row = (cells: Types.Cell[], key: number): VNode => (
     <tr key={key}>
-      {cells.map(({ text, notes }, column) => (
-        <td key={column} class={alignment(column)}>
-          <Text text={text} />
-          {notes.map((note, at) => (
+      {cells.map((cell, column) => (
+        <td
+          key={column}
+          {...role(column)}
+          data-heading={columns[column]?.heading || undefined}
+          data-long={isLong(cell) || undefined}
+        >
+          <Text text={cell.text} />
+          {cell.notes.map((note, at) => (
             <small key={at}>
               <Text text={note} />
             </small>
@@ -23,23 +44,32 @@ function Table({ columns, rows, total }: Types.Table): VNode {
       ))}
     </tr>
   );
-  const hasHeadings = columns.some(({ heading }) => heading);
   return (
-    <table class={hasHeadings ? undefined : "amounts"}>
-      {hasHeadings && (
-        <thead>
-          <tr>
-            {columns.map(({ heading }, column) => (
-              <th key={column} class={alignment(column)}>
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-      )}
-      <tbody>{rows.map(row)}</tbody>
-      {total && <tfoot>{row(total, 0)}</tfoot>}
-    </table>
+    <Fitted>
+      <table
+        class={hasHeadings ? undefined : "amounts"}
+        data-two-lines={hasTwoLines || undefined}
+        style={{ "--places": nameAt, "--figures": figures.length }}
+      >
+        {hasHeadings && (
+          <thead>
+            <tr>
+              {columns.map(({ heading }, column) =>
+                heading ? (
+                  <th key={column} {...role(column)}>
+                    {heading}
+                  </th>
+                ) : (
+                  <td key={column} {...role(column)} />
+                ),
+              )}
+            </tr>
+          </thead>
+        )}
+        <tbody>{rows.map(row)}</tbody>
+        {total && <tfoot>{row(total, 0)}</tfoot>}
+      </table>
+    </Fitted>
   );
 }
 
