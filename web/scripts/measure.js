@@ -94,8 +94,8 @@ function printRow(name, times) {
 }
 
 await withPage(async (browser, address) => {
-  const size = await firstScreenSize(browser, address);
-  console.log(`The first screen is ${size.toFixed(0)} KiB through gzip.\n`);
+  const size = await firstScreenSize(browser, `${address}#bowling`);
+  console.log(`Home, with bowling, is ${size.toFixed(0)} KiB through gzip.\n`);
   console.log("| Tap | First, ms | Median, ms | 95th percentile, ms |");
   console.log("| --- | ---: | ---: | ---: |");
   for (const [name, [link, ...names]] of Object.entries(TAPS)) {

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 
 /**
- * What a first visit fetches until a ball can be entered, each file through gzip, in KiB.
+ * What a first visit fetches until its screen can be used, each file through gzip, in KiB.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} address
  */
@@ -11,7 +11,7 @@ export async function firstScreenSize(browser, address) {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await page.goto(address);
-  await page.waitForSelector(".keypad");
+  await page.waitForSelector(".home, .keypad");
   let bytes = 0;
   for (const url of new Set(fetched)) {
     bytes += gzipSync(await (await page.request.get(url)).body()).length;

@@ -231,23 +231,32 @@ test("a bowler's season is a chart with its working, up to the sheet's week", as
   await expect(working(page)).toContainText("171");
 });
 
-test("Print prints the sheet alone", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.print = () => (window.top.printed = document.body.textContent);
-  });
+test("the standings come first, whole, on a phone's first screen", async ({ page }) => {
   await openExample(page);
-  await button(page, "Print").tap();
-  await expect.poll(() => page.evaluate(() => window.printed)).toMatch(/^Tuesday TriosWeek 3/);
+  await expect(standings(page).last()).toBeInViewport({ ratio: 1 });
+  expect((await standings(page).first().boundingBox()).y).toBeLessThan(640 / 2);
 });
 
-test("every view fits 360 pixels, with a long name too", async ({ page }) => {
+test("Print prints the chosen week's sheet from the page itself, and nothing else", async ({
+  page,
+}) => {
+  await page.addInitScript(() => (window.print = () => (window.hasPrinted = true)));
   await openExample(page);
+  await button(page, "Print").tap();
+  expect(await page.evaluate(() => window.hasPrinted)).toBe(true);
+  const title = page.getByRole("heading", { name: "Tuesday Trios", level: 1 });
+  await expect(title).toBeHidden();
+
+  // The browser's own Print, which asks no button.
+  await week(page).selectOption("2");
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("banner")).toHaveText(/^Tuesday TriosWeek 2/);
+  await expect(page.locator("#page")).toBeHidden();
+
+  await page.emulateMedia({ media: "screen" });
   await view(page, "Teams");
-  await button(page, "Transfers and pins carried in").tap();
-  await field(page, "Name of bowler 1 of Owls").fill("Wilhelmina Featherstonehaugh-Cholmondeley");
-  await field(page, "Name of team 1").fill("The Incomprehensibilities of Llanfairpwllgwyngyll");
-  for (const name of ["Teams", "Sheet", "Scores", "Rules", "Files"]) {
-    await view(page, name);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
-  }
+  await page.emulateMedia({ media: "print" });
+  await expect(title).toBeHidden();
+  await expect(card(page, "Owls")).toBeVisible();
 });

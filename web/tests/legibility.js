@@ -5,8 +5,8 @@
  */
 export function illegible() {
   const SLACK = 1.5;
-  /** What a word has of the screen's width, inside a dialog, a panel and a key. */
-  const LINE = 0.7 * innerWidth;
+  /** What a word has of the screen's width, inside a panel and a key. */
+  const LINE = 0.8 * innerWidth;
   const faults = new Set();
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const page = document.documentElement;

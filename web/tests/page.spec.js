@@ -89,10 +89,12 @@ for (const [link, cause] of [
   });
 }
 
-test("Back returns to the last tab, as it was", async ({ page }) => {
+test("Back returns through Home to the last screen, as it was", async ({ page }) => {
   await page.goto("/#bowling");
   await bowl(page, "X 7/");
   await goTo(page, "shelf");
+  await page.goBack();
+  await expect(page).toHaveTitle("Home · scorekeep");
   await page.goBack();
   await expectMarks(page, "X 7/");
 });
@@ -123,9 +125,11 @@ test("it ships the licences of what it bundles", async ({ request }) => {
   expect(notices).toContain("Andrew Gallant");
 });
 
-test("the first screen is under 300 KiB compressed", async ({ browser, baseURL }) => {
-  expect(await firstScreenSize(browser, baseURL)).toBeLessThan(300);
-});
+for (const tab of ["", "#bowling"]) {
+  test(`a first visit to /${tab} is under 300 KiB compressed`, async ({ browser, baseURL }) => {
+    expect(await firstScreenSize(browser, `${baseURL}/${tab}`)).toBeLessThan(300);
+  });
+}
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });

@@ -94,9 +94,6 @@ function ShelfScreen({ form, change, undoing }: FormProps<"shelf">): VNode {
             </Key>
           ))}
         </div>
-        <div role="status">
-          {fault ? <FaultNote fault={fault} /> : view && <Taken view={view} isBehind={isBehind} />}
-        </div>
         <div class="chips even">
           <FileButton onText={(text) => replace(text, true, { what: "opening a file" })}>
             Open a file
@@ -115,6 +112,9 @@ function ShelfScreen({ form, change, undoing }: FormProps<"shelf">): VNode {
           />
         </div>
         <UndoBar undoing={undoing} />
+        <div role="status">
+          {fault ? <FaultNote fault={fault} /> : view && <Taken view={view} isBehind={isBehind} />}
+        </div>
         <label class="inline option">
           <input
             type="checkbox"

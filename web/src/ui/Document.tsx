@@ -7,11 +7,10 @@ import { TileGroups, WantedTiles } from "../mahjong/tiles";
 import { Fitted } from "./Fitted";
 import { Text } from "./Text";
 
-/** A cell with more letters than this is not squeezed to a word on each line. */
-const SHORT_CELL = 16;
-
-function isLong({ text }: Types.Cell): boolean {
-  return text.reduce((letters, span) => letters + span.text.length, 0) > SHORT_CELL;
+/** A short cell stays on one line, and a long one is not squeezed to a word on each. */
+function lengthOf({ text }: Types.Cell): "short" | "long" | undefined {
+  const letters = text.reduce((sum, span) => sum + span.text.length, 0);
+  return letters <= 7 ? "short" : letters > 16 ? "long" : undefined;
 }
 
 function Table({ columns, rows, total }: Types.Table): VNode {
@@ -32,7 +31,7 @@ function Table({ columns, rows, total }: Types.Table): VNode {
           key={column}
           {...role(column)}
           data-heading={columns[column]?.heading || undefined}
-          data-long={isLong(cell) || undefined}
+          data-length={lengthOf(cell)}
         >
           <Text text={cell.text} />
           {cell.notes.map((note, at) => (
