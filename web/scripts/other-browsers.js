@@ -1,4 +1,4 @@
-// Plays a game, a hand and a shelf in Firefox and in WebKit, as Debian packages them.
+// Takes the main path through each screen in Firefox and in WebKit, as Debian packages them.
 // Playwright drives only its own builds of those, so each has another driver.
 
 import { spawn } from "node:child_process";
@@ -14,6 +14,9 @@ const WEBKIT_PORT = 4318;
 const PATIENCE = { timeout: 20_000 };
 /** Long enough that two clicks at one spot are no double tap. */
 const BETWEEN_CLICKS_MS = 450;
+const OVERFLOWS = `[...document.querySelectorAll("html, dialog, .fitted")]
+  .some((box) => box.scrollWidth > box.clientWidth)`;
+const PRINTED_TITLE = `document.querySelector(".printed").shadowRoot.querySelector("h1").textContent`;
 
 /**
  * @typedef {object} Driver
@@ -57,6 +60,7 @@ async function startWebKit() {
   const alwaysMatch = { timeouts: { implicit: PATIENCE.timeout } };
   const started = await send("POST", "/session", { capabilities: { alwaysMatch } });
   const session = `/session/${started.sessionId}`;
+  await send("POST", `${session}/window/rect`, { width: 360, height: 760 });
   return {
     name: `WebKitGTK ${started.capabilities.browserVersion}`,
     open: (url) => send("POST", `${session}/url`, { url }),
@@ -75,34 +79,64 @@ async function play({ open, click, evaluate }, address) {
   /** @param {string[]} names */
   const press = async (...names) => {
     for (const name of names) {
-      await click(`//button[@aria-label="${name}" or normalize-space(text())="${name}"]`);
+      const isNamed = `@aria-label="${name}" or normalize-space(text())="${name}"`;
+      const control = "self::button or self::a or self::label";
+      await click(`(//*[${isNamed}]/ancestor-or-self::*[${control}])[last()]`);
       await sleep(BETWEEN_CLICKS_MS);
     }
   };
   const shown = () => expect.poll(() => evaluate("document.body.textContent"), PATIENCE);
+  /** @param {string} words */
+  const expectWhole = async (words) => {
+    await shown().toContain(words);
+    expect(await evaluate(OVERFLOWS), `something overflows beside “${words}”`).toBe(false);
+  };
+  const restart = async () => {
+    await open("about:blank");
+    await open(address);
+  };
 
   await open(address);
-  await press("Strike", "7", "Spare", "9", "Miss", ...Array(9).fill("Strike"));
-  await shown().toContain("Game over: 258");
-  await open("about:blank");
-  await open(address);
+  await expectWhole("Run a league");
+  await press("Score a game", "Strike", "7", "Spare", "9", "Miss", ...Array(9).fill("Strike"));
+  await expectWhole("Game over: 258");
+  await restart();
   await press("Undo");
   await shown().toContain("frame 10, ball 3");
   await press("Redo", "Saved games");
-  await shown().toContain("Statistics");
+  await expectWhole("Statistics");
   await evaluate("history.back()");
   await shown().not.toContain("Statistics");
 
-  await press("Riichi");
+  await press("League", "Open the example");
+  await expectWhole("1Bats934");
+  await press("Scores", "Start week 4");
+  await expectWhole("Week 4 has 33 scores to come");
+  await restart();
+  await shown().toContain("Week 4 has 33 scores to come");
+  await evaluate("dispatchEvent(new Event('beforeprint'))");
+  expect(await evaluate(PRINTED_TITLE)).toBe("Tuesday Trios");
+
+  await press("Home", "Score a hand");
   const tiles = { characters: "234567", circles: "22345", bamboo: "679" };
   for (const [suit, ranks] of Object.entries(tiles)) {
     await press(...[...ranks].map((rank) => `Add ${rank} of ${suit}`));
   }
   await press("Discard 9 of bamboo", "Add 8 of bamboo");
-  await shown().toContain("2000 points");
+  await expectWhole("2000 points");
 
-  await press("Shelf", "Example");
-  await shown().toContain("Books taken1 3");
+  await press("Table");
+  await click(`(//button[@class="player"])[1]`);
+  await sleep(BETWEEN_CLICKS_MS);
+  await press("Tsumo", "mangan", "Pay");
+  await expectWhole("37000");
+  await restart();
+  await shown().toContain("37000");
+
+  await press("Home", "Step through a shelf", "Example");
+  await expectWhole("Books taken1 3");
+  await press("Home");
+  await expectWhole("In progress");
 }
 
 await withServer(async (address) => {
@@ -110,7 +144,7 @@ await withServer(async (address) => {
     const driver = await start();
     try {
       await play(driver, address);
-      console.log(`${driver.name}: a game, a hand and a shelf are right`);
+      console.log(`${driver.name}: a game, a league, a hand, a table and a shelf are right`);
     } finally {
       await driver.close();
     }

@@ -1,4 +1,4 @@
-// Draws the README's picture: four screens of a phone, side by side.
+// Draws the README's picture: five screens of a phone, side by side.
 
 import { join } from "node:path";
 

@@ -8,7 +8,12 @@ import { drop, example, standings, view } from "./league.js";
 import { illegible } from "./legibility.js";
 import { felt, linkTo, tapWinner } from "./table.js";
 
-const LONG = ["Wilhelmina Featherstonehaugh", "Maximilian Oppenheimer-Reyes", "Konstantinos", "Zoë"];
+const LONG = [
+  "Wilhelmina Featherstonehaugh",
+  "Maximilian Oppenheimer-Reyes",
+  "Konstantinos",
+  "Zoë",
+];
 const [east, south, west, north] = LONG;
 const NOW = Date.now();
 const idAt = (time) => time.toString(36).padStart(9, "0");

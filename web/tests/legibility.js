@@ -13,7 +13,8 @@ export function illegible() {
   if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
   if (root.scrollWidth > root.clientWidth) faults.add(`the ${root.localName} scrolls sideways`);
 
-  const juts = (inner, outer) => inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
+  const juts = (inner, outer) =>
+    inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
   const drops = (inner, outer) => (inner.top + inner.bottom) / 2 > outer.bottom;
 
   function faultOf(word, pieces, element) {
@@ -29,7 +30,8 @@ export function illegible() {
       const hides = ["hidden", "clip"].includes(overflowY) || box.matches("button");
       if (hides && pieces.some((piece) => drops(piece, edges))) return "cut off below";
     }
-    if (pieces.some((piece) => juts(piece, { left: 0, right: innerWidth }))) return "off the screen";
+    if (pieces.some((piece) => juts(piece, { left: 0, right: innerWidth })))
+      return "off the screen";
     if (getComputedStyle(element).textWrapMode === "nowrap") return;
     const width = pieces.reduce((sum, piece) => sum + piece.width, 0);
     if (pieces.length > 1 && (isFigure || width < LINE)) return "broken";
@@ -41,7 +43,9 @@ export function illegible() {
     const { currentNode: text } = texts;
     const element = text.parentElement;
     if (!element.checkVisibility() || element.closest("textarea, code, .place")) continue;
-    for (const { 0: word, index } of text.data.matchAll(/[−+]?\d+(?:[.,]\d+)*|[\p{sc=Latin}']+/gu)) {
+    for (const { 0: word, index } of text.data.matchAll(
+      /[−+]?\d+(?:[.,]\d+)*|[\p{sc=Latin}']+/gu,
+    )) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
@@ -50,7 +54,8 @@ export function illegible() {
     }
   }
   for (const input of root.querySelectorAll("input[inputmode=numeric]")) {
-    if (input.scrollWidth > input.clientWidth + SLACK) faults.add(`${input.value} overfills a field`);
+    if (input.scrollWidth > input.clientWidth + SLACK)
+      faults.add(`${input.value} overfills a field`);
   }
   return [...faults];
 }

@@ -32,7 +32,8 @@ function fitSoon(box: HTMLElement): void {
 let fittedWidth = innerWidth;
 addEventListener("resize", () => {
   // A phone's keyboard and address bar change only the height.
-  if (innerWidth !== fittedWidth) document.querySelectorAll<HTMLElement>(".fitted").forEach(fitSoon);
+  if (innerWidth !== fittedWidth)
+    document.querySelectorAll<HTMLElement>(".fitted").forEach(fitSoon);
   fittedWidth = innerWidth;
 });
 
