@@ -13,8 +13,8 @@ const SESSION_KEY = "scorekeep:shown";
 export interface Note {
   /** Which visit to a link the address shows, if it is not the user's own. */
   visit?: string;
-  /** Which of the user's bowling matches it shows, since a link doesn't say. */
-  match?: { id: string; started: number; changed: number };
+  /** Which of the user's saved things it shows. */
+  id?: string;
   /** The device refused the screen, so the address is its only copy. */
   isOnlyCopy?: boolean;
 }
@@ -116,7 +116,7 @@ export function useAddress(place: Place | null, follow: (place: Place) => void):
   const subject = [
     tabOf(place?.link ?? ""),
     place?.note?.visit,
-    place?.note?.match?.id,
+    place?.note?.id,
     moves,
   ].join();
   useLayoutEffect(() => {
@@ -130,5 +130,5 @@ export function useAddress(place: Place | null, follow: (place: Place) => void):
     if (subject !== last.current.subject || pause <= 0) return replace();
     const timer = setTimeout(replace, pause);
     return () => clearTimeout(timer);
-  }, [subject, place?.link, place?.note?.isOnlyCopy, place?.note?.match?.changed]);
+  }, [subject, place?.link, place?.note?.isOnlyCopy]);
 }

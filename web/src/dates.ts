@@ -8,8 +8,12 @@ export function dateAndTime(time: number): string {
   return DATE_AND_TIME.format(time);
 }
 
-/** Such as `2026-12-31`, by the device's clock. */
-export function localDate(time: number): string {
+/** Such as `2026-12-31T23:59`, by the device's clock. */
+export function localDateAndTime(time: number): string {
   const offset = new Date(time).getTimezoneOffset() * 60_000;
-  return new Date(time - offset).toISOString().slice(0, 10);
+  return new Date(time - offset).toISOString().slice(0, 16);
+}
+
+export function localDate(time: number): string {
+  return localDateAndTime(time).slice(0, 10);
 }

@@ -5,9 +5,12 @@ import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { type FormProps, type FormTab, type Forms, formAt, formLink, readForm } from "./forms";
-import type { Collection } from "./keeping/collection";
-import { type Deed, type History, startedAt, undoable } from "./keeping/history";
+import { Visiting } from "./keeping/Visiting";
+import { takeIn } from "./keeping/arrivals";
+import type { Collection, Copy } from "./keeping/collection";
+import { type Deed, type History, type Undoable, startedAt, undoable } from "./keeping/history";
 import { kept } from "./keeping/kept";
+import { OPENING, copyInLink, isBookmark, linkOfCopy, noticeOf, openIfOwn } from "./keeping/links";
 import { isOnDevice, recall, remember } from "./keeping/storage";
 import { causeOf, fieldsOf, writeLink } from "./link";
 import type { Screen } from "./screens";
@@ -22,17 +25,27 @@ interface FormKind<T extends FormTab> {
   collection?: Collection;
   /** Writes out whatever the form takes from elsewhere on this device. */
   forSharing?: (form: Forms[T]) => Forms[T];
+  /** What a visited form becomes when the user keeps it in place of their own. */
+  forKeeping?: (visited: Forms[T], own: Forms[T]) => Forms[T];
+  /** What the home screen says of the user's own form. */
+  inProgress?: (form: Forms[T]) => string | undefined;
 }
 
 interface Visit {
   /** The link as it arrived. */
   id: string;
   history: History;
+  /** What to keep, if the screen has a collection. */
+  copy?: Copy;
 }
 
 /** The key of the user's own form, which is stored as its link. */
 function ownKey({ tab, collection }: { tab: string; collection?: Collection }): string {
   return collection ? collection.key(collection.openId()) : `screen:${tab}`;
+}
+
+function ownText(kind: { tab: string; collection?: Collection }): Undoable {
+  return kind.collection?.undoable(kind.collection.openId()) ?? kept(ownKey(kind));
 }
 
 /** Returns what the user should be told, if their own form can't be read. */
@@ -62,38 +75,32 @@ interface Props<T extends FormTab> {
 }
 
 function OwnOrVisited<T extends FormTab>({ kind, View, visit, onVisit }: Props<T>): VNode {
-  const { tab, collection } = kind;
-  const own = kept(ownKey(kind));
+  const { tab, collection, forKeeping = (visited) => visited } = kind;
+  const own = ownText(kind);
   const shown = visit ? undoable(visit.history, (history) => onVisit({ ...visit, history })) : own;
   const ownForm = useMemo(() => formAt(tab, own.text), [tab, own.text]);
   const form = useMemo(() => (visit ? formAt(tab, shown.text) : ownForm), [ownForm, visit]);
   const showOwn = (): void => onVisit(null);
   const keep = (): void => {
-    if (collection) collection.openNew(shown.text);
-    else own.change(shown.text, { what: "keeping the link" });
+    if (collection && visit?.copy) collection.open(takeIn(collection, visit.copy, OPENING).id);
+    else own.change(formLink(tab, forKeeping(form, ownForm)), { what: "keeping the link" });
     showOwn();
   };
   const change = (changes: Partial<Forms[T]>, deed: Deed): void => {
-    const link = formLink(tab, { ...form, ...changes });
     if (visit && collection) {
       // A game that is played on must not be lost with its visit, and keeping it replaces nothing.
       const { noun } = collection.kind;
       keep();
-      kept(ownKey(kind)).change(link, deed);
+      const own = ownText(kind);
+      own.change(formLink(tab, { ...formAt(tab, own.text), ...changes }), deed);
       return say(`This ${noun} is now among your saved ${noun}s.`);
     }
     if (!visit) showOwn();
-    shown.change(link, deed);
+    shown.change(formLink(tab, { ...form, ...changes }), deed);
   };
   return (
     <>
-      {visit && (
-        <div class="notice visit" role="group" aria-label="From a link">
-          <p>From a link</p>
-          <button onClick={showOwn}>Back to mine</button>
-          <button onClick={keep}>Keep as mine</button>
-        </div>
-      )}
+      {visit && <Visiting onLeave={showOwn} onKeep={keep} />}
       {/* The key drops whatever the last screen had half set, such as where a tap goes. */}
       <View key={visit?.id ?? tab} {...{ form, ownForm, change, showOwn }} undoing={shown} />
     </>
@@ -115,19 +122,36 @@ export function formScreen<T extends FormTab>(kind: FormKind<T>): Screen<Visit |
     singles: collection ? [] : [ownKey(kind)],
     draw: (visit, onVisit) => <OwnOrVisited key={tab} {...{ kind, View, visit, onVisit }} />,
     recalled: () => ({ state: null, notice: setDamageAside(kind) }),
+    inProgress: () => kind.inProgress?.(formAt(tab, recall(ownKey(kind)) ?? "")),
+    // Another window may have kept what this one is visiting.
+    caughtUp: (visit) => (visit?.copy && openIfOwn(collection!, visit.copy) ? null : visit),
     links: {
-      placeOf: (visit) => ({
-        link: shared(visit?.history.text ?? recall(ownKey(kind))),
-        note: { visit: visit?.id, isOnlyCopy: !isOnDevice(ownKey(kind)) },
-      }),
-      own: () => null,
-      visiting(_, fields) {
-        const link = formLink(tab, readForm(tab, fields));
-        const isOwn = link === shared(recall(ownKey(kind)));
-        return { state: isOwn ? null : { id: link, history: startedAt(link) } };
+      placeOf(visit) {
+        const note = { visit: visit?.id, isOnlyCopy: !isOnDevice(ownKey(kind)) };
+        if (visit) return { link: visit.copy ? visit.id : shared(visit.history.text), note };
+        const link = shared(recall(ownKey(kind)));
+        const copy = collection?.copy(collection.openId());
+        return { link: copy ? linkOfCopy(link, copy) : link, note: { ...note, id: copy?.id } };
       },
-      reloaded(visit, link, { isOnlyCopy }) {
-        if (isOnlyCopy) kept(ownKey(kind)).change(link, { what: "the unsaved changes" });
+      own: () => null,
+      visiting(_, fields, identity) {
+        const link = formLink(tab, readForm(tab, fields));
+        const visit = { id: link, history: startedAt(link) };
+        if (!collection) {
+          const isOwn = link === shared(null) || link === shared(recall(ownKey(kind)));
+          return { state: isOwn ? null : visit };
+        }
+        const copy = copyInLink(collection, link, identity);
+        if (isBookmark(collection, copy, shared(null))) return { state: null };
+        const arrival = openIfOwn(collection, copy);
+        if (arrival) return { state: null, notice: noticeOf(collection, arrival) };
+        return { state: { ...visit, id: identity ? linkOfCopy(link, copy) : link, copy } };
+      },
+      reloaded(visit, link, { isOnlyCopy }, identity) {
+        if (!isOnlyCopy) return visit;
+        const deed = { what: "the unsaved changes" };
+        if (!collection) kept(ownKey(kind)).change(link, deed);
+        else collection.open(takeIn(collection, copyInLink(collection, link, identity), deed).id);
         return visit;
       },
     },

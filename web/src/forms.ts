@@ -51,6 +51,8 @@ const SCHEMAS = {
     house: text,
     hands: text,
     riichi: v.optional(v.pipe(v.string(), v.regex(/^1?2?3?4?$/)), ""),
+    /** When the first hand ended, in milliseconds since 1970. */
+    played: v.optional(v.pipe(v.string(), v.regex(/^\d{0,13}$/)), ""),
   }),
 };
 

@@ -5,6 +5,8 @@ import * as v from "valibot";
 export type Fields = [name: string, value: string][];
 
 const VERSION = "1";
+/** A link to a saved thing is one of version 1, with two more fields. */
+const WITH_IDENTITY = /\bid=([^&]+)&from=([^&]+)&v=2$/;
 const LONGEST_LINK = 200_000;
 
 /** Browsers slow down over a very long address, and then refuse it. */
@@ -15,6 +17,26 @@ export function isTooLong(link: string): boolean {
 export function writeLink(tab: string, fields: Fields): string {
   const query = new URLSearchParams([...fields, ["v", VERSION]]).toString();
   return `#${tab}?${query.replace(/%2F|%2C/g, decodeURIComponent)}`;
+}
+
+/** Which saved thing a link shows, and its lineage. */
+export interface Identity {
+  id: string;
+  from: string;
+}
+
+export function withIdentity(link: string, { id, from }: Identity): string {
+  return link.replace(/v=1$/, () => `id=${encodeURIComponent(id)}&from=${from}&v=2`);
+}
+
+/** The link as one of version 1, and its identity if it has one. Throws if that is damaged. */
+export function splitIdentity(link: string): [link: string, identity?: Identity] {
+  const found = WITH_IDENTITY.exec(link);
+  if (!found) return [link];
+  const fields = new URLSearchParams(found[0]);
+  const id = fields.get("id")!;
+  if (!/^[\w-]{1,80}$/.test(id)) throw new Error("its “id” is garbled");
+  return [`${link.slice(0, found.index)}v=${VERSION}`, { id, from: fields.get("from")! }];
 }
 
 export function tabOf(link: string): string {

@@ -2,6 +2,9 @@ import { type VNode, render } from "preact";
 
 import { App } from "./App";
 import { startEngine } from "./engine";
+import { startKeeping } from "./keeping/start";
+import { openStorage } from "./keeping/storage";
+import { BELONGINGS } from "./screens";
 import { keepFocusWithin } from "./ui/focus";
 import { holdTappedControlsStill, ignoreDoubleTaps } from "./ui/taps";
 import "./styles/page.css";
@@ -11,6 +14,7 @@ import "./styles/document.css";
 import "./styles/bowling.css";
 import "./styles/narrow.css";
 import "./styles/print.css";
+import "./styles/keeping.css";
 
 const page = document.getElementById("page")!;
 keepFocusWithin(page);
@@ -23,8 +27,11 @@ function show(contents: VNode): void {
   render(contents, page);
 }
 
-startEngine().then(
-  () => show(<App />),
+Promise.all([startEngine(), openStorage()]).then(
+  () => {
+    startKeeping(BELONGINGS);
+    show(<App />);
+  },
   (cause: unknown) =>
     show(
       <p class="fault" role="alert">

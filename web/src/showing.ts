@@ -2,7 +2,7 @@
 
 import type { Place } from "./address";
 import { recall, remember } from "./keeping/storage";
-import { causeOf, fieldsOf, tabOf } from "./link";
+import { causeOf, fieldsOf, splitIdentity, tabOf } from "./link";
 import { SCREENS, type Screen } from "./screens";
 
 const LAST_TAB_KEY = "tab";
@@ -62,12 +62,13 @@ export function caughtUp(showing: Showing): Showing {
 function atPlace(showing: Showing, { link, note }: Place): Showing {
   const { screen } = showing;
   const { tab, links } = screen;
-  const fields = fieldsOf(tab, link);
+  const [bare, identity] = splitIdentity(link);
+  const fields = fieldsOf(tab, bare);
   if (note?.visit && note.visit === placeOf(showing).note?.visit) return showing;
   const isOwn = fields === null || (note && !note.visit);
   if (isOwn) return links ? withState(showing, screen, links.own(stateOf(showing))) : showing;
   if (!links) throw new Error(`a ${tab} travels in files, not in a link`);
-  const { state, notice } = links.visiting(stateOf(showing), fields);
+  const { state, notice } = links.visiting(stateOf(showing), fields, identity);
   return { ...withState(showing, screen, state), notice: showing.notice ?? notice };
 }
 
@@ -90,5 +91,7 @@ export function openedAt(place: Place): Showing {
   const { link, note } = place;
   const holdsOwn = note && !note.visit && link.includes("?") && !keepsAddress;
   if (!holdsOwn || !screen.links) return showing;
-  return withState(showing, screen, screen.links.reloaded(stateOf(showing), link, note));
+  const [bare, identity] = splitIdentity(link);
+  const state = screen.links.reloaded(stateOf(showing), bare, note, identity);
+  return withState(showing, screen, state);
 }

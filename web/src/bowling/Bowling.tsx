@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
+import { BackupReminder } from "../keeping/BackupReminder";
 import { Dialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
 import { Entry } from "./Entry";
@@ -8,6 +9,7 @@ import { Setup } from "./Setup";
 import { Sheet } from "./Sheet";
 import { Working } from "./Working";
 import { type Match, hasStarted, newMatch, variantOf, withoutBowlers } from "./match";
+import { matches } from "./saved";
 import { useScoring } from "./scoring";
 
 const SavedGames = lazy(async () => (await import("./SavedGames")).SavedGames);
@@ -41,6 +43,7 @@ export function Bowling({ match, show }: Props): VNode {
       </div>
       <div class="lane">
         <Sheet match={match} scoring={scoring} />
+        {scoring.result !== null && <BackupReminder of={[matches]} id={match.id} />}
         <Working match={match} scoring={scoring} />
       </div>
       <Entry match={match} scoring={scoring} onRematch={() => commit(rematch())} />

@@ -11,7 +11,7 @@ import { Export } from "./Export";
 import { Statistics } from "./Statistics";
 import { finishedGames } from "./finished";
 import { type Match, hasStarted, nameOf, newMatch, scoreboardOf, variantOf } from "./match";
-import { loadMatches, matches } from "./saved";
+import { loadMatches, matches, parseMatch } from "./saved";
 
 const VIEWS = [
   ["games", "Games"],
@@ -37,7 +37,7 @@ function summary({ value: match }: Readable<Match>): Summary {
 }
 
 export function SavedGames({ current, show, onClose }: Props): VNode {
-  const [{ readable, unreadable }] = useState(loadMatches);
+  const [{ readable, unreadable }, setLoaded] = useState(loadMatches);
   // Deleting it shows a blank game, and bringing it back shows it again.
   const [wasOpen] = useState(current);
   const [view, setView] = useState<(typeof VIEWS)[number][0]>("games");
@@ -53,7 +53,10 @@ export function SavedGames({ current, show, onClose }: Props): VNode {
       <SavedList
         collection={matches}
         things={[...unreadable, ...started.map((match) => ({ id: match.id, value: match }))]}
+        reader={parseMatch}
         summary={summary}
+        datedId={hasStarted(current) ? current.id : null}
+        onChanged={() => setLoaded(loadMatches())}
         openId={current.id}
         onOpen={({ value }) => {
           show(value);

@@ -8,7 +8,7 @@ import {
   engine,
   sure,
 } from "../engine";
-import { newId } from "../keeping/collection";
+import { newId } from "../keeping/ids";
 import { type Fields, fieldsOf, writeLink } from "../link";
 
 export const MOST_BOWLERS = 6;
@@ -19,7 +19,7 @@ export interface Match {
   started: number;
   changed: number;
   variant: string;
-  bowlers: BowlerGame[];
+  bowlers: (BowlerGame & { late?: number })[];
 }
 
 export function newMatch(
@@ -78,19 +78,25 @@ export function withoutLastBall(match: Match, bowler: number): Match {
   return withBalls(match, bowler, match.bowlers[bowler]!.balls.slice(0, -1));
 }
 
-export function matchLink({ variant, bowlers }: Match): string {
-  const written = ({ mark, left }: Throw): string => (left ? `${mark}_${left}` : mark);
+export function writtenBall({ mark, left }: Throw): string {
+  return left ? `${mark}_${left}` : mark;
+}
+
+/** Undo's text has no date. */
+export function matchLink({ variant, bowlers }: Match, played?: number): string {
   const fields = bowlers.flatMap(({ name, balls }): Fields => [
     ["name", name],
-    ["balls", balls.map(written).join(",")],
+    ["balls", balls.map(writtenBall).join(",")],
   ]);
   const gone = bowlers.flatMap(({ gone }, at): Fields => (gone ? [["gone", String(at + 1)]] : []));
-  return writeLink("bowling", [["variant", variant], ...fields, ...gone]);
+  const late = bowlers.flatMap(({ late }, at): Fields => late ? [["late", `${at + 1}_${late}`]] : []);
+  const date: Fields = played === undefined ? [] : [["played", String(Math.floor(played))]];
+  return writeLink("bowling", [["variant", variant], ...fields, ...gone, ...late, ...date]);
 }
 
 /** Throws if the fields are not those of a legal match. */
 export function readMatch(fields: Fields): Match {
-  if (!/^variant(,name,balls)*(,gone)*$/.test(fields.map(([name]) => name).join())) {
+  if (!/^variant(,name,balls)*(,gone)*(,late)*(,played)?$/.test(fields.map(([name]) => name).join())) {
     throw new Error("it should give a variant, then each bowler's name and balls");
   }
   const all = (wanted: string): string[] =>
@@ -99,16 +105,26 @@ export function readMatch(fields: Fields): Match {
     const [mark = "", ...left] = written.split("_");
     return left.length > 0 ? { mark, left: left.join("_") } : { mark };
   };
+  const lateness = (at: number): { late?: number } => {
+    const written = all("late").find((late) => late.startsWith(`${at + 1}_`));
+    return written && /^\d_[1-9]$/.test(written) ? { late: Number(written.at(-1)) } : {};
+  };
   const names = all("name");
   const bowlers = all("balls").map((balls, at) => ({
     name: names[at]!,
     balls: balls ? balls.split(",").map(ball) : [],
     ...(all("gone").includes(String(at + 1)) && { gone: true }),
+    ...lateness(at),
   }));
   if (bowlers.filter(({ gone }) => gone).length !== all("gone").length) {
     throw new Error("its “gone” is not one of its bowlers");
   }
-  const match = newMatch(all("variant")[0], bowlers);
+  if (bowlers.filter(({ late }) => late).length !== all("late").length) {
+    throw new Error("its “late” is not one of its bowlers with a count of frames");
+  }
+  const [played = String(Date.now())] = all("played");
+  if (!/^\d{1,13}$/.test(played)) throw new Error("its “played” is not a time");
+  const match = { ...newMatch(all("variant")[0], bowlers), started: Number(played) };
   scoreboardOf(match);
   return match;
 }

@@ -1,61 +1,105 @@
 // Which match the Bowling screen shows: one of the user's own, or one that a link brought.
 
-import { fieldsOf } from "../link";
+import type { VNode } from "preact";
+
+import { Visiting } from "../keeping/Visiting";
+import { takeIn } from "../keeping/arrivals";
+import type { Copy } from "../keeping/collection";
+import { OPENING, copyInLink, isBookmark, linkOfCopy, noticeOf, openIfOwn } from "../keeping/links";
+import { isOnDevice } from "../keeping/storage";
+import { type Fields, type Identity, fieldsOf } from "../link";
 import type { Links, Screen } from "../screens";
 import { Bowling } from "./Bowling";
-import { type Match, hasStarted, matchLink, newMatch, readMatch } from "./match";
-import { loadMatch, loadMatches, matches, saveMatch } from "./saved";
+import { type Match, hasStarted, matchLink, nameOf, newMatch, readMatch, scoreboardOf } from "./match";
+import { loadMatch, loadMatches, matchText, matches, parseMatch } from "./saved";
 
 const UNREADABLE = "A saved game can't be read. It is kept as it is, under Saved games in Bowling.";
-const FROM_A_LINK = "This game comes from a link. Your own are under Saved games.";
 
 interface Shown {
   own: Match;
-  /** It becomes one of the user's own when they change it. */
-  linked?: Match;
+  /** It becomes one of the user's own when they keep it or change it. */
+  visit?: { match: Match; copy: Copy; link: string };
+}
+
+function copyOf(fields: Fields, identity?: Identity): Copy {
+  return copyInLink(matches, matchText(readMatch(fields)), identity);
+}
+
+function linkTo(match: Match, copy: Copy | null): string {
+  return copy ? linkOfCopy(matchLink(match, match.started), copy) : matchLink(match);
+}
+
+function openMatch(): Match | undefined {
+  return loadMatch(matches.openId()) ?? loadMatches().readable[0];
 }
 
 const links: Links<Shown> = {
-  placeOf({ own, linked }) {
-    if (linked) return { link: matchLink(linked), note: { visit: linked.id } };
-    const { id, started, changed } = own;
-    const note = { match: { id, started, changed }, isOnlyCopy: !matches.isOnDevice(id) };
-    return { link: matchLink(own), note };
+  placeOf({ own, visit }) {
+    if (visit) return { link: visit.link, note: { visit: visit.copy.id } };
+    const note = { id: own.id, isOnlyCopy: !isOnDevice(matches.key(own.id)) };
+    return { link: linkTo(own, matches.copy(own.id)), note };
   },
   own: ({ own }) => ({ own }),
-  visiting({ own }, fields) {
-    const linked = readMatch(fields);
-    const link = matchLink(linked);
-    const { readable } = loadMatches();
-    const same = readable.find((match) => matchLink(match) === link);
-    if (same) return { state: { own: same } };
-    return { state: { own, linked }, notice: readable.length > 0 ? FROM_A_LINK : undefined };
-  },
-  reloaded({ own }, link, note) {
-    const addressed = { ...readMatch(fieldsOf("bowling", link) ?? []), ...note.match };
-    const saved = loadMatch(addressed.id);
-    if (note.isOnlyCopy && addressed.changed > (saved?.changed ?? 0)) {
-      saveMatch(addressed);
-      return { own: addressed };
+  visiting({ own }, fields, identity) {
+    const copy = copyOf(fields, identity);
+    if (isBookmark(matches, copy, matchText(newMatch()))) return { state: { own } };
+    const arrival = openIfOwn(matches, copy);
+    if (arrival) {
+      return { state: { own: loadMatch(arrival.id) ?? own }, notice: noticeOf(matches, arrival) };
     }
-    // A game with balls that is not on the device has been deleted.
-    return { own: saved ?? (hasStarted(addressed) ? own : addressed) };
+    const match = parseMatch(copy.text, copy.id);
+    return { state: { own, visit: { match, copy, link: linkTo(match, identity ? copy : null) } } };
+  },
+  reloaded({ own }, link, { id = own.id, isOnlyCopy }, identity) {
+    if (isOnlyCopy) {
+      const copy = copyOf(fieldsOf("bowling", link) ?? [], identity);
+      id = takeIn(matches, copy, { what: "the unsaved changes" }).id;
+    }
+    return { own: loadMatch(id) ?? own };
   },
 };
+
+function draw({ own, visit }: Shown, setShown: (shown: Shown) => void): VNode {
+  const show = (match: Match): void => {
+    matches.open(match.id);
+    setShown({ own: match });
+  };
+  // The copy is stored first, so that a change to it continues its lineage.
+  const keep = (match: Match): void => {
+    if (match.id === visit?.copy.id) takeIn(matches, visit.copy, OPENING);
+    show(match);
+  };
+  return (
+    <>
+      {visit && <Visiting onLeave={() => setShown({ own })} onKeep={() => keep(visit.match)} />}
+      <Bowling match={visit?.match ?? own} show={keep} />
+    </>
+  );
+}
 
 export const bowlingScreen: Screen<Shown> = {
   tab: "bowling",
   title: "Bowling",
   collection: matches,
-  draw: ({ own, linked }, show) => <Bowling match={linked ?? own} show={(own) => show({ own })} />,
+  draw,
   recalled() {
-    const { readable, unreadable } = loadMatches();
-    const notice = unreadable.length > 0 ? UNREADABLE : undefined;
-    return { state: { own: readable[0] ?? newMatch() }, notice };
+    const notice = loadMatches().unreadable.length > 0 ? UNREADABLE : undefined;
+    return { state: { own: openMatch() ?? newMatch() }, notice };
   },
   caughtUp(shown) {
+    // Another window may have kept what this one is visiting.
+    const arrival = shown.visit && openIfOwn(matches, shown.visit.copy);
+    if (arrival) return { own: loadMatch(arrival.id) ?? shown.own };
     const saved = loadMatch(shown.own.id);
-    return saved && saved.changed > shown.own.changed ? { ...shown, own: saved } : shown;
+    return saved && matchText(saved) !== matchText(shown.own) ? { ...shown, own: saved } : shown;
+  },
+  inProgress() {
+    const match = openMatch();
+    if (!match || !hasStarted(match)) return;
+    const { lines, nextToBowl } = scoreboardOf(match);
+    if (nextToBowl === null) return;
+    const scores = lines.map(({ total }, at) => `${nameOf(match, at)} ${total}`);
+    return `${scores.join(", ")} · frame ${lines[nextToBowl]?.next?.frame}`;
   },
   links,
 };

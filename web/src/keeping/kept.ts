@@ -3,7 +3,7 @@
 import * as v from "valibot";
 
 import { type History, type Step, type Undoable, startedAt, undoable } from "./history";
-import { recall, remember } from "./storage";
+import { device } from "./storage";
 
 const FORMAT = 1;
 /** Longer steps would crowd out the games, so they last only until the page is closed. */
@@ -47,28 +47,28 @@ export function historyKey(key: string): string {
 }
 
 /** The history of `key`, unless it leads to another text than the one that is there now. */
-export function recallHistory(key: string, text: string): History {
+export function recallHistory(key: string, text: string, store = device): History {
   const whole = tooLong.get(key);
   if (whole?.text === text) return whole;
-  const { success, output } = v.safeParse(STORED, recall(historyKey(key)));
+  const { success, output } = v.safeParse(STORED, store.recall(historyKey(key)));
   const fits = success && (output.text === text || output.text === fingerprint(text));
   return fits ? { ...output, text } : startedAt(text);
 }
 
-export function rememberHistory(key: string, history: History): void {
+export function rememberHistory(key: string, history: History, store = device): void {
   const text = fingerprint(history.text);
   const past = lastThatFit(history.past);
   const future = lastThatFit(history.future);
   const isWhole = past.length === history.past.length && future.length === history.future.length;
   if (isWhole) tooLong.delete(key);
   else tooLong.set(key, history);
-  remember(historyKey(key), JSON.stringify({ format: FORMAT, text, past, future }));
+  store.remember(historyKey(key), JSON.stringify({ format: FORMAT, text, past, future }));
 }
 
 /** The text under `key`, whose every change is stored and can be undone. */
-export function kept(key: string): Undoable {
-  return undoable(recallHistory(key, recall(key) ?? ""), (history) => {
-    remember(key, history.text);
-    rememberHistory(key, history);
+export function kept(key: string, store = device): Undoable {
+  return undoable(recallHistory(key, store.recall(key) ?? "", store), (history) => {
+    store.remember(key, history.text);
+    rememberHistory(key, history, store);
   });
 }

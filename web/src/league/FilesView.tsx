@@ -3,16 +3,19 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 
+import { OwnFile } from "../keeping/OwnFile";
 import { FilesButton } from "../ui/FileButton";
 import { download } from "../ui/download";
 import { sentence } from "../ui/sentence";
 import type { ViewProps } from "./OpenLeague";
 import { engine } from "./engine";
+import { leagues } from "./saved";
 
 export function FilesView({
+  id,
   text,
   onFiles,
-}: ViewProps & { onFiles: (files: File[]) => void }): VNode {
+}: ViewProps & { id: string; onFiles: (files: File[]) => void }): VNode {
   const { files, command, caution } = useMemo(() => engine.exportFiles(text), [text]);
   return (
     <div class="cards">
@@ -40,11 +43,8 @@ export function FilesView({
             prints the same sheet from them: <code>{command}</code>
           </p>
         )}
-        <p class="hint">
-          The league is kept in this browser alone, which may clear it. After each night, save a
-          Backup with the arrow at the top of the page.
-        </p>
       </section>
+      <OwnFile collection={leagues} id={id} />
     </div>
   );
 }

@@ -4,8 +4,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { dateAndTime } from "../dates";
+import { BackupReminder } from "../keeping/BackupReminder";
+import { OpenOwnFile } from "../keeping/OwnFile";
 import { SavedList } from "../keeping/SavedList";
-import { timeOf } from "../keeping/collection";
+import { keepFilesCurrent } from "../keeping/files";
+import { timeOf } from "../keeping/ids";
 import { Dialog } from "../ui/Dialog";
 import { FilesButton } from "../ui/FileButton";
 import { useWindowEvent } from "../ui/hooks";
@@ -13,12 +16,12 @@ import { ImportDialog } from "./ImportDialog";
 import { OpenLeague, type View } from "./OpenLeague";
 import { editing, parsed } from "./edits";
 import { engine } from "./engine";
-import { guardUnsavedLeagues, leagueName, leagues } from "./saved";
+import { leagueName, leagues } from "./saved";
 import "../styles/league.css";
 
 export { startEngine } from "./engine";
 
-guardUnsavedLeagues();
+void keepFilesCurrent(leagues);
 
 interface StartProps {
   onOpen: (id: string, view: View) => void;
@@ -35,6 +38,7 @@ function Starts({ onOpen, onFiles }: StartProps): VNode {
         Start from nothing
       </button>
       <FilesButton onFiles={onFiles}>Start from my files</FilesButton>
+      <OpenOwnFile collection={leagues} onOpen={(id) => onOpen(id, "sheet")} />
     </div>
   );
 }
@@ -45,11 +49,13 @@ interface SavedProps {
 }
 
 function SavedLeagues({ openId, onOpen }: SavedProps): VNode {
-  const [names] = useState(() => leagues.readAll(leagueName));
+  const [names, setNames] = useState(() => leagues.readAll(leagueName));
   return (
     <SavedList
       collection={leagues}
       things={names}
+      reader={leagueName}
+      onChanged={() => setNames(leagues.readAll(leagueName))}
       summary={({ id, value: name }) => ({
         name,
         headline: name,
@@ -121,6 +127,7 @@ export function League(): VNode {
           onLeagues={() => setShowsLeagues(true)}
         />
       )}
+      {id !== null && <BackupReminder of={[leagues]} id={id} />}
       {showsLeagues && (
         <Dialog title="Leagues" onClose={() => setShowsLeagues(false)}>
           <div class="stack">

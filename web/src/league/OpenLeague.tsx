@@ -127,7 +127,7 @@ export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNo
         {view === "scores" && <ScoresView {...props} onWeek={setWeek} />}
         {view === "teams" && <TeamsView {...props} />}
         {view === "rules" && <RulesView {...props} />}
-        {view === "files" && <FilesView {...props} onFiles={onFiles} />}
+        {view === "files" && <FilesView {...props} id={id} onFiles={onFiles} />}
       </div>
     </>
   );

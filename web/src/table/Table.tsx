@@ -5,6 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 
 import { sure } from "../engine";
 import { type FormProps, formLink } from "../forms";
+import { BackupReminder } from "../keeping/BackupReminder";
 import { Dialog } from "../ui/Dialog";
 import { Document, Section } from "../ui/Document";
 import { FaultNote } from "../ui/FaultNote";
@@ -74,7 +75,7 @@ function Obstacle({ view, onCorrect }: ObstacleProps): VNode | null {
   );
 }
 
-export function Table({ form, change, undoing, showOwn }: FormProps<"table">): VNode {
+export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"table">): VNode {
   const [dialog, setDialog] = useState<"new" | "players" | "saved" | "hand" | null>(null);
   const [hasNeeds, setHasNeeds] = useState(false);
   const game = useMemo(() => storedGame(form), [form]);
@@ -101,7 +102,8 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
     drafts.open(`before ${at}`, { at, replaces: false, entry: newEntry(null, []) });
   const record = (hands: string[], what: string): void => {
     const isNext = editing?.at === handsOf(form).length;
-    change({ hands: written(hands), ...(isNext && { riichi: "" }) }, { what });
+    const played = form.played || (game.hands.length === 0 ? String(Date.now()) : "");
+    change({ hands: written(hands), played, ...(isNext && { riichi: "" }) }, { what });
     drafts.clear();
     close();
   };
@@ -146,6 +148,7 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
       {view && (
         <div class="stack">
           {!view.deal && <Section section={view.results} />}
+          {!view.deal && form === ownForm && <BackupReminder of={[tables]} id={tables.openId()} />}
           {view.needs && (
             <section class="needs" aria-label="What it takes">
               <Section section={view.needs} />
@@ -187,14 +190,14 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
         <Setup
           title="New game"
           verb="Start"
-          form={{ ...form, hands: "", riichi: "" }}
+          form={{ ...form, hands: "", riichi: "", played: "" }}
           onDone={(next) => turnTo(() => tables.openNew(formLink("table", next)))}
           onClose={close}
         />
       )}
       {dialog === "saved" && (
         <Dialog title="Saved games" onClose={close}>
-          <SavedTables onOpen={(id) => turnTo(() => tables.open(id))} />
+          <SavedTables showsOwn={form === ownForm} onOpen={(id) => turnTo(() => tables.open(id))} />
         </Dialog>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 
+import { SaveWarning } from "../keeping/SaveWarning";
 import type { Move, Undoing } from "../keeping/history";
 import { Key } from "./controls";
 import { TAKES_QUICK_TAPS } from "./taps";
@@ -12,12 +13,12 @@ function MoveKey({ verb, move }: { verb: string; move: Move | null }): VNode {
   );
 }
 
-/** Undo and Redo, each with what it would do. */
+/** Undo and Redo, each with what it would do. They are by every keypad, so a failed save is too. */
 export function UndoBar({ undoing: { undo, redo } }: { undoing: Undoing }): VNode {
   return (
-    <div class="undo-bar" {...TAKES_QUICK_TAPS}>
+    <><SaveWarning /><div class="undo-bar" {...TAKES_QUICK_TAPS}>
       <MoveKey verb="Undo" move={undo} />
       <MoveKey verb="Redo" move={redo} />
-    </div>
+    </div></>
   );
 }
