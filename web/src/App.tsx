@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { leaveForBack, placeAtLoad, useAddress } from "./address";
 import { Navigation } from "./home/Navigation";
 import { GoTo } from "./home/ScreenLink";
-import { isFailing } from "./keeping/storage";
+import { Forks } from "./keeping/Forks";
 import { BELONGINGS, type Screen } from "./screens";
 import {
   type Showing,
@@ -44,12 +44,8 @@ export function App(): VNode {
   useAddress(showing.keepsAddress ? null : place, (place) =>
     setShowing((old) => following({ ...old, notice: undefined }, place)),
   );
-  // The screens are drawn from the storage. A sleeping window misses its events.
-  const catchUp = (): void => setShowing(caughtUp);
-  useWindowEvent("remembered", catchUp);
-  useWindowEvent("storage", catchUp);
-  useWindowEvent("pageshow", catchUp);
-  useWindowEvent("focus", catchUp);
+  // The screens are drawn from the storage.
+  useWindowEvent("remembered", () => setShowing(caughtUp));
   // Not after the next paint, which a window that is closed or hidden never has.
   useLayoutEffect(() => {
     document.title = `${screen.title} · scorekeep`;
@@ -64,14 +60,7 @@ export function App(): VNode {
         <IconButton name="Backup" path={BACKUP_ICON} onPress={() => setShowsBackup(true)} />
       </header>
       <main aria-label={screen.title}>
-        {isFailing() && (
-          <div class="notice fault">
-            <p role="alert">
-              This device's storage is full or switched off, so changes are not saved.
-            </p>
-            <button onClick={() => setShowsBackup(true)}>Back up</button>
-          </div>
-        )}
+        <Forks of={BELONGINGS.collections} />
         {notice && (
           <div class="notice">
             <p role="alert">{notice}</p>

@@ -8,10 +8,10 @@ import { formScreen } from "./formScreen";
 import { Home } from "./home/Home";
 import type { Belongings } from "./keeping/backup";
 import type { Collection } from "./keeping/collection";
-import { leagues } from "./league/saved";
-import type { Fields } from "./link";
+import { leagueInProgress, leagues } from "./league/saved";
+import type { Fields, Identity } from "./link";
 import { HOUSE_RULES_KEY, withRulesWritten } from "./mahjong/houseRules";
-import { tables } from "./table/saved";
+import { tableInProgress, tables } from "./table/saved";
 import { lazy } from "./ui/lazy";
 
 /** `State` is what one window holds of the screen, beyond what is on the device. */
@@ -61,9 +61,9 @@ export interface Links<State> {
   /** Ends any visit. */
   own(state: State): State;
   /** Throws if the fields are damaged. */
-  visiting(state: State, fields: Fields): Opened<State>;
+  visiting(state: State, fields: Fields, identity?: Identity): Opened<State>;
   /** After a reload at the user's own address, with whatever only that address has kept. */
-  reloaded(state: State, link: string, note: Note): State;
+  reloaded(state: State, link: string, note: Note, identity?: Identity): State;
 }
 
 const League = lazy(async () => {
@@ -90,6 +90,7 @@ export const SCREENS: [Screen, ...Listed[]] = [
     title: "League",
     draw: () => h(League, {}),
     collection: leagues,
+    inProgress: leagueInProgress,
     listing: {
       game: "Bowling",
       name: "League",
@@ -104,6 +105,7 @@ export const SCREENS: [Screen, ...Listed[]] = [
       title: "Riichi",
       load: async () => (await import("./mahjong/Riichi")).Riichi,
       forSharing: withRulesWritten,
+      inProgress: ({ hand }) => hand.trim() || undefined,
     }),
     listing: {
       game: "Riichi",
@@ -123,6 +125,7 @@ export const SCREENS: [Screen, ...Listed[]] = [
         return Table;
       },
       collection: tables,
+      inProgress: tableInProgress,
     }),
     listing: {
       game: "Riichi",
@@ -151,6 +154,7 @@ export const SCREENS: [Screen, ...Listed[]] = [
       tab: "mahjong",
       title: "One-suit",
       load: async () => (await import("./mahjong/OneSuit")).OneSuit,
+      inProgress: ({ hand }) => hand.trim() || undefined,
     }),
     listing: {
       game: "Tasks",

@@ -1,5 +1,6 @@
 import {
   backUp,
+  blockStorage,
   bowl,
   button,
   expect,
@@ -16,20 +17,12 @@ import {
 // A released format must open for ever: add samples, and never change one.
 const FORMAT_1 = String.raw`{"scorekeep":"backup","format":1,"keys":{"house-rules":"base = \"majsoul\"","screen:riichi":"#riichi?hand=123m&v=1","match:a":"{\"format\":1,\"started\":1,\"changed\":2,\"variant\":\"tenpin\",\"bowlers\":[{\"name\":\"Zoë\",\"balls\":[{\"mark\":\"X\"}]}]}"}}`;
 
-function blockStorage() {
-  const get = () => {
-    throw new DOMException("denied", "SecurityError");
-  };
-  Object.defineProperty(window, "localStorage", { get });
-  Object.defineProperty(window, "sessionStorage", { get });
-}
-
 test("a backup in format 1 adds to the device, and what it replaces can be undone", async ({
   page,
 }) => {
   await openWith(page, { "screen:riichi": "#riichi?hand=9p&v=1" });
   await bowl(page, "72");
-  await restore(page, FORMAT_1, "with 1 new game");
+  await restore(page, FORMAT_1, "Added: 1 game");
   await expectMarks(page, "72");
   expect(await stored(page, "match:a")).toContain("Zoë");
   expect(await stored(page, "house-rules")).toBe('base = "majsoul"');

@@ -97,12 +97,40 @@ export async function restart(page, tab = "") {
   await page.goto(`/${tab}`);
 }
 
+/** What the device itself holds under `key`, once the page's writes so far are done. */
 export const stored = (page, key) =>
-  page.evaluate((key) => localStorage.getItem(`scorekeep:${key}`), key);
+  page.evaluate(async (key) => {
+    const answer = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("scorekeep"));
+    const read = () => answer(database.transaction("texts").objectStore("texts").get(key));
+    // One write may be under way, with another waiting for it.
+    await read();
+    const text = await read();
+    database.close();
+    return text ?? null;
+  }, key);
+
+/** Runs in the page. From then on, IndexedDB takes no text. */
+export function refuseWrites() {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+}
+
+/** Runs in the page, before its scripts. */
+export function blockStorage() {
+  const get = () => {
+    throw new DOMException("denied", "SecurityError");
+  };
+  for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get });
+  }
+}
 
 /**
- * Opens the page for the first time, on a device that holds `values`. They are stored before any of
- * its scripts run: a page that is still starting would read them, and use up their notices.
+ * Opens the page for the first time, on a device where an earlier release left `values`. They are
+ * stored before any of its scripts run: a page that is still starting would use up their notices.
  */
 export async function openWith(page, values, tab = "#bowling") {
   expect(page.url(), "the page is not open yet").toBe("about:blank");

@@ -8,7 +8,9 @@ import {
   downloaded,
   expect,
   goTo,
+  group,
   openWith,
+  refuseWrites,
   restart,
   restore,
   stored,
@@ -63,22 +65,70 @@ test("two windows both add to the league", async ({ page, context }) => {
   await expect(score(other, "Ana Reyes", 1)).toHaveValue("101");
 });
 
-test("an old backup comes back beside the league, and only once", async ({ page }) => {
+test("a league that goes to another device and back is there once", async ({
+  page,
+  otherDevice: other,
+}) => {
   await openExample(page);
-  const file = await backUp(page);
+  const first = await backUp(page);
+  await other.goto("/#league");
+  await restore(other, first, "Added: 1 league");
+  await view(other, "Scores");
+  await score(other, "Ana Reyes", 1).fill("101");
+  await restore(page, await backUp(other), "Brought up to date: 1 league");
+  await restore(page, first, "Already newer here: 1 league");
+  await view(page, "Scores");
+  await expect(score(page, "Ana Reyes", 1)).toHaveValue("101");
+  await button(page, "Undo restoring the backup").tap();
+  await expect(score(page, "Ana Reyes", 1)).toHaveValue("192");
+  await button(page, "Leagues").tap();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
+});
+
+test("a changed league asks for a backup until it has one", async ({ page }) => {
+  await openExample(page);
+  await expect(group(page, "Reminder")).toHaveCount(0);
   await view(page, "Scores");
   await score(page, "Ana Reyes", 1).fill("101");
-  for (const outcome of ["and 1 league", "with 0 new games."]) {
-    await restore(page, file, outcome);
-  }
-  await expect(score(page, "Ana Reyes", 1)).toHaveValue("101");
-  await button(page, "Leagues").tap();
-  await page
-    .getByRole("button", { name: /^Tuesday Trios/ })
-    .first()
-    .tap();
+  await restart(page);
+  await expect(group(page, "Reminder")).toContainText("changes that no backup holds");
+  await expect(group(page, "Reminder")).toBeInViewport();
+  expect(await downloaded(button(page, "Back up now"))).toContain(String.raw`[\"101\",`);
+  await expect(group(page, "Reminder")).toHaveCount(0);
+});
+
+test("a league lives in a file, and writes over nothing that another device put there", async ({
+  page,
+}) => {
+  // No test can answer the browser's own dialog, so it chooses a file in the page's private folder.
+  await page.addInitScript(() => {
+    window.showSaveFilePicker = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle("trios.json", { create: true });
+  });
+  const read = () =>
+    page.evaluate(async () => (await (await window.showSaveFilePicker()).getFile()).text().catch(() => ""));
+  const write = (text) =>
+    page.evaluate(async (text) => {
+      const file = await (await window.showSaveFilePicker()).createWritable();
+      await file.write(text);
+      await file.close();
+    }, text);
+  await openExample(page);
+  await view(page, "Files");
+  await button(page, "Keep it in a file").tap();
+  await expect.poll(read).toContain("Tuesday Trios");
+  await restart(page);
   await view(page, "Scores");
-  await expect(score(page, "Ana Reyes", 1)).toHaveValue("192");
+  await score(page, "Ana Reyes", 1).fill("299");
+  await expect.poll(read).toContain("299");
+
+  const theirs = (await read()).replace("299", "298");
+  await write(theirs);
+  await score(page, "Ana Reyes", 1).fill("297");
+  await expect(page.getByRole("dialog").getByRole("cell")).toHaveText([/^297/, /^298/]);
+  expect(await read()).toBe(theirs);
+  await closeDialog(page, "Keep mine");
+  await expect.poll(read).toContain("297");
 });
 
 test("a full storage warns, holds the page open, and leaves the scores for a backup", async ({
@@ -86,11 +136,7 @@ test("a full storage warns, holds the page open, and leaves the scores for a bac
 }) => {
   await openExample(page);
   await view(page, "Scores");
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await page.evaluate(refuseWrites);
   await score(page, "Ana Reyes", 1).fill("299");
   await expect(page.getByRole("alert")).toContainText("changes are not saved");
   expect(await backUp(page)).toContain(String.raw`[\"299\",`);

@@ -49,7 +49,7 @@ for (const [link, shown] of Object.entries(LINKS)) {
 test("the address restores the screen on another device", async ({ page, otherDevice: other }) => {
   await page.goto("/#bowling");
   await bowl(page, "X 7/ 9-");
-  await expect(page).toHaveURL(/9,-&v=1$/);
+  await expect(page).toHaveURL(/9,-&played=.*&v=2$/);
   await other.goto(page.url());
   await expect(total(other)).toHaveText("Total 48");
 });
@@ -58,7 +58,7 @@ test("someone's link leaves one's own game alone", async ({ page }) => {
   await page.goto("/#bowling");
   await bowl(page, "X 7/");
   await page.goto("/#bowling?variant=tenpin&name=Ben&balls=9&v=1");
-  await expect(page.getByRole("alert")).toContainText("This game comes from a link");
+  await expect(page.getByRole("group", { name: "From a link" })).toBeVisible();
   await bowl(page, "/");
   await button(page, "Saved games").tap();
   await page.getByRole("button", { name: "Bowler 1 30" }).tap();

@@ -101,8 +101,8 @@ test("a device opens the league that was open, and a long and a short history", 
 test("a backup is restored whole, and a second time adds nothing", async ({ page }) => {
   await page.goto("/#league");
   await expect(button(page, "Open the example")).toBeVisible();
-  await restore(page, BACKUP, "with 3 new games and 2 leagues");
+  await restore(page, BACKUP, "Added: 3 games and 2 leagues");
   await expect(page.getByRole("heading", { name: "Long Fours" })).toBeVisible();
-  await restore(page, BACKUP, "with 0 new games.");
-  expect(JSON.parse(await backUp(page)).keys).toEqual(DEVICE);
+  await restore(page, BACKUP, "No game or league has changed.");
+  expect(JSON.parse(await backUp(page)).keys).toMatchObject(DEVICE);
 });

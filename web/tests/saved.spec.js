@@ -1,4 +1,5 @@
 import {
+  blockStorage,
   bowl,
   button,
   command,
@@ -12,6 +13,7 @@ import {
   openMatch,
   openWith,
   radio,
+  refuseWrites,
   rules,
   savedGame,
   stored,
@@ -27,6 +29,8 @@ const FORMAT_1 =
 
 const FORMAT_2 =
   '{"format":2,"started":1790000000000,"changed":1790000600000,"variant":"tenpin","bowlers":[{"name":"Ana","balls":[{"mark":"7"}],"gone":true},{"name":"Ben","balls":[{"mark":"X"}]}]}';
+const FORMAT_3 =
+  '{"format":3,"started":1790000000000,"changed":1790000600000,"variant":"tenpin","bowlers":[{"name":"Ana","balls":[{"mark":"X"},{"mark":"X"}]},{"name":"Ben","balls":[],"late":2}]}';
 const HISTORY_1 =
   '{"format":1,"text":"#mahjong?hand=12&v=1","past":[{"what":"Add 2 of circles","at":15,"cut":1,"put":""}],"future":[]}';
 
@@ -42,6 +46,12 @@ test("a game saved in format 2 opens", async ({ page }) => {
   await openWith(page, { "match:a": FORMAT_2 });
   await expect(line(page, "Ana")).toContainText("gone home");
   await expect(entry(page)).toContainText("Ben frame 2");
+});
+
+test("a game saved in format 3 opens", async ({ page }) => {
+  await openWith(page, { "match:a": FORMAT_3 });
+  await expectMarks(page, "X X", "Ana");
+  await expect(page).toHaveURL(/&late=2_2&/);
 });
 
 test("a history saved in format 1 opens", async ({ page }) => {
@@ -76,7 +86,7 @@ for (const [damaged, cause] of [
   ["null", "something else"],
   [FORMAT_1.replace('"9"', '"266"'), "266"],
   [FORMAT_1.replace("7-10", "7"), "can't have left 7"],
-  [FORMAT_1.replace('"format":1', '"format":3'), "newer"],
+  [FORMAT_1.replace('"format":1', '"format":4'), "newer"],
 ]) {
   test(`a damaged game is reported and kept: ${cause}`, async ({ page }) => {
     await openWith(page, { "match:bad": damaged, "match:good": FORMAT_1 });
@@ -96,13 +106,7 @@ test("a damaged screen is set aside", async ({ page }) => {
 });
 
 test("without storage, the game goes on and its link keeps it", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
-  });
+  await page.addInitScript(blockStorage);
   await page.goto("/#bowling");
   await bowl(page, "X 7/");
   await expect(page.getByRole("alert")).toContainText("changes are not saved");
@@ -126,15 +130,8 @@ test("two windows keep one score", async ({ page, context }) => {
 test("balls that a full storage refused survive a reload", async ({ page }) => {
   await page.goto("/#bowling");
   await bowl(page, "X");
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await page.evaluate(refuseWrites);
+  await page.addInitScript(refuseWrites);
   await bowl(page, "72 X");
   await expect(page.getByRole("alert")).toContainText("changes are not saved");
   await page.reload();

@@ -303,7 +303,7 @@ test("an older backup takes no hand away", async ({ page }) => {
   await openAsOwn(page, ["draw 1"]);
   const backup = await backUp(page);
   await draw(page, ["Ana"]);
-  await restore(page, backup, "1 new game");
+  await restore(page, backup, "Already newer here: 1 game");
   await expect(handRows(page)).toHaveCount(2);
 });
 
@@ -315,7 +315,7 @@ test("a stored game of format 1 opens, and fits 360 pixels", async ({ page }) =>
   await openWith(page, { "table:0mjlcxyz1abcdef": FORMAT_1 }, "#table");
   await expectScores(page, [18800, 26300, 30200, 22700]);
   await expect(seat(page, "<b>Ben")).toBeVisible();
-  await expect(page).toHaveURL((url) => url.hash === FORMAT_1);
+  await expect(page).toHaveURL((url) => url.hash.startsWith(FORMAT_1.replace("v=1", "id=")));
   await button(page, "Show what it takes").tap();
   await page.getByText("Show the working").tap();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

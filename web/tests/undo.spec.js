@@ -16,6 +16,7 @@ import {
   savedGame,
   radio,
   redoKey,
+  refuseWrites,
   restart,
   test,
   tileKey,
@@ -175,12 +176,7 @@ test.describe("riichi", () => {
     await field(page, "Hand").fill("234567m22345p678s");
     await button(page, "Remove 8 of bamboo").tap();
     await page.getByText("Also:").tap();
-    await page.evaluate(
-      () =>
-        (Storage.prototype.setItem = () => {
-          throw new DOMException("full", "QuotaExceededError");
-        }),
-    );
+    await page.evaluate(refuseWrites);
     await page.addStyleTag({ content: "* { overflow-anchor: none }" });
     const more = button(page, "More honba");
     await more.scrollIntoViewIfNeeded();

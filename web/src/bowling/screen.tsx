@@ -91,7 +91,8 @@ export const bowlingScreen: Screen<Shown> = {
     const arrival = shown.visit && openIfOwn(matches, shown.visit.copy);
     if (arrival) return { own: loadMatch(arrival.id) ?? shown.own };
     const saved = loadMatch(shown.own.id);
-    return saved && matchText(saved) !== matchText(shown.own) ? { ...shown, own: saved } : shown;
+    const [stored, drawn] = [saved, shown.own].map((each) => each && matchLink(each, each.started));
+    return saved && stored !== drawn ? { ...shown, own: saved } : shown;
   },
   inProgress() {
     const match = openMatch();

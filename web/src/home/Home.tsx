@@ -2,7 +2,9 @@
 
 import type { VNode } from "preact";
 
-import { type Screen, byGame } from "../screens";
+import { BackupReminder } from "../keeping/BackupReminder";
+import { SaveWarning } from "../keeping/SaveWarning";
+import { BELONGINGS, type Screen, byGame } from "../screens";
 import { Icon } from "../ui/Icon";
 import { ScreenLink } from "./ScreenLink";
 
@@ -38,6 +40,8 @@ export function Home(): VNode {
     });
   return (
     <div class="home">
+      <SaveWarning />
+      <BackupReminder of={BELONGINGS.collections} />
       {begun.length > 0 && (
         <section class="begun" aria-label="In progress">
           <h2>In progress</h2>

@@ -11,14 +11,17 @@ interface Props {
   of: Collection[];
   /** The only thing to speak of. */
   id?: string;
+  /** At the foot of the window, however long the screen is. */
+  staysInView?: boolean;
 }
 
 /** Says what has no copy outside a browser that may lose it. Draws nothing if all is well. */
-export function BackupReminder({ of, id }: Props): VNode | null {
+export function BackupReminder({ of, id, staysInView }: Props): VNode | null {
+  const looks = staysInView ? "reminder in-view" : "reminder";
   const file = id === undefined ? undefined : fileOf(of[0]!, id);
   if (file?.trouble) {
     return (
-      <div class="reminder" role="group" aria-label="Reminder">
+      <div class={looks} role="group" aria-label="Reminder">
         <p>
           <bdi>{file.name}</bdi> is not up to date: {file.trouble}.
         </p>
@@ -33,7 +36,7 @@ export function BackupReminder({ of, id }: Props): VNode | null {
   if (file || atRisk.length === 0 || isFailing()) return null;
   const precious = atRisk.find(({ kind }) => kind.isPrecious)?.kind.noun;
   return (
-    <div class="reminder" role="group" aria-label="Reminder">
+    <div class={looks} role="group" aria-label="Reminder">
       <p>
         {precious && `${id ? "This" : "A"} ${precious} has changes that no backup holds. `}
         {mayBeCleared() && `This browser may clear ${precious ? "it" : "your games"}.`}

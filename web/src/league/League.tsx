@@ -7,6 +7,7 @@ import { dateAndTime } from "../dates";
 import { BackupReminder } from "../keeping/BackupReminder";
 import { OpenOwnFile } from "../keeping/OwnFile";
 import { SavedList } from "../keeping/SavedList";
+import { noteBackedUp } from "../keeping/backup";
 import { keepFilesCurrent } from "../keeping/files";
 import { timeOf } from "../keeping/ids";
 import { Dialog } from "../ui/Dialog";
@@ -28,13 +29,20 @@ interface StartProps {
   onFiles: (files: File[]) => void;
 }
 
+/** Until it is changed, it holds nothing that a backup need keep. */
+function addReadyMade(text: string): string {
+  const id = leagues.add(text);
+  noteBackedUp({ [leagues.key(id)]: text });
+  return id;
+}
+
 function Starts({ onOpen, onFiles }: StartProps): VNode {
   return (
     <div class="stack starts">
-      <button onClick={() => onOpen(leagues.add(engine.example()), "sheet")}>
+      <button onClick={() => onOpen(addReadyMade(engine.example()), "sheet")}>
         Open the example
       </button>
-      <button onClick={() => onOpen(leagues.add(engine.blank()), "teams")}>
+      <button onClick={() => onOpen(addReadyMade(engine.blank()), "teams")}>
         Start from nothing
       </button>
       <FilesButton onFiles={onFiles}>Start from my files</FilesButton>
@@ -127,7 +135,7 @@ export function League(): VNode {
           onLeagues={() => setShowsLeagues(true)}
         />
       )}
-      {id !== null && <BackupReminder of={[leagues]} id={id} />}
+      {id !== null && <BackupReminder of={[leagues]} id={id} staysInView={view !== "scores"} />}
       {showsLeagues && (
         <Dialog title="Leagues" onClose={() => setShowsLeagues(false)}>
           <div class="stack">
