@@ -113,12 +113,7 @@ export function useAddress(place: Place | null, follow: (place: Place) => void):
 
   // Changes within one subject, such as typing, are written at most once in each pause.
   const last = useRef({ time: 0, subject: "" });
-  const subject = [
-    tabOf(place?.link ?? ""),
-    place?.note?.visit,
-    place?.note?.id,
-    moves,
-  ].join();
+  const subject = [tabOf(place?.link ?? ""), place?.note?.visit, place?.note?.id, moves].join();
   useLayoutEffect(() => {
     if (!place) return noteForReload({ link: location.hash });
     const replace = (): void => {

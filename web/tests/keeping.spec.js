@@ -37,6 +37,19 @@ async function linkWith(page, pattern) {
   return page.url();
 }
 
+/** Runs in the page, and stores noise until the browser takes no more. */
+async function fillStorage() {
+  const opening = indexedDB.open("noise");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("noise", { autoIncrement: true });
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  for (let size = 65_536; size >= 64; ) {
+    const writing = opening.result.transaction("noise", "readwrite");
+    writing.objectStore("noise").add(crypto.getRandomValues(new Uint8Array(size)));
+    const { type } = await new Promise((resolve) => (writing.oncomplete = writing.onabort = resolve));
+    if (type === "abort") size /= 4;
+  }
+}
+
 async function expectSavedGames(page, games) {
   await button(page, "Saved games").tap();
   await expect(dialog(page).getByRole("listitem")).toHaveText(games);
@@ -150,7 +163,10 @@ test("a bookmark opens the user's own", async ({ page }) => {
 });
 
 test("a deleted game waits in the bin for 30 days", async ({ page }) => {
-  await openWith(page, { "match:a": savedGame(1, "Ana", "X"), "match:b": savedGame(2, "Ben", "X") });
+  await openWith(page, {
+    "match:a": savedGame(1, "Ana", "X"),
+    "match:b": savedGame(2, "Ben", "X"),
+  });
   await button(page, "Saved games").tap();
   for (const name of ["Ana", "Ben"]) {
     await page.getByRole("listitem").filter({ hasText: name }).getByText("Delete").tap();
@@ -160,7 +176,10 @@ test("a deleted game waits in the bin for 30 days", async ({ page }) => {
   await restart(page);
   await button(page, "Saved games").tap();
   await page.getByText("Bin (2)").tap();
-  await button(page.getByRole("listitem").filter({ hasText: /Ana.*1 day left/ }), "Bring it back").tap();
+  await button(
+    page.getByRole("listitem").filter({ hasText: /Ana.*1 day left/ }),
+    "Bring it back",
+  ).tap();
   await expect(page.getByText("Bin (1)")).toBeVisible();
   await page.clock.setFixedTime(now + 30.5 * DAY_MS);
   await restart(page);
@@ -193,12 +212,10 @@ test("storage that fills in mid-game warns beside the keypad, and catches up lat
   const devtools = await context.newCDPSession(page);
   const setQuota = (quotaSize) =>
     devtools.send("Storage.overrideQuotaForOrigin", { origin: baseURL, quotaSize });
+  await setQuota(200_000);
   await openMatch(page, { Ana: "X", Ben: "X", Cy: "X", Dee: "X", Eve: "X", Flo: "" });
   await bowl(page, "X");
-  await stored(page, "tab");
-  await setQuota(1);
-  // Chromium looks at the quota again only once the database has been closed.
-  await restart(page);
+  await page.evaluate(fillStorage);
   const key = await button(page, "Strike").boundingBox();
   await bowl(page, "7");
   await expect(page.getByRole("alert")).toContainText("changes are not saved");
@@ -219,7 +236,10 @@ test("the warning stays in view at the foot of a long screen", async ({ page }) 
   await button(page, "Open the example").tap();
   await view(page, "Scores");
   await page.evaluate(refuseWrites);
-  await page.getByLabel(/, game 3$/).last().fill("101");
+  await page
+    .getByLabel(/, game 3$/)
+    .last()
+    .fill("101");
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
 });
 

@@ -106,7 +106,9 @@ test("a league lives in a file, and writes over nothing that another device put 
       (await navigator.storage.getDirectory()).getFileHandle("trios.json", { create: true });
   });
   const read = () =>
-    page.evaluate(async () => (await (await window.showSaveFilePicker()).getFile()).text().catch(() => ""));
+    page.evaluate(async () =>
+      (await (await window.showSaveFilePicker()).getFile()).text().catch(() => ""),
+    );
   const write = (text) =>
     page.evaluate(async (text) => {
       const file = await (await window.showSaveFilePicker()).createWritable();

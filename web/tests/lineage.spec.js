@@ -13,7 +13,8 @@ import { handsOf } from "../src/table/game.ts";
 import { readTable, tables } from "../src/table/saved.ts";
 
 /** A game is known by its first player, and each hand by a name that no other has. */
-const game = (east, hands) => formLink("table", { ...readTable(""), east, hands: hands.join("\n") });
+const game = (east, hands) =>
+  formLink("table", { ...readTable(""), east, hands: hands.join("\n") });
 const hands = (text) => handsOf(readTable(text));
 
 class Device {
@@ -23,7 +24,9 @@ class Device {
       recall: (key) => this.keys.get(key) ?? null,
       remember: (key, text) => (text === null ? this.keys.delete(key) : this.keys.set(key, text)),
       keysUnder: (start) =>
-        [...this.keys.keys()].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : [])),
+        [...this.keys.keys()].flatMap((key) =>
+          key.startsWith(start) ? key.slice(start.length) : [],
+        ),
     };
     this.things = new Collection(kind, this.store);
   }
@@ -89,7 +92,10 @@ function runAtRandom(seed, tally) {
     const expected = [...device.held(), ...hands].filter((hand) => !removed.has(hand));
     take().forEach(note);
     const held = device.held();
-    expect(expected.filter((hand) => !held.includes(hand)), `lost, with seed ${seed}`).toEqual([]);
+    expect(
+      expected.filter((hand) => !held.includes(hand)),
+      `lost, with seed ${seed}`,
+    ).toEqual([]);
     const once = [device.texts(), device.forks().length];
     take();
     expect([device.texts(), device.forks().length], `again, with seed ${seed}`).toEqual(once);
@@ -114,7 +120,7 @@ function runAtRandom(seed, tally) {
     const send = () => post.push({ link: device.link(id), hands: hands(device.things.text(id)) });
     const fetch = () => receive(device, pick(pick([post, post.slice(-2)])));
     const rare = [
-      () => device.play(`game${step}`, `hand ${step}`),
+      () => device.things.save(`game${step}`, game(`game${step}`, [`hand ${step}`])),
       () => removing(device, id, () => device.edit(id, (old) => [`hand ${step}`, ...old.slice(1)])),
       () => removing(device, id, () => device.things.undoable(id).undo?.make()),
       () => removing(device, id, () => device.things.undoable(id).redo?.make()),
@@ -173,7 +179,10 @@ test("two devices that each keep their own side of a fork are asked again", () =
   ana.play("g", "Ana's");
   ben.play("g", "Ben's");
   const [hers, his] = [ana.link("g"), ben.link("g")];
-  for (const [device, link] of [[ana, his], [ben, hers]]) {
+  for (const [device, link] of [
+    [ana, his],
+    [ben, hers],
+  ]) {
     device.open(link);
     decide(device.forks()[0], "ours");
     expect(device.open(link).verdict).toBe("behind");

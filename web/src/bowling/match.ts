@@ -89,14 +89,18 @@ export function matchLink({ variant, bowlers }: Match, played?: number): string 
     ["balls", balls.map(writtenBall).join(",")],
   ]);
   const gone = bowlers.flatMap(({ gone }, at): Fields => (gone ? [["gone", String(at + 1)]] : []));
-  const late = bowlers.flatMap(({ late }, at): Fields => late ? [["late", `${at + 1}_${late}`]] : []);
+  const late = bowlers.flatMap(({ late }, at): Fields =>
+    late ? [["late", `${at + 1}_${late}`]] : [],
+  );
   const date: Fields = played === undefined ? [] : [["played", String(Math.floor(played))]];
   return writeLink("bowling", [["variant", variant], ...fields, ...gone, ...late, ...date]);
 }
 
 /** Throws if the fields are not those of a legal match. */
 export function readMatch(fields: Fields): Match {
-  if (!/^variant(,name,balls)*(,gone)*(,late)*(,played)?$/.test(fields.map(([name]) => name).join())) {
+  if (
+    !/^variant(,name,balls)*(,gone)*(,late)*(,played)?$/.test(fields.map(([name]) => name).join())
+  ) {
     throw new Error("it should give a variant, then each bowler's name and balls");
   }
   const all = (wanted: string): string[] =>

@@ -21,7 +21,12 @@ const SAVED = v.strictObject({
   changed: time,
   variant: v.string(),
   bowlers: v.array(
-    v.strictObject({ name: v.string(), balls: v.array(ball), gone: v.optional(v.boolean()), late: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(9))) }),
+    v.strictObject({
+      name: v.string(),
+      balls: v.array(ball),
+      gone: v.optional(v.boolean()),
+      late: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(9))),
+    }),
   ),
 });
 const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
@@ -52,8 +57,7 @@ function describe(match: Match): Description {
     ["Game", `${variantOf(match.variant).name}, ${result === null ? "unfinished" : "finished"}`],
     ["Played", dateAndTime(match.started)],
   ]);
-  const shown = ({ mark, left }: Throw): string =>
-    left ? `${mark} (${left} left)` : mark;
+  const shown = ({ mark, left }: Throw): string => (left ? `${mark} (${left} left)` : mark);
   for (const [at, { balls, gone, late }] of match.bowlers.entries()) {
     const notes = (gone ? ", gone home" : "") + (late ? ", joined late" : "");
     facts.set(`Bowler ${at + 1}`, `${nameOf(match, at)} ${lines[at]!.total}${notes}`);

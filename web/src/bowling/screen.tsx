@@ -10,7 +10,15 @@ import { isOnDevice } from "../keeping/storage";
 import { type Fields, type Identity, fieldsOf } from "../link";
 import type { Links, Screen } from "../screens";
 import { Bowling } from "./Bowling";
-import { type Match, hasStarted, matchLink, nameOf, newMatch, readMatch, scoreboardOf } from "./match";
+import {
+  type Match,
+  hasStarted,
+  matchLink,
+  nameOf,
+  newMatch,
+  readMatch,
+  scoreboardOf,
+} from "./match";
 import { loadMatch, loadMatches, matchText, matches, parseMatch } from "./saved";
 
 const UNREADABLE = "A saved game can't be read. It is kept as it is, under Saved games in Bowling.";

@@ -31,7 +31,9 @@ export function BackupReminder({ of, id, staysInView }: Props): VNode | null {
   }
   const atRisk = of.filter((collection) => {
     const ids = collection.ids().filter((each) => each === (id ?? each));
-    return (collection.kind.isPrecious || mayBeCleared()) && notBackedUp(collection, ids).length > 0;
+    return (
+      (collection.kind.isPrecious || mayBeCleared()) && notBackedUp(collection, ids).length > 0
+    );
   });
   if (file || atRisk.length === 0 || isFailing()) return null;
   const precious = atRisk.find(({ kind }) => kind.isPrecious)?.kind.noun;

@@ -8,7 +8,16 @@ import { Later } from "../ui/Later";
 import { Key } from "../ui/controls";
 import { download } from "../ui/download";
 import { bringBack } from "./arrivals";
-import { BIN_DAYS, type Binned, type Collection, type Readable, type Reader, type Saved, type Unreadable, tryReading } from "./collection";
+import {
+  BIN_DAYS,
+  type Binned,
+  type Collection,
+  type Readable,
+  type Reader,
+  type Saved,
+  type Unreadable,
+  tryReading,
+} from "./collection";
 import "../styles/saved.css";
 
 const ROWS_AT_A_TIME = 30;
@@ -124,19 +133,31 @@ function Bin<T>({ collection, things, reader, summary, onChanged }: Props<T>): V
   if (all.length === 0) return null;
   return (
     <Later summary={`Bin (${all.length})`}>
-      <p class="hint">A deleted {noun} waits here for {BIN_DAYS} days.</p>
+      <p class="hint">
+        A deleted {noun} waits here for {BIN_DAYS} days.
+      </p>
       <section class="saved" aria-label="Bin">
         <ul>{all.filter(({ id }) => !hasRow(id)).map(row)}</ul>
       </section>
       <button onClick={isEmptying ? empty : () => setEmptying(true)}>
-        {isEmptying ? `Delete ${all.length === 1 ? "it" : `all ${all.length}`} for good` : "Empty the bin"}
+        {isEmptying
+          ? `Delete ${all.length === 1 ? "it" : `all ${all.length}`} for good`
+          : "Empty the bin"}
       </button>
     </Later>
   );
 }
 
 export function SavedList<T>(props: Props<T>): VNode {
-  const { collection, things, openId, datedId, whyOpenStays, confirmation, headingOf = () => "" } = props;
+  const {
+    collection,
+    things,
+    openId,
+    datedId,
+    whyOpenStays,
+    confirmation,
+    headingOf = () => "",
+  } = props;
   const { noun } = collection.kind;
   const [shownRows, setShownRows] = useState(ROWS_AT_A_TIME);
   const [toConfirm, setToConfirm] = useState<string>();

@@ -106,7 +106,8 @@ export function restore(
   const isOfAThing = (key: string): boolean =>
     collections.some(
       ({ kind }) =>
-        key === kind.openKey || key.replace(/^(history|lineage|fork|bin):/, "").startsWith(kind.prefix),
+        key === kind.openKey ||
+        key.replace(/^(history|lineage|fork|bin):/, "").startsWith(kind.prefix),
     );
   for (const [key, text] of Object.entries(keys)) {
     if (isOfAThing(key) || isAboutThisDevice(key)) continue;

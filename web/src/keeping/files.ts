@@ -67,7 +67,8 @@ async function exchange(collection: Collection, id: string, { handle }: Home): P
     const theirs = copyIn(collection, file);
     const { verdict, id: ownId } = takeIn(collection, theirs, READING);
     if (verdict === "forked") throw new Error("it holds another version, so choose between them");
-    if (familyOf(ownId) !== familyOf(id)) throw new Error(`it holds another ${collection.kind.noun}`);
+    if (familyOf(ownId) !== familyOf(id))
+      throw new Error(`it holds another ${collection.kind.noun}`);
   }
   const keys = collection.keysOf(collection.copy(id)!);
   if (writeBackup(keys) !== file) {

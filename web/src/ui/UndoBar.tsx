@@ -16,9 +16,12 @@ function MoveKey({ verb, move }: { verb: string; move: Move | null }): VNode {
 /** Undo and Redo, each with what it would do. They are by every keypad, so a failed save is too. */
 export function UndoBar({ undoing: { undo, redo } }: { undoing: Undoing }): VNode {
   return (
-    <><SaveWarning /><div class="undo-bar" {...TAKES_QUICK_TAPS}>
-      <MoveKey verb="Undo" move={undo} />
-      <MoveKey verb="Redo" move={redo} />
-    </div></>
+    <>
+      <SaveWarning />
+      <div class="undo-bar" {...TAKES_QUICK_TAPS}>
+        <MoveKey verb="Undo" move={undo} />
+        <MoveKey verb="Redo" move={redo} />
+      </div>
+    </>
   );
 }
