@@ -10,7 +10,7 @@ import type { Belongings } from "./keeping/backup";
 import type { Collection } from "./keeping/collection";
 import { leagueInProgress, leagues } from "./league/saved";
 import type { Fields, Identity } from "./link";
-import { HOUSE_RULES_KEY, withRulesWritten } from "./mahjong/houseRules";
+import { HOUSE_RULES_KEY, keptWithOwnRules, withRulesWritten } from "./mahjong/houseRules";
 import { tableInProgress, tables } from "./table/saved";
 import { lazy } from "./ui/lazy";
 
@@ -105,6 +105,7 @@ export const SCREENS: [Screen, ...Listed[]] = [
       title: "Riichi",
       load: async () => (await import("./mahjong/Riichi")).Riichi,
       forSharing: withRulesWritten,
+      forKeeping: keptWithOwnRules,
       inProgress: ({ hand }) => hand.trim() || undefined,
     }),
     listing: {

@@ -40,12 +40,15 @@ async function linkWith(page, pattern) {
 /** Runs in the page, and stores noise until the browser takes no more. */
 async function fillStorage() {
   const opening = indexedDB.open("noise");
-  opening.onupgradeneeded = () => opening.result.createObjectStore("noise", { autoIncrement: true });
+  opening.onupgradeneeded = () =>
+    opening.result.createObjectStore("noise", { autoIncrement: true });
   await new Promise((resolve) => (opening.onsuccess = resolve));
-  for (let size = 65_536; size >= 64; ) {
+  for (let size = 65_536; size >= 64;) {
     const writing = opening.result.transaction("noise", "readwrite");
     writing.objectStore("noise").add(crypto.getRandomValues(new Uint8Array(size)));
-    const { type } = await new Promise((resolve) => (writing.oncomplete = writing.onabort = resolve));
+    const { type } = await new Promise(
+      (resolve) => (writing.oncomplete = writing.onabort = resolve),
+    );
     if (type === "abort") size /= 4;
   }
 }

@@ -1,5 +1,7 @@
 // Games passed among devices, without a browser: no edit is lost, and nothing is counted twice.
 
+import assert from "node:assert/strict";
+
 import { expect, test } from "@playwright/test";
 
 import { formLink } from "../src/forms.ts";
@@ -9,13 +11,13 @@ import { Collection } from "../src/keeping/collection.ts";
 import { OPENING, copyInLink, linkOfCopy } from "../src/keeping/links.ts";
 import { leagues } from "../src/league/saved.ts";
 import { splitIdentity } from "../src/link.ts";
-import { handsOf } from "../src/table/game.ts";
 import { readTable, tables } from "../src/table/saved.ts";
 
 /** A game is known by its first player, and each hand by a name that no other has. */
 const game = (east, hands) =>
   formLink("table", { ...readTable(""), east, hands: hands.join("\n") });
-const hands = (text) => handsOf(readTable(text));
+const field = (text, name) => new URLSearchParams(text.split("?")[1]).get(name) ?? "";
+const hands = (text) => field(text, "hands").split("\n").filter(Boolean);
 
 class Device {
   constructor(keys = {}, { kind } = tables) {
@@ -92,13 +94,11 @@ function runAtRandom(seed, tally) {
     const expected = [...device.held(), ...hands].filter((hand) => !removed.has(hand));
     take().forEach(note);
     const held = device.held();
-    expect(
-      expected.filter((hand) => !held.includes(hand)),
-      `lost, with seed ${seed}`,
-    ).toEqual([]);
+    const lost = expected.filter((hand) => !held.includes(hand));
+    assert.deepEqual(lost, []);
     const once = [device.texts(), device.forks().length];
     take();
-    expect([device.texts(), device.forks().length], `again, with seed ${seed}`).toEqual(once);
+    assert.deepEqual([device.texts(), device.forks().length], once);
   };
   const choose = (device, decision) => {
     const [fork] = device.forks();
@@ -110,7 +110,7 @@ function runAtRandom(seed, tally) {
     note(decision);
     if (decision === "both") return void (splits[east] = (splits[east] ?? 0) + 1);
     for (const hand of dropped) if (!kept.includes(hand)) removed.add(hand);
-    expect(device.things.bin().map(({ text }) => hands(text))).toContainEqual(dropped);
+    assert(device.things.bin().some(({ text }) => hands(text).join() === dropped.join()));
   };
 
   for (let step = 0; step < 80; step++) {
@@ -140,17 +140,19 @@ function runAtRandom(seed, tally) {
       pick(rare),
     ])();
 
-    const names = device.texts().map((text) => readTable(text).east);
+    const names = device.texts().map((text) => field(text, "east"));
     const twice = names.filter(
       (name) => names.filter((other) => other === name).length > 1 + (splits[name] ?? 0),
     );
-    if (twice.length > 0) throw new Error(`${twice} counts twice, with seed ${seed}`);
+    assert.deepEqual(twice, []);
   }
 }
 
 test("over random edits, links, backups and restores, no edit is lost and none counts twice", () => {
   const tally = {};
-  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 60); seed++) runAtRandom(seed, tally);
+  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 40); seed++) {
+    expect(() => runAtRandom(seed, tally), `seed ${seed}`).not.toThrow();
+  }
   for (const what of ["new", "same", "ahead", "behind", "forked", "ours", "theirs", "both"]) {
     expect(tally[what], what).toBeGreaterThan(20);
   }

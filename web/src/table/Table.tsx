@@ -11,11 +11,11 @@ import { Document, Section } from "../ui/Document";
 import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
 import { UndoBar } from "../ui/UndoBar";
-import { Toggle } from "../ui/controls";
 import { Export } from "./Export";
 import { Felt } from "./Felt";
 import { HandDialog } from "./HandDialog";
 import { Hands } from "./Hands";
+import { Needs } from "./Needs";
 import { SavedTables } from "./SavedTables";
 import { ScoreChart } from "./ScoreChart";
 import { Setup } from "./Setup";
@@ -149,20 +149,11 @@ export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"ta
         <div class="stack">
           {!view.deal && <Section section={view.results} />}
           {!view.deal && form === ownForm && <BackupReminder of={[tables]} id={tables.openId()} />}
-          {view.needs && (
-            <section class="needs" aria-label="What it takes">
-              <Section section={view.needs} />
-            </section>
-          )}
+          <Needs view={view} isAsked={hasNeeds} onAsk={setHasNeeds} />
           {game.hands.length > 0 && <Hands view={view} onCorrect={correct} />}
           {view.hands.length > 0 && <ScoreChart view={view} />}
           {view.hands.length > 0 && <Section section={view.gaps} />}
           {view.hands.length > 0 && view.deal && <Section section={view.results} />}
-          {view.deal && !view.is_in_last_hand && (
-            <Toggle on={hasNeeds} onChange={setHasNeeds}>
-              Show what it takes
-            </Toggle>
-          )}
           {view.rules.includes(";") && <p class="hint">Rules: {view.rules}.</p>}
           {game.hands.length > 0 && (
             <>
