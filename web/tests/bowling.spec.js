@@ -2,7 +2,9 @@ import {
   bowl,
   button,
   closeDialog,
+  doubleTap,
   entry,
+  goTo,
   restart,
   expect,
   expectMarks,
@@ -21,7 +23,7 @@ const possible = async (page) =>
   (await page.locator('.keypad [aria-disabled="false"]').allTextContents()).join(" ");
 
 test("a whole game by taps", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X 7/ 9- X");
   await expect(line(page)).toContainText("best possible 258");
   await bowl(page, "-8 8/ F6 X X X81");
@@ -36,7 +38,7 @@ test("a whole game by taps", async ({ page }) => {
 });
 
 test("the keypad offers only the balls that are possible", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await expect(button(page, "Strike")).toBeEnabled();
   expect(await possible(page)).toBe("1 2 3 X 4 5 6 7 8 9 –");
   await bowl(page, "7");
@@ -46,7 +48,7 @@ test("the keypad offers only the balls that are possible", async ({ page }) => {
 });
 
 test("five-pin is bowled on keys of its own", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await newGame(page, ["Ana"], "Five-pin");
   await bowl(page, "X L-- H/ A");
   expect(await possible(page)).toBe("2 4 / – Foul");
@@ -55,7 +57,7 @@ test("five-pin is bowled on keys of its own", async ({ page }) => {
 });
 
 test("six bowlers take turns, and one may go early", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await newGame(page, ["A", "B", "C", "D", "E", "F"]);
   await bowl(page, "X 72");
   await button(page, "F").tap();
@@ -70,7 +72,7 @@ test("six bowlers take turns, and one may go early", async ({ page }) => {
 });
 
 test("a game survives a reload, and can still be undone", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await newGame(page, ["Ana", "Ben"]);
   await bowl(page, "X 72 9/ 8");
   await page.reload();
@@ -81,7 +83,7 @@ test("a game survives a reload, and can still be undone", async ({ page }) => {
   await expectMarks(page, "X 9", "Ana");
   await expectMarks(page, "72", "Ben");
 
-  await restart(page);
+  await restart(page, "#bowling");
   await expect(entry(page)).toContainText("Ana frame 2, ball 2");
 });
 
@@ -115,7 +117,7 @@ test("a correction can be cancelled half way, and undone", async ({ page }) => {
 });
 
 test("the pin deck takes a leave, and knows what still stands", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await button(page, "Pin deck").tap();
   await button(page, "Pin 7").tap();
   await button(page, "Pin 10").tap();
@@ -137,7 +139,7 @@ test("the pin deck takes a leave, and knows what still stands", async ({ page })
 });
 
 test("a keyboard enters balls, splits and undo", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await expect(line(page)).toBeVisible();
   await page.keyboard.type("xs8/79");
   await expect(toast(page)).toContainText("9 is not possible now");
@@ -176,7 +178,7 @@ test("Undo brings back a removed bowler, after a visit to another tab", async ({
   await openMatch(page, { Ana: "X", Ben: "72" });
   for (const name of ["Bowlers", "Remove bowler 2"]) await button(page, name).tap();
   await closeDialog(page, "Done");
-  for (const name of ["Riichi", "Bowling"]) await button(page, name).tap();
+  for (const tab of ["riichi", "bowling"]) await goTo(page, tab);
   await undoKey(page).tap();
   await expectMarks(page, "72", "Ben");
 });
@@ -199,7 +201,7 @@ test("a typed game that is impossible changes nothing", async ({ page }) => {
 });
 
 test("a name is shown as text", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   const name = "<img src=x> & <b>";
   await newGame(page, [name]);
   await bowl(page, "X");
@@ -226,7 +228,7 @@ test("a dimmed key says why", async ({ page }) => {
 });
 
 test("a five-pin foul counts the pins that it hit", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await newGame(page, [""], "Five-pin");
   await bowl(page, "X");
   await button(page, "Foul that hit pins").tap();
@@ -234,4 +236,49 @@ test("a five-pin foul counts the pins that it hit", async ({ page }) => {
   await page.reload();
   await expect(page.getByRole("button", { name: "Frame 2: 5, a foul, 3" })).toBeVisible();
   await expect(page.locator(".total")).toHaveText(`Total ${23 + 8 - 15}`);
+});
+
+test("the pin deck takes quick strikes and fouls, but no spare by a double tap", async ({
+  page,
+}) => {
+  await page.goto("/#bowling");
+  await button(page, "Pin deck").tap();
+  await doubleTap(button(page, "Enter a strike"));
+  await doubleTap(button(page, "Miss"));
+  await doubleTap(entry(page).getByText("Foul", { exact: true }));
+  await button(page, "Pin 7").tap();
+  await doubleTap(button(page, "Enter 9 pins"));
+  await expectMarks(page, "X X -- FF 9");
+});
+
+test("a late joiner with a name that is taken has one turn a round", async ({ page }) => {
+  await openMatch(page, { Sam: "X X X", Ben: "X X X" });
+  for (const name of ["Bowlers", "Add a bowler"]) await button(page, name).tap();
+  await page.getByLabel("Name of bowler 3").fill("Sam");
+  await closeDialog(page, "Done");
+  await expect(page.getByText("More than one bowler is called Sam")).toBeVisible();
+  await bowl(page, "X X 72");
+  await page.reload();
+  await expect(entry(page)).toContainText("Sam frame 5, ball 1");
+  await bowl(page, "X X");
+  await expect(entry(page)).toContainText("Sam (2) frame 2, ball 1");
+});
+
+test("the bowler who is up is never behind the keypad", async ({ page }) => {
+  await page.goto(`/#bowling?variant=tenpin${"&name=&balls=X".repeat(6)}&v=1`);
+  const expectClear = () =>
+    expect
+      .poll(async () => {
+        const up = await page.locator(".line.up").boundingBox();
+        return up.y >= 0 && up.y + up.height <= (await entry(page).boundingBox()).y;
+      })
+      .toBe(true);
+  for (let turn = 0; turn < 9; turn++) {
+    await bowl(page, "X");
+    await expectClear();
+  }
+  await button(page, "Pin deck").tap();
+  await expectClear();
+  await page.addStyleTag({ content: "html { font-size: 120% }" });
+  await expectClear();
 });

@@ -23,6 +23,8 @@ use crate::{Game, Turn};
 pub struct Scoreboard<'a> {
     games: Vec<&'a Game>,
     gone: Vec<usize>,
+    /// Each latecomer, with the frames by which they trail.
+    late: Vec<(usize, u8)>,
 }
 
 impl<'a> Scoreboard<'a> {
@@ -31,6 +33,7 @@ impl<'a> Scoreboard<'a> {
         Self {
             games: games.into_iter().collect(),
             gone: Vec::new(),
+            late: Vec::new(),
         }
     }
 
@@ -45,6 +48,22 @@ impl<'a> Scoreboard<'a> {
     /// ```
     pub fn with_gone(mut self, bowler: usize) -> Self {
         self.gone.push(bowler);
+        self
+    }
+
+    /// The same lane, where `bowler` joined so many `frames` late. They take one turn in each round
+    /// as the others do, and bowl what is left of their game at the end.
+    ///
+    /// ```
+    /// use scorekeep_bowling::{Game, Scoreboard};
+    ///
+    /// let games: [Game; 2] = ["X X X".parse()?, "9-".parse()?];
+    /// assert_eq!(Scoreboard::new(&games).next_to_bowl(), Some(1));
+    /// assert_eq!(Scoreboard::new(&games).with_late(1, 2).next_to_bowl(), Some(0));
+    /// # Ok::<(), scorekeep_bowling::Error>(())
+    /// ```
+    pub fn with_late(mut self, bowler: usize, frames: u8) -> Self {
+        self.late.push((bowler, frames));
         self
     }
 
@@ -80,8 +99,8 @@ impl<'a> Scoreboard<'a> {
     pub fn next_to_bowl(&self) -> Option<usize> {
         let furthest_behind = || {
             self.bowlers()
-                .filter_map(|(bowler, _)| Some((bowler, self.turn_of(bowler)?.frame())))
-                .min_by_key(|&(_, frame)| frame)
+                .filter_map(|(bowler, _)| Some((bowler, self.turn_of(bowler)?)))
+                .min_by_key(|&(bowler, turn)| self.round(bowler, turn))
                 .map(|(bowler, _)| bowler)
         };
         self.in_mid_frame().next().or_else(furthest_behind)
@@ -92,8 +111,8 @@ impl<'a> Scoreboard<'a> {
     pub fn last_to_bowl(&self) -> Option<usize> {
         let furthest_ahead = || {
             self.bowlers()
-                .filter_map(|(bowler, game)| Some((bowler, game.balls().last()?.turn().frame())))
-                .max_by_key(|&(_, frame)| frame)
+                .filter_map(|(bowler, game)| Some((bowler, game.balls().last()?.turn())))
+                .max_by_key(|&(bowler, turn)| self.round(bowler, turn))
                 .map(|(bowler, _)| bowler)
         };
         self.in_mid_frame().last().or_else(furthest_ahead)
@@ -114,6 +133,13 @@ impl<'a> Scoreboard<'a> {
         self.bowlers()
             .filter(move |(_, game)| Some(game.total()) == winning_total)
             .map(|(bowler, _)| bowler)
+    }
+
+    /// The lane's round in which `bowler` has this turn.
+    fn round(&self, bowler: usize, turn: Turn) -> u8 {
+        let late = self.late.iter().rfind(|&&(who, _)| who == bowler);
+        late.map_or(0, |&(_, frames)| frames)
+            .saturating_add(turn.frame())
     }
 
     fn bowlers(&self) -> impl Iterator<Item = (usize, &'a Game)> {

@@ -13,7 +13,7 @@ use crate::hash::hash;
 const MOST_REMEMBERED: usize = 1 << 14;
 
 /// The text in a bowler's cell.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Label {
     pub name: Name,
     pub role: Role,

@@ -10,8 +10,9 @@ import { Toggle } from "../ui/controls";
 import { useWindowEvent } from "../ui/hooks";
 import { Keypad, isFivePin, isForTheSheet } from "./Keypad";
 import { PinDeck } from "./PinDeck";
-import { type Match, nameOf } from "./match";
+import type { Match } from "./match";
 import type { Scoring } from "./scoring";
+import { useClearOfKeypad } from "./useClearOfKeypad";
 
 const WANTS_DECK_KEY = "deck";
 
@@ -75,6 +76,7 @@ export function Entry({ match, scoring, onRematch }: Props): VNode {
     if (isCommand && (key === "y" || (key === "z" && event.shiftKey))) undoing.redo?.make();
     else if (key === "backspace" || (isCommand && key === "z")) undoing.undo?.make();
   });
+  useClearOfKeypad(panel, [scoring.bowler, match]);
   useEffect(() => {
     if (correcting) panel.current?.focus({ preventScroll: true });
   }, [correcting?.bowler, correcting?.frame]);
@@ -87,7 +89,7 @@ export function Entry({ match, scoring, onRematch }: Props): VNode {
           {next ? (
             <>
               <strong>
-                <bdi>{nameOf(match, scoring.bowler)}</bdi>
+                <bdi>{scoring.names[scoring.bowler]}</bdi>
               </strong>{" "}
               <span>
                 {correcting ? "correct frame" : "frame"} {next.frame}, ball {next.ball}
@@ -110,7 +112,7 @@ export function Entry({ match, scoring, onRematch }: Props): VNode {
             deck={
               standing && (
                 <PinDeck
-                  key={JSON.stringify([scoring.bowler, played])}
+                  turn={JSON.stringify([scoring.bowler, played])}
                   played={played}
                   standing={standing}
                   recorded={recorded?.left ?? []}

@@ -92,7 +92,7 @@ export function Keypad({ keys, onBall, deck, wantsDeck, onWantsDeck }: Props): V
         </div>
       ) : (
         <div class="extras">
-          {button(keyLabelled("F")!)}
+          <span {...TAKES_QUICK_TAPS}>{button(keyLabelled("F")!)}</span>
           <button
             aria-pressed={isSplit}
             aria-disabled={!canSplit}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 
 import type { ScoredFrame } from "../engine";
-import { type Match, nameOf, variantOf } from "./match";
+import { sentence } from "../ui/sentence";
+import { type Match, variantOf } from "./match";
 import type { Scoring } from "./scoring";
 
 const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -60,27 +60,18 @@ function Frame({ number, frame, boxes, next, onCorrect }: FrameProps): VNode {
 export function Sheet({ match, scoring }: { match: Match; scoring: Scoring }): VNode {
   const { lines, correcting, line: entering } = scoring;
   const { boxes, lastFrameBoxes } = variantOf(match.variant);
-  const active = useRef<HTMLElement>(null);
-  useEffect(() => {
-    active.current?.scrollIntoView({ block: "nearest" });
-  }, [scoring.bowler, match]);
-
   return (
     <div class={`sheet boxes-${boxes}`}>
+      {scoring.namesakes && <p class="hint">{sentence(scoring.namesakes)}</p>}
       {lines.map((line, bowler) => {
-        const name = nameOf(match, bowler);
+        const name = scoring.names[bowler]!;
         const isUp = bowler === scoring.bowler;
         const isHalfCorrected = (number: number): boolean =>
           isUp && correcting?.frame === number && correcting.entered.length > 0;
         const shown = (number: number): ScoredFrame | undefined =>
           (isHalfCorrected(number) ? entering : line).frames[number - 1];
         return (
-          <section
-            key={bowler}
-            class={isUp ? "line up" : "line"}
-            aria-label={name}
-            ref={isUp ? active : undefined}
-          >
+          <section key={bowler} class={isUp ? "line up" : "line"} aria-label={name}>
             <div class="who">
               <h3>
                 <button

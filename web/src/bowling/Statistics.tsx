@@ -19,7 +19,7 @@ export function Statistics({ finished }: { finished: Finished[] }): VNode {
     [finished],
   );
   const [chosen, setChosen] = useState(0);
-  const { totals, average, figures } = bowlers[chosen] ?? bowlers[0]!;
+  const { totals, average, figures, other_spellings } = bowlers[chosen] ?? bowlers[0]!;
   return (
     <>
       <label class="inline">
@@ -32,6 +32,12 @@ export function Statistics({ finished }: { finished: Finished[] }): VNode {
           ))}
         </select>
       </label>
+      {other_spellings.length > 0 && (
+        <p class="hint">
+          With the games of {other_spellings.map((name) => `“${name}”`).join(" and ")}, taken for
+          the same bowler.
+        </p>
+      )}
       <Chart title="Each game, oldest first, and the average" values={totals} level={average} />
       <Block block={figures} />
     </>

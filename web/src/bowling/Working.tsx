@@ -8,7 +8,7 @@ import { Block } from "../ui/Document";
 import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
 import { NotationField } from "../ui/controls";
-import { type Match, nameOf, withBalls } from "./match";
+import type { Match } from "./match";
 import type { Scoring } from "./scoring";
 
 function Arithmetic({ played }: { played: Played }): VNode | null {
@@ -57,15 +57,10 @@ export function Working({ match, scoring }: { match: Match; scoring: Scoring }):
       {scoring.lines.map((line, bowler) => (
         <div class="stack" key={bowler}>
           <TypedGame
-            name={nameOf(match, bowler)}
+            name={scoring.names[bowler]!}
             played={playedBy(bowler)}
             marks={line.marks}
-            onGame={(balls) =>
-              scoring.commit(
-                withBalls(match, bowler, balls),
-                `typing ${nameOf(match, bowler)}'s game`,
-              )
-            }
+            onGame={(balls) => scoring.retype(bowler, balls)}
           />
           <Arithmetic played={playedBy(bowler)} />
         </div>

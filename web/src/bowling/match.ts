@@ -19,7 +19,7 @@ export interface Match {
   started: number;
   changed: number;
   variant: string;
-  bowlers: (BowlerGame & { late?: number })[];
+  bowlers: BowlerGame[];
 }
 
 export function newMatch(

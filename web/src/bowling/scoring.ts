@@ -20,15 +20,7 @@ import {
   undoable,
 } from "../keeping/history";
 import { causeOf } from "../link";
-import {
-  type Match,
-  asInLink,
-  matchLink,
-  nameOf,
-  scoreboardOf,
-  withBalls,
-  withoutLastBall,
-} from "./match";
+import { type Match, asInLink, matchLink, scoreboardOf, withBalls, withoutLastBall } from "./match";
 import { historyOf, saveMatch } from "./saved";
 
 export interface Correcting {
@@ -63,7 +55,9 @@ export interface Scoring extends ScoreboardView, Desk {
   correct: (correcting: Correcting | undefined) => void;
   /** Ends the correction with these as the bowler's balls. */
   settle: (balls: Throw[]) => void;
-  /** Shows and saves a changed match, or a new one. `what` names the change for Undo. */
+  /** Gives a bowler another whole game. */
+  retype: (bowler: number, balls: Throw[]) => void;
+  /** Shows and saves a new match, or one with other bowlers. `what` names the change for Undo. */
   commit: (match: Match, what: string) => void;
 }
 
@@ -73,12 +67,19 @@ function lastBallOf(name: string, { frames }: ScoreLine): string {
 }
 
 /** Where a history runs out, as in a game from a link, Undo goes on with the latest ball. */
-function backToFirstBall(match: Match, { lines, lastToBowl }: ScoreboardView): History {
+function backToFirstBall(match: Match, { lines, names, lastToBowl }: ScoreboardView): History {
   const history = historyOf(match);
   if (history.past.length > 0 || lastToBowl === null) return history;
   const earlier = matchLink(withoutLastBall(match, lastToBowl));
-  const what = lastBallOf(nameOf(match, lastToBowl), lines[lastToBowl]!);
+  const what = lastBallOf(names[lastToBowl]!, lines[lastToBowl]!);
   return { ...history, past: [stepBetween(history.text, earlier, what)] };
+}
+
+/** Notes who trails the lane. Those behind its `round`, if that is given, have only just come. */
+function withLatecomers(match: Match, round?: number): Match {
+  const { late } = sure(engine.scoreboard({ ...match, round }));
+  const bowlers = match.bowlers.map((bowler, at) => ({ ...bowler, late: late[at] || undefined }));
+  return { ...match, bowlers };
 }
 
 export function useScoring(match: Match, show: (match: Match) => void): Scoring {
@@ -87,7 +88,7 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
   const setDesk = (desk: Desk): void => setLastDesk({ of: match, desk });
   const { correcting, picked } = desk;
   const scoreboard = useMemo(() => scoreboardOf(match), [match]);
-  const { lines, nextToBowl } = scoreboard;
+  const { lines, names, nextToBowl } = scoreboard;
 
   const isStillPicked = picked && lines[picked.bowler]?.next?.frame === picked.frame;
   const bowler = correcting?.bowler ?? (isStillPicked ? picked.bowler : (nextToBowl ?? -1));
@@ -102,7 +103,8 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
     show(stamped);
     saveMatch(stamped, history);
   };
-  const commit = (next: Match, what: string, desk: Desk = {}): void => {
+  const commit = (edited: Match, what: string, desk: Desk = {}, round?: number): void => {
+    const next = withLatecomers(edited, round);
     const link = matchLink(next);
     const isNew = next.id !== match.id;
     save(next, isNew ? startedAt(link) : changed(historyOf(match), link, { what }), desk);
@@ -116,7 +118,7 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
     }
   };
   const settle = (balls: Throw[], warning?: string | null): void => {
-    const what = `correcting ${nameOf(match, bowler)}'s frame ${correcting?.frame}`;
+    const what = `correcting ${names[bowler]}'s frame ${correcting?.frame}`;
     commit(withBalls(match, bowler, balls), what, { picked, said: "Corrected.", warning });
   };
   const enter = (ball: Throw): void => {
@@ -124,7 +126,7 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
       const thrown = [...balls, ball];
       const line = sure(engine.scoreLine({ variant, balls: thrown }));
       const said = `${line.frames.at(-1)?.balls.at(-1)?.spoken}, total ${line.total}.`;
-      const what = lastBallOf(nameOf(match, bowler), line);
+      const what = lastBallOf(names[bowler]!, line);
       return commit(withBalls(match, bowler, thrown), what, { picked, said });
     }
     const { index } = correcting;
@@ -147,6 +149,9 @@ export function useScoring(match: Match, show: (match: Match) => void): Scoring 
     },
     correct: (correcting) => setDesk({ picked, correcting }),
     settle,
-    commit,
+    retype: (bowler, balls) =>
+      commit(withBalls(match, bowler, balls), `typing ${names[bowler]}'s game`),
+    commit: (next, what) =>
+      commit(next, what, {}, next.id === match.id ? (scoreboard.round ?? undefined) : undefined),
   };
 }

@@ -5,13 +5,18 @@ use scorekeep_core::csv::{self, Field};
 use serde::Deserialize;
 
 use super::played::{Throw, replay};
+use super::series::{self, Place};
 use super::variant;
 use crate::Fault;
+
+/// The highest number that `bowling sheet` takes for a game's.
+const MOST_GAMES: usize = 30;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Export {
     pub(super) variant: String,
+    /// The oldest first.
     pub(super) games: Vec<ExportedGame>,
 }
 
@@ -19,7 +24,9 @@ pub struct Export {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ExportedGame {
     pub(super) name: String,
+    /// When it started: by the device's calendar, and in milliseconds since 1970.
     pub(super) date: String,
+    pub(super) started: f64,
     pub(super) balls: Vec<Throw>,
 }
 
@@ -28,8 +35,8 @@ pub fn export(Export { variant, games }: Export) -> Result<String, Fault> {
     let rules = variant::named(&variant)?.rules;
     let boxes = boxes(rules);
     let mut rows = vec![header(&boxes)];
-    for game in &games {
-        rows.push(row(game, &replay(rules, &game.balls)?, &boxes));
+    for (game, place) in games.iter().zip(series::places(&games)) {
+        rows.push(row(&game.name, place, &replay(rules, &game.balls)?, &boxes));
     }
     Ok(csv::file(rows))
 }
@@ -41,25 +48,33 @@ fn header(boxes: &[(u8, u8)]) -> Vec<Field> {
             headings.push(Field::text(&format!("Frame{frame}Ball{ball}{suffix}")));
         }
     }
+    // These keep a morning's series from the evening's, two like games from passing for one, and a
+    // bowler named Blind or Vacant from being read as nobody.
+    headings.extend(["Session", "Game No", "In person"].map(Field::text));
     headings
 }
 
-fn row(game: &ExportedGame, card: &Card, boxes: &[(u8, u8)]) -> Vec<Field> {
+fn row(name: &str, place: Place, card: &Card, boxes: &[(u8, u8)]) -> Vec<Field> {
     let mut marks = Vec::new();
     let mut leaves = Vec::new();
-    for &place in boxes {
-        let is_here = |ball: Ball| (ball.turn().frame(), ball.turn().ball()) == place;
+    for &its_box in boxes {
+        let is_here = |ball: Ball| (ball.turn().frame(), ball.turn().ball()) == its_box;
         let thrown = card.balls().find(|&(ball, _)| is_here(ball));
         let leave = thrown.and_then(|(_, leave)| leave);
         marks.push(thrown.map(|(ball, _)| mark(ball)).unwrap_or_default());
         leaves.push(leave.map(Field::figure).unwrap_or_default());
     }
     let first = vec![
-        Field::text(&game.name),
-        Field::text(&game.date),
+        Field::text(name),
+        Field::text(place.date),
         Field::figure(card.game().total()),
     ];
-    [first, marks, leaves].concat()
+    let last = vec![
+        Field::figure(place.series),
+        Field::figure((place.game - 1) % MOST_GAMES + 1),
+        Field::figure("yes"),
+    ];
+    [first, marks, leaves, last].concat()
 }
 
 /// The frame and the ball of each box of the score sheet.

@@ -60,6 +60,7 @@ pub struct Layout {
     /// A `Game` column, which may number the games.
     pub game_number: Option<usize>,
     pub handicap: Option<usize>,
+    pub in_person: Option<usize>,
     pub flags: Vec<Flag>,
     pub statuses: Vec<usize>,
     /// The season and the event.
@@ -369,6 +370,7 @@ impl Layout {
             entering: choice.take(Entering),
             game_number: (!has_several).then(|| choice.game_number()).flatten(),
             handicap: choice.take(Handicap),
+            in_person: choice.take(InPerson),
             flags: choice.flags(&games),
             statuses: choice.take_columns(|meaning| meaning == Status),
             occasions: choice.take_columns(|meaning| matches!(meaning, Season | Event)),

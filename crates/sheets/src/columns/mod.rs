@@ -50,6 +50,8 @@ pub enum Meaning {
     AbsentIn(usize),
     /// A word for what kind of scores the row has.
     Status,
+    /// Whether the name is somebody's, even if it is Blind or Total.
+    InPerson,
     Average,
     /// A figure that only standings have.
     Standing,
@@ -92,6 +94,7 @@ impl fmt::Display for Meaning {
             Self::Handicap => "the handicap, which a sum may include".into(),
             Self::Season => "the season".into(),
             Self::Event => "the event".into(),
+            Self::InPerson => "whether the name is a real bowler's".into(),
             Self::GameNumber => "the game's number".into(),
             Self::GamesInRow => "how many games the row is for".into(),
             Self::Flag(Kind::Baker) => "whether it was a Baker game".into(),

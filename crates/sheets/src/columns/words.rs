@@ -54,6 +54,7 @@ const HEADINGS: &[(Meaning, &str)] = &[
         Game,
         "marks frames balls rolls throws game juego partida linea partie spiel ゲーム",
     ),
+    (InPerson, "inperson"),
     (
         Handicap,
         "handicap hdcp hcp hdc handi hdcap ハンデ ハンディ ハンディキャップ",

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::context::Context;
 use crate::Kind;
 use crate::cells::{CellError, Row, letters};
-use crate::columns::words::Role;
+use crate::columns::words::{self, Role};
 use crate::columns::{Layout, unclear_columns};
 use crate::games::Score;
 use crate::names::{Label, Names};
@@ -44,10 +44,18 @@ fn ball_bowlers<'a>(row: Row<'a>, layout: &Layout) -> impl Iterator<Item = &'a s
 impl Bowlers {
     #[inline]
     pub fn name_in(row: Row, layout: &Layout, names: &mut Names) -> Rc<Label> {
-        match layout.name[..] {
+        let label = match layout.name[..] {
             [] => names.get(ball_bowlers(row, layout).next().unwrap_or_default()),
             ref columns => names.in_columns(row, columns),
+        };
+        let is_in_person = || words::yes_or_no(row.cell_in(layout.in_person)) == Some(true);
+        if label.role == Role::Person || !is_in_person() {
+            return label;
         }
+        Rc::new(Label {
+            role: Role::Person,
+            ..Label::clone(&label)
+        })
     }
 
     /// Keeps a row's name for the rows below. Returns whether it is another than the last.

@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use scorekeep_bowling::Rules;
 use scorekeep_screens::bowling;
-use scorekeep_sheets::{Finding, Reader};
+use scorekeep_sheets::{Finding, League, Reader};
 use serde_json::{Value, json};
 
 use super::{balls, saved, typed};
@@ -79,7 +79,7 @@ fn no_cell_looks_like_a_date_or_a_negative_number() {
     let file = export("tenpin", json!([saved("Ana", "2026-03-06", game)]));
     let (header, row) = file.split_once('\n').unwrap();
     assert!(header.starts_with("Bowler,Date,Score,Frame1Ball1,Frame1Ball2,Frame2Ball1,"));
-    assert!(header.ends_with(",Frame10Ball3Pins"));
+    assert!(header.ends_with(",Frame10Ball3Pins,Session,Game No,In person"));
     assert!(
         row.starts_with("Ana,2026-03-06,269,S8,1,7,3,10,,10,"),
         "{row}"
@@ -102,4 +102,61 @@ fn odd_names_survive_and_none_becomes_a_formula() {
     assert!(file.starts_with('\u{FEFF}'));
     let expected = names.map(|name| format!("{} 300", name.replace('=', "'=")));
     assert_eq!(read_back(Rules::TENPIN, &file), expected);
+}
+
+/// The bowlers of a file, as `bowling stats` reads them.
+fn league_of(file: &str) -> League {
+    let mut league = League::default();
+    let read = Reader::default().read(file.as_bytes(), |finding| {
+        if let Finding::Score(entry) = finding {
+            league.add(entry);
+        }
+        ControlFlow::Continue(())
+    });
+    read.unwrap();
+    league
+}
+
+#[test]
+fn a_name_that_means_something_else_in_a_sheet_keeps_its_games() {
+    let names = "Blind,Vacant,absent,Blind 2,Ciego,Total,Team,Average,Handicap,Bowler,Date,Week 3";
+    for name in names.split(',') {
+        for (game, total) in [
+            ("X ".repeat(12), 300),
+            ("1 2 ".repeat(10), 30),
+            ("- ".repeat(20), 0),
+        ] {
+            let games = ["Ana", name].map(|name| saved(name, "2026-03-06", balls(&game)));
+            let file = export("tenpin", json!(games));
+            assert_eq!(
+                read_back(Rules::TENPIN, &file)[1],
+                format!("{name} {total}")
+            );
+            let league = league_of(&file);
+            assert_eq!(league.bowlers()[1].stats().average(), Some(total), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_command_too_keeps_a_morning_from_an_evening() {
+    let games = [
+        ("10:00", "X"),
+        ("19:00", "X"),
+        ("19:30", "X"),
+        ("20:00", "-"),
+    ];
+    let games = games.map(|(time, mark)| {
+        let marks = format!("{mark} ").repeat(if mark == "X" { 12 } else { 20 });
+        saved("Ana", &format!("2026-03-06 {time}"), balls(&marks))
+    });
+    let league = league_of(&export("tenpin", json!(games)));
+    assert_eq!(league.bowlers()[0].stats().best_series(), Some(600));
+}
+
+#[test]
+fn games_that_are_alike_all_count() {
+    let game = saved("Ana", "2026-03-06", balls(&"9 - ".repeat(10)));
+    let league = league_of(&export("tenpin", json!(vec![game; 30])));
+    assert_eq!(league.bowlers()[0].stats().games(), 30);
 }

@@ -44,7 +44,9 @@ fn typed(variant: &str, text: &str) -> Value {
     )
 }
 
-/// A finished game as an export or the statistics take it.
-fn saved(name: &str, date: &str, balls: Value) -> Value {
-    json!({ "name": name, "date": date, "balls": balls })
+/// A finished game as an export or the statistics take it, from `2026-03-06` or `2026-03-06 19:30`.
+fn saved(name: &str, when: &str, balls: Value) -> Value {
+    let number = |at: usize| when.get(at..at + 2).map_or(0, |two| two.parse().unwrap());
+    let minutes: u64 = (number(8) * 24 + number(11)) * 60 + number(14);
+    json!({ "name": name, "date": &when[..10], "started": minutes * 60_000, "balls": balls })
 }

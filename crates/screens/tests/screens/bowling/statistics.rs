@@ -39,10 +39,27 @@ fn two_spellings_are_one_bowler() {
     let bowlers = statistics(&names.map(|name| (name, "2026-03-06", NINES)));
     assert_eq!(each(&bowlers, "name"), "Zoe O'Neil Zoë O'Neil");
     assert_eq!(bowlers[1]["totals"], json!([90, 90]));
+    assert_eq!(bowlers[1]["other_spellings"], json!([names[1]]));
 }
 
 #[test]
 fn one_spare_in_eight_is_13_percent() {
     let bowlers = statistics(&[("Ana", "2026-03-06", "X X 7/ 7- 7- 7- 7- 7- 7- 7-")]);
     assert_says(&bowlers[0]["figures"], "Spares made 13%");
+}
+
+#[test]
+fn a_series_ends_when_its_bowler_rests_for_three_hours_and_not_at_midnight() {
+    let bowlers = statistics(&[
+        ("Ana", "2026-03-06 10:00", PERFECT),
+        ("Ana", "2026-03-06 10:30", PERFECT),
+        ("Ben", "2026-03-06 13:00", NINES),
+        ("Ben", "2026-03-06 15:30", NINES),
+        ("Ben", "2026-03-06 18:00", NINES),
+        ("Ben", "2026-03-06 20:30", NINES),
+        ("Ana", "2026-03-06 23:10", PERFECT),
+        ("Ana", "2026-03-06 23:45", NINES),
+        ("Ana", "2026-03-07 00:20", FIVES),
+    ]);
+    assert_says(&bowlers[0]["figures"], "Best series of three 540");
 }
