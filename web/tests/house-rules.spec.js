@@ -50,7 +50,7 @@ test("rules replaced by a link's come back, even after a restart", async ({ page
   await button(page, "Show").tap();
   await button(page, "Replace mine with these").tap();
   expect(await stored(page, "house-rules")).toBe('base = "majsoul"');
-  await restart(page);
+  await restart(page, "#riichi");
   await rules(page).selectOption("house");
   await button(page, "Edit").tap();
   await undoKey(page.getByRole("dialog")).tap();
@@ -75,3 +75,29 @@ for (const [file, fault] of [
     expect(await stored(page, "house-rules")).toBe(CLUB);
   });
 }
+
+for (const linked of ["house=base+%3D+%22majsoul%22", "rules=majsoul"]) {
+  test(`my rules come back after the hand of a link with ${linked}`, async ({ page }) => {
+    await openWith(page, { "house-rules": CLUB }, "#riichi");
+    await rules(page).selectOption("house");
+    await page.goto(`/#riichi?hand=123m&${linked}&v=1`);
+    await button(page, "Keep as mine").tap();
+    await expect(headline(page)).toContainText("majsoul");
+    await button(page, "Clear").tap();
+    await expect(headline(page)).toContainText("My house rules: m-league");
+  });
+}
+
+test("arrow keys pass through the rules, and Enter applies them", async ({ page }) => {
+  await page.goto("/#riichi");
+  for (const key of ["End", "ArrowUp", "Escape", "ArrowDown", "ArrowDown"]) {
+    await rules(page).press(key);
+    await expect(headline(page)).toContainText("Rules: tenhou.");
+  }
+  const reached = await rules(page).inputValue();
+  expect(reached).not.toBe("tenhou");
+  await rules(page).press("Enter");
+  await expect(headline(page)).toContainText(`Rules: ${reached}.`);
+  await undoKey(page).tap();
+  await expect(rules(page)).toHaveValue("tenhou");
+});

@@ -128,6 +128,27 @@ test.describe("riichi", () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
+  test("a hand played on after riichi", async ({ page }) => {
+    await page.goto("/#riichi");
+    await field(page, "Hand").fill("123m56799p44479s");
+    await button(page, "Riichi").last().tap();
+    await tapTiles(page, "8p");
+    await expect(group(page, "The odds")).toContainText("only waits");
+    await expect(headline(page).locator(".tile")).toHaveAttribute("data-tile", "8p");
+    await expect(headline(page)).toContainText("11 draws left");
+    await tileKey(page, "9s", "The hand").tap({ force: true });
+    await expect(toast(page)).toContainText("throws the tile that it draws");
+    await tileKey(page, "8p", "The hand").tap();
+
+    await tapTiles(page, "4s");
+    await expect(headline(page)).toContainText("Or make a closed kan");
+    await radio(page, "Closed kan").tap();
+    await tapTiles(page, "48s");
+    await expect(field(page, "Hand")).toHaveValue("123m56799p798s [4444s]");
+    await expect(field(page, "Own discards")).toHaveValue("8p");
+    await expect(headline(page)).toContainText("1 han 50 fu");
+  });
+
   test("a furiten wait shows no ron, and the ron is refused", async ({ page }) => {
     await page.goto("/#riichi");
     await field(page, "Hand").fill("234567m22345p67s5s");
@@ -139,15 +160,18 @@ test.describe("riichi", () => {
       /tsumo 2700 only/,
       /tsumo 2700 only/,
     ]);
-    await expect(working(page)).not.toContainText("ron");
+    await expect(working(page)).not.toContainText(/ron \d/);
   });
 
   test("a mistaken tile can be taken out without going into the river", async ({ page }) => {
     await page.goto("/#riichi");
-    await field(page, "Hand").fill("234567m22345p679s");
+    await field(page, "Hand").fill("234567m22345p67s");
+    await tapTiles(page, "9s");
+    await tileKey(page, "8s").tap({ force: true });
+    await expect(toast(page)).toContainText("turn on “Take out, not discard”");
     await button(page, "Take out, not discard").tap();
     await button(page, "Remove 9 of bamboo").tap();
-    await expect(headline(page)).toContainText("2 waits");
+    await expect(headline(page)).toContainText("2 waits, with 8 left. 12 draws left");
     await expect(field(page, "Own discards")).toHaveCount(0);
   });
 

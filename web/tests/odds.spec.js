@@ -92,6 +92,7 @@ test.describe("while the worker is busy", () => {
   test("the counts show, and a tap stops it", async ({ page }) => {
     await page.goto("/#riichi?hand=234567m22345p679s&v=1");
     await expect(headline(page)).toContainText("2 waits, with 8 left");
+    await expect(headline(page)).toContainText("for now");
     await expect(odds(page)).toContainText("Working out the odds");
     await tileKey(page, "9s", "The hand").tap();
     await expect(field(page, "Own discards")).toHaveValue("9s");
@@ -104,9 +105,10 @@ test("the odds are never those of an earlier hand", async ({ page }) => {
   await field(page, "Hand").fill("2567m566p1123s457z");
   await tileKey(page, "4z", "The hand").tap();
   await tapTiles(page, "7p");
-  const request = { hand: "2567m5667p1123s57z", river: "4z" };
+  const request = { hand: "2567m5667p1123s57z", river: "4z", draws: 11 };
   const [{ discards }] = command(["riichi", "odds", JSON.stringify(request)]);
   await expect(headline(page)).toContainText(`${discards[0].points.toFixed(0)} mean points`);
+  await expect(headline(page)).not.toContainText("for now");
 });
 
 test.describe("with the service worker", () => {

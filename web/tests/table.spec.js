@@ -340,3 +340,16 @@ test("two players can't have one name", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("Two players are called");
   await expect(button(page, "Done")).toBeDisabled();
 });
+
+test("a win's riichi, and what it takes, are in sight", async ({ page }) => {
+  await openAsOwn(page, ["1 tsumo mangan", "draw 2", "3 tsumo mangan"]);
+  await button(page, "Show what it takes").tap();
+  await expect(page.getByRole("region", { name: "What it takes" })).toBeInViewport({ ratio: 0.5 });
+
+  await tapWinner(page, "Ben");
+  await choose(page, "From", "Ana");
+  const riichi = await group(dialog(page), "Riichi").boundingBox();
+  const bar = await page.locator(".settle").boundingBox();
+  expect(riichi.y).toBeGreaterThan(0);
+  expect(riichi.y + riichi.height).toBeLessThan(bar.y);
+});

@@ -18,11 +18,13 @@ const TYPING_PAUSE_MS = 700;
 interface HeadlineProps {
   verdict: Verdict;
   fault?: Fault;
+  /** Whether the odds may still choose another discard. */
+  isProvisional?: boolean;
   /** What else the verdict depends on. */
   children?: ComponentChildren;
 }
 
-export function Headline({ verdict, fault, children }: HeadlineProps): VNode {
+export function Headline({ verdict, fault, isProvisional, children }: HeadlineProps): VNode {
   const [hasPaused, setPaused] = useState(true);
   useEffect(() => {
     if (!fault) return setPaused(false);
@@ -33,7 +35,7 @@ export function Headline({ verdict, fault, children }: HeadlineProps): VNode {
   const isWaiting = Boolean(fault) && !hasPaused;
   const shown = (hasPaused && fault) || verdict.fault;
   return (
-    <div class="headline" role="status">
+    <div class={isProvisional ? "headline provisional" : "headline"} role="status">
       {shown ? (
         <FaultNote fault={shown} />
       ) : (
@@ -43,6 +45,7 @@ export function Headline({ verdict, fault, children }: HeadlineProps): VNode {
             {tiles.map((tile) => (
               <Tile key={tile} tile={tile} />
             ))}
+            {isProvisional && <em> for now, until the odds come</em>}
           </strong>{" "}
           <span>{sentence(detail)}</span>
         </div>
@@ -80,12 +83,14 @@ function Discards({ choices, onDiscard }: DiscardsProps): VNode {
 interface Props {
   verdict: Verdict;
   isStale: boolean;
+  isProvisional?: boolean;
   onDiscard: (thrown: Thrown, what: string) => void;
   /** The odds, which go before the discards. */
   children?: ComponentChildren;
 }
 
-export function Answer({ verdict, isStale, onDiscard, children }: Props): VNode | null {
+export function Answer(props: Props): VNode | null {
+  const { verdict, isStale, isProvisional, onDiscard, children } = props;
   const { wins, working, discards } = verdict;
   const hasWorking = working.sections.length > 0;
   if (isStale || (!hasWorking && discards.length === 0)) return null;
@@ -96,7 +101,9 @@ export function Answer({ verdict, isStale, onDiscard, children }: Props): VNode 
       <Document document={working} />
       {children && <h2>The odds</h2>}
       {children}
-      {discards.length > 0 && <h2>Discards, the best first</h2>}
+      {discards.length > 0 && (
+        <h2>{isProvisional ? "Discards, for now" : "Discards, the best first"}</h2>
+      )}
       {discards.length > 0 && (
         <Discards choices={discards.filter((choice) => !choice.sets_back)} onDiscard={onDiscard} />
       )}

@@ -84,7 +84,7 @@ export function OddsPanel({ odds, draws, mostDraws, onDraws }: Props): VNode {
         <span>Draws left</span>
         <input
           type="range"
-          min={1}
+          min={0}
           max={mostDraws}
           value={draws}
           onInput={({ currentTarget }) => onDraws(currentTarget.valueAsNumber)}

@@ -27,11 +27,13 @@ interface Props {
   view: RiichiView;
   isStale: boolean;
   onHand: OnHand;
+  /** For a closed tile that is taken out, if that does more than `onHand`. */
+  onTakeOut?: OnHand;
   /** Without it, a tapped tile is only taken out. */
   onDiscard: ((thrown: Thrown, what: string) => void) | null;
 }
 
-export function Rack({ view, isStale, onHand, onDiscard }: Props): VNode {
+export function Rack({ view, isStale, onHand, onTakeOut = onHand, onDiscard }: Props): VNode {
   return (
     <div
       class={view.winners.length > 0 ? "rack whole" : "rack"}
@@ -41,10 +43,12 @@ export function Rack({ view, isStale, onHand, onDiscard }: Props): VNode {
     >
       <span class="closed-tiles">
         <TileKeys
-          taps={view.closed}
+          taps={onDiscard ? view.throws.map(({ discard }) => discard) : view.closed}
           verb={onDiscard ? "Discard" : "Remove"}
           onText={(hand, what, at) =>
-            onDiscard ? onDiscard(view.throws[at]!, what) : onHand(hand, what)
+            onDiscard
+              ? onDiscard({ hand, river: view.throws[at]!.river }, what)
+              : onTakeOut(hand, what)
           }
         />
       </span>

@@ -53,7 +53,7 @@ interface Aim {
 }
 const AT_HAND: Aim = { target: "hand" };
 
-function requestOf(shown: Form, { target, redInChi = false }: Aim): RiichiRequest {
+function requestOf(shown: Form, { target, redInChi = false, takesOut }: Aim): RiichiRequest {
   const form = withRulesWritten(shown);
   const { hand, dora, ura, seen, river, seat, round } = form;
   const request = {
@@ -67,8 +67,9 @@ function requestOf(shown: Form, { target, redInChi = false }: Aim): RiichiReques
     honba: Number(form.honba),
     sticks: Number(form.sticks),
     kita: Number(form.kita),
+    draws: Number(form.draws),
   };
-  return { request, house_rules: form.house, target, red_in_chi: redInChi };
+  return { request, house_rules: form.house, target, red_in_chi: redInChi, takes_out: takesOut };
 }
 
 function whoseRules(form: Form): string {
@@ -84,17 +85,19 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
   const reply = engine.riichi(requestOf(form, aim));
   const view = useLastGood(reply, () => engine.riichi(requestOf(readForm("riichi", []), aim)));
   const isStale = Boolean(reply.fault);
-  const draws = Math.min(Number(form.draws), view.most_draws);
-  const odds = useOdds(reply.value?.is_in_play ? requestOf(form, AT_HAND) : null, draws);
+  const { draws } = view;
+  const position = requestOf({ ...form, draws: "0" }, AT_HAND);
+  const odds = useOdds(reply.value?.is_in_play ? position : null, draws.now);
   const verdict = odds.forecast?.verdict ?? view.verdict;
+  const isProvisional = odds.isWorking && verdict.discards.length > 1;
 
   const list = LISTS.find(([name]) => name === target)?.[0];
-  const onHand = (hand: string, what: string): void => {
-    change({ hand }, { what });
+  const onHand = (hand: string, what: string, drawsLeft = draws.now): void => {
+    change({ hand, ...(drawsLeft !== draws.now && { draws: String(drawsLeft) }) }, { what });
     setAim(list ? { target } : AT_HAND);
   };
   const add = (text: string, what: string): void =>
-    list ? change({ [list]: text }, { what }) : onHand(text, what);
+    list ? change({ [list]: text }, { what }) : onHand(text, what, draws.after_key);
   const discard = (thrown: Thrown, what: string): void => {
     change(thrown, { what });
     setAim(AT_HAND);
@@ -102,7 +105,8 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
 
   // Only the user's own choice of rules outlasts a hand.
   const blank = { ...readForm("riichi", []), ...chosenRules(ownForm) };
-  const hasOnlyHand = formLink("riichi", { ...form, hand: "" }) === formLink("riichi", blank);
+  const hasOnlyHand =
+    formLink("riichi", { ...form, hand: "", draws: blank.draws }) === formLink("riichi", blank);
   const hasBeenWhole = useRef(false);
   hasBeenWhole.current =
     form.hand !== "" && (hasBeenWhole.current || reply.value?.is_whole === true);
@@ -126,7 +130,7 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
       <section class="stack close" aria-label="Tiles">
         <NotationField label="Hand" value={form.hand} placeholder={EXAMPLE} onChange={typeHand}>
           <ClearKey
-            isBlank={hasOnlyHand && form.hand === ""}
+            isBlank={formLink("riichi", form) === formLink("riichi", blank)}
             onClear={clear}
             onExample={() => change({ hand: EXAMPLE }, EXAMPLE_SHOWN)}
           />
@@ -135,9 +139,10 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
           view={view}
           isStale={isStale}
           onHand={onHand}
+          onTakeOut={(hand, what) => onHand(hand, what, draws.after_taking_out)}
           onDiscard={mustDiscard && !aim.takesOut ? discard : null}
         />
-        <Headline verdict={verdict} fault={reply.fault}>
+        <Headline verdict={verdict} fault={reply.fault} isProvisional={isProvisional}>
           <small class="in-force">
             <Text text={view.in_force} />. {whoseRules(form)}: {view.rules}.
           </small>
@@ -202,12 +207,12 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
         <Situation form={form} change={change} players={view.players} />
         <RulesChoice form={form} change={change} />
       </section>
-      <Answer verdict={verdict} isStale={isStale} onDiscard={discard}>
+      <Answer verdict={verdict} isStale={isStale} isProvisional={isProvisional} onDiscard={discard}>
         {view.is_in_play && (
           <OddsPanel
             odds={odds}
-            draws={draws}
-            mostDraws={view.most_draws}
+            draws={draws.now}
+            mostDraws={draws.most}
             onDraws={(draws) => change({ draws: String(draws) }, CHANGING_DRAWS)}
           />
         )}

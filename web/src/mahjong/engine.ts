@@ -7,6 +7,12 @@ import { constant, question } from "../question";
 export type * from "../generated/mahjong";
 export { default as startEngine } from "../generated/mahjong";
 
+/** The fields that a discard changes. */
+export interface Thrown {
+  hand: string;
+  river: string;
+}
+
 export const engine = {
   oneSuit: question<Types.OneSuitRequest, Types.OneSuitView>(wasm.one_suit),
   riichi: question<Types.RiichiRequest, Types.RiichiView>(wasm.riichi),

@@ -54,6 +54,7 @@ export function TilesDialog({ title, form, known, tiles, onChange, onClose }: Pr
     house_rules: form.house,
     target,
     red_in_chi: redInChi,
+    takes_out: true,
   });
   const reply = engine.riichi(requestFor(tiles));
   const view = useLastGood(reply, () => engine.riichi(requestFor(NO_TILES)));

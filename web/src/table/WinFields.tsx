@@ -40,7 +40,7 @@ function From({ names, entry, change }: Props): VNode {
 }
 
 function OneWin(props: Props & { at: number }): VNode {
-  const { form, names, entry, draft, change, at } = props;
+  const { form, names, mostRons, entry, draft, change, at } = props;
   const [showsTiles, setShowsTiles] = useState(false);
   const win = entry.wins[at]!;
   const { winner, size, tiles, liable } = win;
@@ -52,6 +52,7 @@ function OneWin(props: Props & { at: number }): VNode {
   const isYakuman = [...keys.limits, ...keys.rare].some(
     (key) => key.size === size && key.takes_pao,
   );
+  const isLast = at === entry.wins.length - 1;
   const hasWay = winner !== null && (entry.tsumo || entry.discarder !== null);
   const openTiles = (): void => {
     if (tiles) changeWin({ size: null });
@@ -76,6 +77,14 @@ function OneWin(props: Props & { at: number }): VNode {
         <Key isOn={hasTiles} onPress={hasWay && openTiles} whyNot="first choose who won, from whom">
           Tiles
         </Key>
+        {isLast && !entry.tsumo && entry.wins.length < mostRons && (
+          <button
+            aria-label="Another ron on this discard"
+            onClick={() => change({ wins: [...entry.wins, newWin(null)] })}
+          >
+            Another ron
+          </button>
+        )}
         {entry.wins.length > 1 && (
           <button onClick={() => change({ wins: entry.wins.filter((other) => other !== win) })}>
             Remove
@@ -114,17 +123,11 @@ function OneWin(props: Props & { at: number }): VNode {
 }
 
 export function WinFields(props: Props): VNode {
-  const { entry, mostRons, change } = props;
   return (
     <>
-      {entry.wins.map((_, at) => (
+      {props.entry.wins.map((_, at) => (
         <OneWin key={at} at={at} {...props} />
       ))}
-      {!entry.tsumo && entry.wins.length < mostRons && (
-        <button onClick={() => change({ wins: [...entry.wins, newWin(null)] })}>
-          Another ron on this discard
-        </button>
-      )}
     </>
   );
 }

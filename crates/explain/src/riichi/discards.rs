@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use scorekeep_mahjong::Tile;
 use scorekeep_mahjong::riichi::{Discard, Discards, Draw, Waits};
 
 use super::shanten::standing;
@@ -128,15 +129,14 @@ impl Answer for Advice<Discards> {
     }
 
     fn headline(&self) -> Headline {
-        discard_headline(self.best())
+        discard_headline(self.best().tile(), self.best().waits())
     }
 }
 
 /// The tile to discard, and what the hand then waits for.
-pub fn discard_headline(discard: &Discard) -> Headline {
-    let then = discard.waits();
+pub fn discard_headline(discard: Tile, then: &Waits) -> Headline {
     let detail = format!("then {}: {}", standing(then.shanten()), waits::detail(then));
-    Headline::new("Discard", detail).with_tiles([discard.tile()])
+    Headline::new("Discard", detail).with_tiles([discard])
 }
 
 /// What follows a discard that is worth `han` as dora.

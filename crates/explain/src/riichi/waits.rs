@@ -115,11 +115,14 @@ pub(super) fn detail(waits: &Waits) -> String {
 /// What keeps a ready hand from winning, such as `, but furiten`.
 pub(super) fn caveat(waits: &Waits) -> &'static str {
     let draws = waits.draws();
+    let lacks_ron = draws.iter().all(|draw| draw.ron().is_none());
     match draws {
         _ if waits.shanten() > 0 => "",
+        _ if is_furiten(waits) && draws.iter().all(has_no_yaku) => ", but furiten and no yaku",
+        _ if is_furiten(waits) && lacks_ron => ", but furiten and no yaku by ron",
         _ if is_furiten(waits) => ", but furiten",
         _ if draws.iter().all(has_no_yaku) => ", but no yaku",
-        _ if draws.iter().all(|draw| draw.ron().is_none()) => ", but no yaku by ron",
+        _ if lacks_ron => ", but no yaku by ron",
         _ if draws.iter().any(|draw| draw.ron().is_none()) => ", not all with a yaku by ron",
         _ => "",
     }

@@ -6,8 +6,8 @@ use scorekeep_explain::riichi::Advice;
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Hand};
 
-use super::discards;
 use super::entered::Entered;
+use super::{declared, discards};
 use crate::verdict::Verdict;
 
 pub fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, Error> {
@@ -19,6 +19,9 @@ pub fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, Error> {
     let hand = Hand::new(&draft.closed, &draft.calls)?;
     if draft.lacks() == 1 {
         let advice = Advice::ask(riichi::waits, hand, context)?;
+        if context.situation.has_riichi() && advice.found.shanten() > 0 {
+            return Err(declared::not_ready());
+        }
         return Ok(Verdict {
             headline: advice.headline(),
             working: advice.working(),
@@ -38,9 +41,26 @@ pub fn verdict(entered: &Entered, context: &Context) -> Result<Verdict, Error> {
             })
         }
         Err(error) if error.code() == Code::NotWinning => discards::verdict(entered, hand, context),
-        Err(error) if error.code() == Code::NoYaku => Ok(playing_on(error, entered, hand, context)),
+        Err(error) if error.code() == Code::NoYaku => {
+            let refusal = in_furiten_too(entered, context).unwrap_or(error);
+            Ok(playing_on(refusal, entered, hand, context))
+        }
         Err(error) => Err(error),
     }
+}
+
+/// The refusal of a ron that lacks a yaku, if no yaku would save it either.
+fn in_furiten_too(entered: &Entered, context: &Context) -> Option<Error> {
+    let (_, others) = entered.hand.closed.split_last()?;
+    let before = Hand::new(others, &entered.hand.calls).ok()?;
+    let waits = riichi::waits(&before, &context.situation, &context.seen, &context.rules).ok()?;
+    let help = match waits.draws().iter().any(|draw| draw.tsumo().is_some()) {
+        true => "one of its waits is among its own discards. Win by tsumo, or change the wait",
+        false => "one of its waits is among its own discards, and even a tsumo needs a yaku",
+    };
+    let message = "the hand is furiten and has no yaku, so it can't win by ron";
+    (waits.furiten() == Some(true) && !context.situation.tsumo)
+        .then(|| Error::new(Code::NoYaku, message).with_help(help))
 }
 
 /// A complete hand that may not win still has to discard.

@@ -2,9 +2,11 @@
 
 use scorekeep_core::Error;
 use scorekeep_mahjong::Tile;
-use scorekeep_mahjong::riichi::{Draft, Request, Rules};
+use scorekeep_mahjong::riichi::{Draft, GroupKind, Request, Rules};
 
 use crate::Fault;
+
+pub const TILES_IN_A_SET: usize = 136;
 
 #[derive(Clone)]
 pub struct Entered {
@@ -31,9 +33,15 @@ impl Entered {
         })
     }
 
+    /// Its tiles, with each called set as three.
     pub fn size(&self) -> usize {
         let lists = [&self.dora, &self.ura, &self.seen, &self.river];
         self.hand.size() + lists.map(Vec::len).iter().sum::<usize>()
+    }
+
+    pub fn kans(&self) -> usize {
+        let calls = self.hand.calls.iter();
+        calls.filter(|call| call.kind() == GroupKind::Kan).count()
     }
 
     pub fn river_with(&self, discard: Tile) -> String {

@@ -1,8 +1,11 @@
 //! The riichi screen.
 
 mod answer;
+mod calls;
 mod choices;
+mod declared;
 mod discards;
+mod draws;
 mod entered;
 mod forecast;
 mod picker;

@@ -1,14 +1,14 @@
 //! What a tap on each tile of the picker would write.
 
 use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::{Call, Draft, Indicators, Rules};
+use scorekeep_mahjong::riichi::{Draft, Indicators, Rules};
 use scorekeep_mahjong::{Suit, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::entered::{Entered, rewritten, without, write};
 use crate::Fault;
 use crate::tap::{HAND_IS_FULL, Tap};
-use crate::verdict::WHOLE_HAND;
+use crate::verdict::{Verdict, WHOLE_HAND};
 
 /// Where a tapped tile goes.
 #[derive(Clone, Copy, Deserialize)]
@@ -27,7 +27,7 @@ pub enum Target {
 }
 
 /// How a red five is written.
-const RED_FIVE: u8 = 0;
+pub const RED_FIVE: u8 = 0;
 
 /// Each suit's row ends with its red five.
 fn all_tiles() -> impl Iterator<Item = Tile> {
@@ -40,14 +40,30 @@ fn all_tiles() -> impl Iterator<Item = Tile> {
     suits.into_iter().flat_map(row)
 }
 
-fn sorted(mut tiles: Vec<Tile>) -> Vec<Tile> {
+pub fn sorted(mut tiles: Vec<Tile>) -> Vec<Tile> {
     tiles.sort_by_key(|tile| (tile.suit().letter(), tile.rank().get(), !tile.is_red()));
     tiles
 }
 
-pub fn keys(entered: &Entered, target: Target, red_in_chi: bool, rules: &Rules) -> Vec<Tap> {
-    let text = |tile: Tile| {
-        let mut next = entered.clone();
+/// The picker's keys, with all that decides what they do.
+pub struct Picker<'a> {
+    pub entered: &'a Entered,
+    pub target: Target,
+    pub red_in_chi: bool,
+    pub rules: &'a Rules,
+    pub is_in_riichi: bool,
+    /// Whether a tap on one of the hand's tiles would put it in the river.
+    pub rack_discards: bool,
+}
+
+impl Picker<'_> {
+    pub fn keys(&self) -> Vec<Tap> {
+        let key = |tile| Tap::tried(tile, self.text(tile));
+        all_tiles().map(key).collect()
+    }
+
+    fn text(&self, tile: Tile) -> Result<String, String> {
+        let mut next = self.entered.clone();
         let add = |list: &mut Vec<Tile>| {
             list.push(tile);
             write(list)
@@ -56,7 +72,7 @@ pub fn keys(entered: &Entered, target: Target, red_in_chi: bool, rules: &Rules) 
             let text = add(list);
             Indicators::new(list).map(|_| text).map_err(reason)
         };
-        let text = match target {
+        let text = match self.target {
             Target::Hand => {
                 // The newest tile stays last, since the last is the one that wins.
                 next.hand.closed = [sorted(next.hand.closed), vec![tile]].concat();
@@ -66,76 +82,25 @@ pub fn keys(entered: &Entered, target: Target, red_in_chi: bool, rules: &Rules) 
             Target::Ura => indicate(&mut next.ura)?,
             Target::Seen => add(&mut next.seen),
             Target::River => add(&mut next.river),
-            _ => return with_call(entered, sets(tile, target, red_in_chi), target, rules),
+            _ => return self.with_call(tile),
         };
-        check(&next, rules).map(|()| text)
-    };
-    all_tiles()
-        .map(|tile| Tap::tried(tile, text(tile)))
-        .collect()
+        self.check(&next).map(|()| text)
+    }
+
+    /// Why a tap may not lead to these tiles, if it may not.
+    pub fn check(&self, next: &Entered) -> Result<(), String> {
+        const DISCARD_OR_MEND: &str = "the hand is full. Discard a tile or, to mend a mistake, \
+            turn on “Take out, not discard” and then tap it";
+        match next.hand.size() > WHOLE_HAND {
+            true if self.rack_discards => Err(DISCARD_OR_MEND.into()),
+            true => Err(HAND_IS_FULL.into()),
+            false => next.check(self.rules).map_err(reason),
+        }
+    }
 }
 
 fn reason(error: Error) -> String {
     Fault::from(error).message
-}
-
-/// Why a tap may not lead to these tiles, if it may not.
-fn check(next: &Entered, rules: &Rules) -> Result<(), String> {
-    if next.hand.size() > WHOLE_HAND {
-        return Err(HAND_IS_FULL.into());
-    }
-    next.check(rules).map_err(reason)
-}
-
-/// The sets that a tap may mean, the likeliest first.
-fn sets(tile: Tile, target: Target, red_in_chi: bool) -> Vec<Vec<Tile>> {
-    let fewest_reds = usize::from(tile.is_red());
-    match target {
-        Target::Chi => Vec::from_iter(run_from(tile, red_in_chi || tile.is_red())),
-        Target::Pon => Vec::from_iter(copies(tile, 3, fewest_reds)),
-        // All four fives include the red ones, however many the rules have.
-        _ => Vec::from_iter(
-            (fewest_reds..=4)
-                .rev()
-                .filter_map(|reds| copies(tile, 4, reds)),
-        ),
-    }
-}
-
-fn run_from(lowest: Tile, has_red_five: bool) -> Option<Vec<Tile>> {
-    let member = |rank| match rank {
-        5 if has_red_five => Tile::new(RED_FIVE, lowest.suit()),
-        _ => Tile::new(rank, lowest.suit()),
-    };
-    let rank = lowest.rank().get();
-    (rank..rank + 3).map(member).collect()
-}
-
-/// So many of `tile`, of which the first `reds` are red. Only a suit's five can be.
-fn copies(tile: Tile, count: usize, reds: usize) -> Option<Vec<Tile>> {
-    let red = Tile::new(RED_FIVE, tile.suit()).filter(|red| red.plain() == tile.plain());
-    let copy = |at| if at < reds { red } else { Some(tile.plain()) };
-    (0..count).map(copy).collect()
-}
-
-fn with_call(
-    entered: &Entered,
-    sets: Vec<Vec<Tile>>,
-    target: Target,
-    rules: &Rules,
-) -> Result<String, String> {
-    const NO_RUN: &str = "a chi is three in a row of one suit, so tap the lowest of them";
-    let tried = sets.iter().map(|tiles| {
-        let call = match target {
-            Target::ClosedKan => Call::closed_kan(tiles),
-            _ => Call::open(tiles),
-        };
-        let mut next = entered.clone();
-        next.hand.calls.push(call.map_err(|_| NO_RUN)?);
-        check(&next, rules)?;
-        Ok(next.hand.to_string())
-    });
-    tried.reduce(Result::or).unwrap_or(Err(NO_RUN.into()))
 }
 
 /// The closed tiles in order, without one copy of `tile`.
@@ -151,19 +116,33 @@ pub fn after_discard(hand: &Draft, tile: Tile) -> String {
     rewritten(hand, others(hand, tile))
 }
 
-/// The fields that a discard changes.
+/// A tile of the rack, as a discard.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Thrown {
-    hand: String,
+pub struct RackDiscard {
+    discard: Tap,
+    /// The river with the tile in it.
     river: String,
 }
 
-/// What throwing each closed tile would leave, in the order of the rack.
-pub fn throws(entered: &Entered) -> Vec<Thrown> {
-    let thrown = |&tile: &Tile| Thrown {
-        hand: after_discard(&entered.hand, tile),
-        river: entered.river_with(tile),
+/// What throwing each closed tile would leave, in the order of the rack. A hand in riichi may throw
+/// only what its verdict offers.
+pub fn throws(entered: &Entered, verdict: &Verdict, is_in_riichi: bool) -> Vec<RackDiscard> {
+    const KEPT: &str = "a hand in riichi stays ready, and throws the tile that it draws. To mend a \
+        mistake, turn on “Take out, not discard”";
+    let is_offered = |tile: Tile| {
+        let mut offers = verdict.discards.iter();
+        offers.any(|offer| offer.discard.tile == tile.to_string())
+    };
+    let thrown = |&tile: &Tile| {
+        let hand = match !is_in_riichi || is_offered(tile) {
+            true => Ok(after_discard(&entered.hand, tile)),
+            false => Err(KEPT.into()),
+        };
+        RackDiscard {
+            discard: Tap::tried(tile, hand),
+            river: entered.river_with(tile),
+        }
     };
     entered.hand.closed.iter().map(thrown).collect()
 }

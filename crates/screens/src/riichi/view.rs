@@ -9,13 +9,12 @@ use scorekeep_mahjong::riichi::{Draft, Horizon, Request, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::answer;
-use super::entered::{Entered, rewritten, without, write};
-use super::picker::{self, Target, Thrown};
+use super::draws::{self, DrawsLeft};
+use super::entered::{Entered, TILES_IN_A_SET, rewritten, without, write};
+use super::picker::{self, Picker, RackDiscard, Target};
 use crate::tap::Tap;
 use crate::verdict::Verdict;
 use crate::{Fault, house_rules};
-
-const TILES_IN_A_SET: usize = 136;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -30,6 +29,10 @@ pub struct RiichiRequest {
     house_rules: String,
     target: Target,
     red_in_chi: bool,
+    /// Whether a tap on one of the hand's tiles only takes it out, even if the hand has to discard.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    takes_out: bool,
 }
 
 #[derive(Serialize)]
@@ -37,7 +40,7 @@ pub struct RiichiRequest {
 pub struct RiichiView {
     closed: Vec<Tap>,
     /// One for each closed tile, if the hand has to discard.
-    throws: Vec<Thrown>,
+    throws: Vec<RackDiscard>,
     calls: Vec<CalledSet>,
     dora: Vec<Tap>,
     ura: Vec<Tap>,
@@ -51,7 +54,7 @@ pub struct RiichiView {
     is_whole: bool,
     /// Whether it has draws to come, and so odds.
     is_in_play: bool,
-    most_draws: u8,
+    draws: DrawsLeft,
     /// A remark on how the hand is written.
     note: Option<String>,
     verdict: Verdict,
@@ -81,11 +84,18 @@ impl RiichiRequest {
                 .map_err(|error| error.within("house rules")),
         }
     }
+
+    /// Takes the draws out of the request, where the library would refuse 0, or more than fit.
+    pub fn take_draws(&mut self, rules: &Rules) -> Option<u8> {
+        let most = Horizon::most_draws(rules);
+        Some(self.request.draws.take()?.clamp(0, most.into()) as u8)
+    }
 }
 
-pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
-    let request = &screen.request;
+pub fn view(mut screen: RiichiRequest) -> Result<RiichiView, Fault> {
     let rules = screen.rules()?;
+    let draws = screen.take_draws(&rules);
+    let request = &screen.request;
     let entered = Entered::read(request)?;
     // A few tiles too many are drawn, to be tapped away. More than a whole set are only refused.
     if entered.size() > TILES_IN_A_SET {
@@ -107,13 +117,28 @@ pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
         .as_ref()
         .map(|context| in_force(&context.situation))
         .unwrap_or_default();
-    let verdict = context
+    let is_in_riichi = (context.as_ref()).is_ok_and(|context| context.situation.has_riichi());
+    let mut verdict = context
         .and_then(|context| answer::verdict(&entered, &context))
         .unwrap_or_else(Verdict::refused);
+    let must_discard = !verdict.discards.is_empty();
+    let is_in_play = must_discard || hand.lacks() == 1 && verdict.fault.is_none();
+    if is_in_play && let Some(draws) = draws {
+        draws::name_in(&mut verdict.headline, draws);
+    }
+    let picker = Picker {
+        entered: &entered,
+        target: screen.target,
+        red_in_chi: screen.red_in_chi,
+        rules: &rules,
+        is_in_riichi,
+        rack_discards: must_discard && !screen.takes_out,
+    };
+    let most_draws = Horizon::most_draws(&rules);
     Ok(RiichiView {
-        throws: match verdict.discards.is_empty() {
-            true => Vec::new(),
-            false => picker::throws(&entered),
+        throws: match must_discard {
+            true => picker::throws(&entered, &verdict, is_in_riichi),
+            false => Vec::new(),
         },
         closed: removable(&hand.closed, |rest| rewritten(hand, rest)),
         calls: calls.collect(),
@@ -121,12 +146,12 @@ pub fn view(screen: RiichiRequest) -> Result<RiichiView, Fault> {
         ura: list(&entered.ura),
         seen: list(&entered.seen),
         river: list(&entered.river),
-        keys: picker::keys(&entered, screen.target, screen.red_in_chi, &rules),
+        keys: picker.keys(),
         winners: picker::winners(hand),
         players: rules.players(),
         is_whole: hand.lacks() <= 1,
-        is_in_play: !verdict.discards.is_empty() || hand.lacks() == 1 && verdict.fault.is_none(),
-        most_draws: Horizon::most_draws(&rules),
+        is_in_play,
+        draws: DrawsLeft::new(draws.unwrap_or(0), most_draws, hand, screen.target),
         note: request.hand.as_deref().and_then(comment_note),
         verdict,
         in_force,

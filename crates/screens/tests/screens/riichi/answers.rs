@@ -178,3 +178,20 @@ fn tiles_in_a_comment_are_remarked_on() {
     );
     assert_eq!(view(WIN, json!({}))["note"], Value::Null);
 }
+
+#[test]
+fn a_hand_in_furiten_without_a_yaku_is_told_both() {
+    for (hand, expected) in [
+        ("123m56799p44479s", "but furiten and no yaku by ron"),
+        ("56799p44479s (123m)", "but furiten and no yaku"),
+        ("123m56799p444798s", "furiten and has no yaku"),
+        ("123m56799p444798s", "Win by tsumo, or change the wait"),
+        ("56799p444798s (123m)", "even a tsumo needs a yaku"),
+    ] {
+        let said = words(headline(&view(hand, json!({ "river": "8s" }))));
+        assert!(said.contains(expected), "{said}");
+        assert!(!said.contains("riichi"), "{said}");
+    }
+    let without_furiten = view("123m56799p444798s", json!({ "river": "1z" }));
+    assert_says(headline(&without_furiten), "would get one from riichi");
+}

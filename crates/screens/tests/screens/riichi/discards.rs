@@ -18,8 +18,8 @@ fn the_best_discard_comes_first_and_goes_into_the_river() {
 fn each_tile_of_the_rack_can_be_thrown() {
     let throws = &view("123m456p789s11z (234s)", json!({}))["throws"];
     assert_eq!(
-        throws[0],
-        json!({ "hand": "23m456p789s11z (234s)", "river": "1m" })
+        [&throws[0]["discard"]["text"], &throws[0]["river"]],
+        ["23m456p789s11z (234s)", "1m"]
     );
     assert!(items(&view(READY, json!({}))["throws"]).is_empty());
 }

@@ -1,12 +1,7 @@
-use scorekeep_screens::riichi;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{READY, offered, screen, view};
-use crate::asking::{assert_says, each, headline, items, value, words};
-
-fn forecast(hand: &str, fields: Value) -> Value {
-    value(riichi::forecast, screen(hand, fields))
-}
+use super::{READY, forecast, offered, view};
+use crate::asking::{assert_says, each, headline, items, words};
 
 #[test]
 fn thirteen_tiles_have_odds_of_their_own() {
@@ -62,10 +57,24 @@ fn past_the_limit_the_counts_stand_and_say_so() {
 }
 
 #[test]
-fn a_declared_riichi_is_set_aside_and_the_model_says_so() {
+fn a_yaku_of_one_turn_is_set_aside_and_the_model_says_so() {
     let plain = forecast(READY, json!({ "draws": 3 }));
-    let declared = forecast(READY, json!({ "draws": 3, "flags": ["riichi"] }));
-    assert_eq!(declared["bars"], plain["bars"]);
-    assert_says(&declared["model"], "They choose when to declare riichi");
-    assert_ne!(declared["model"], plain["model"]);
+    let flagged = forecast(READY, json!({ "draws": 3, "flags": ["houtei"] }));
+    assert_eq!(flagged["bars"], plain["bars"]);
+    assert_says(&flagged["model"], "no yaku from the play but riichi");
+    assert_ne!(flagged["model"], plain["model"]);
+}
+
+#[test]
+fn a_hand_in_furiten_is_not_told_to_declare_riichi() {
+    let hand = "123m56799p44479s";
+    assert_says(&forecast(hand, json!({}))["lead"], "declares riichi");
+    for (draws, expected) in [(12, "don't declare riichi"), (1, "would not give it a ron")] {
+        let lead = words(&forecast(hand, json!({ "river": "8s", "draws": draws }))["lead"]);
+        assert!(lead.starts_with("The hand is furiten"), "{lead}");
+        assert!(
+            lead.contains(expected) && !lead.contains("declares"),
+            "{lead}"
+        );
+    }
 }

@@ -1,5 +1,8 @@
 mod answers;
+mod calls;
+mod declared;
 mod discards;
+mod draws;
 mod forecast;
 mod picker;
 mod switches;
@@ -7,7 +10,7 @@ mod switches;
 use scorekeep_screens::riichi;
 use serde_json::{Value, json};
 
-use crate::asking::{value, with};
+use crate::asking::{find, value, with};
 
 const WIN: &str = "234567m22345p678s";
 const READY: &str = "234567m22345p67s";
@@ -23,6 +26,16 @@ fn screen(hand: &str, fields: Value) -> Value {
 
 fn view(hand: &str, fields: Value) -> Value {
     value(riichi::view, screen(hand, fields))
+}
+
+fn forecast(hand: &str, fields: Value) -> Value {
+    value(riichi::forecast, screen(hand, fields))
+}
+
+/// The picker's key for `tile`, while taps go to `target`.
+fn key(screen: Value, target: &str, tile: &str) -> Value {
+    let view = value(riichi::view, with(screen, json!({ "target": target })));
+    find(&view["keys"], "tile", tile)
 }
 
 /// The tiles of a verdict's discards, from the best.

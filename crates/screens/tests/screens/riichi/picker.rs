@@ -1,13 +1,8 @@
 use scorekeep_screens::riichi;
 use serde_json::{Value, json};
 
-use super::{READY, WIN, screen, view};
-use crate::asking::{assert_says, each, fault, find, headline, items, value, with, words};
-
-fn key(screen: Value, target: &str, tile: &str) -> Value {
-    let view = value(riichi::view, with(screen, json!({ "target": target })));
-    find(&view["keys"], "tile", tile)
-}
+use super::{READY, WIN, key, screen, view};
+use crate::asking::{assert_says, each, fault, find, headline, items, with, words};
 
 #[test]
 fn a_tapped_tile_stays_last_and_the_rest_are_sorted() {
@@ -58,7 +53,7 @@ fn a_dimmed_tile_says_why() {
             "there are only four of this tile",
         ),
         ("111z", json!({ "dora": "1z" }), "river", "1z", "only four"),
-        ("11z", json!({}), "pon", "1z", "only four"),
+        ("1z", json!({ "dora": "1z" }), "pon", "1z", "only four"),
         ("0p", json!({}), "dora", "0p", "so many red fives"),
         (
             "",
@@ -70,7 +65,7 @@ fn a_dimmed_tile_says_why() {
         ("", json!({}), "chi", "9m", "tap the lowest"),
         ("", json!({}), "chi", "1z", "tap the lowest"),
         (WIN, json!({}), "hand", "1z", "the hand is full"),
-        (READY, json!({}), "pon", "1z", "the hand is full"),
+        (READY, json!({}), "pon", "1z", "doesn't hold the tiles"),
         ("", json!({ "dora": "12345z" }), "dora", "6z", "indicators"),
     ] {
         let key = key(screen(hand, fields), target, tile);
@@ -116,4 +111,17 @@ fn bad_text_is_marked() {
         &fault(riichi::view, screen(WIN, json!({ "dora": "1x" }))),
         "dora",
     );
+}
+
+#[test]
+fn a_full_hand_says_how_to_mend_it_without_the_river() {
+    let why_not = |hand, takes_out| {
+        let screen = with(screen(hand, json!({})), json!({ "takes_out": takes_out }));
+        words(&key(screen, "hand", "1z")["why_not"])
+    };
+    let mistapped = "234567m22345p679s";
+    assert!(why_not(mistapped, false).contains("turn on “Take out, not discard”"));
+    for (hand, takes_out) in [(mistapped, true), (WIN, false)] {
+        assert!(why_not(hand, takes_out).ends_with("so tap one of its tiles first"));
+    }
 }
