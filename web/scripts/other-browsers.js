@@ -79,7 +79,7 @@ async function play({ open, click, evaluate }, address) {
   /** @param {string[]} names */
   const press = async (...names) => {
     for (const name of names) {
-      const isNamed = `@aria-label="${name}" or normalize-space(text())="${name}"`;
+      const isNamed = `@aria-label="${name}" or .="${name}" or normalize-space(text())="${name}"`;
       const control = "self::button or self::a or self::label";
       await click(`(//*[${isNamed}]/ancestor-or-self::*[${control}])[last()]`);
       await sleep(BETWEEN_CLICKS_MS);

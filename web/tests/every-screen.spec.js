@@ -3,7 +3,17 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 
-import { button, closeDialog, expect, goTo, headline, openWith, radio, test } from "./fixtures.js";
+import {
+  button,
+  closeDialog,
+  expect,
+  goTo,
+  headline,
+  openWith,
+  radio,
+  test,
+  upload,
+} from "./fixtures.js";
 import { drop, example, standings, view } from "./league.js";
 import { illegible } from "./legibility.js";
 import { felt, linkTo, tapWinner } from "./table.js";
@@ -41,6 +51,12 @@ const DEVICE = {
   "screen:riichi": "#riichi?hand=234567m22345p678s&dora=1m&flags=riichi&v=1",
 };
 
+const FORKED = JSON.stringify({
+  scorekeep: "backup",
+  format: 1,
+  keys: { "match:b": match(NOW - 1000, "tenpin", ["XXXXXXXXX9/", "X7/9-X-88/-6XX81"]) },
+});
+
 const lengthened = (name) =>
   String(example(name))
     .replaceAll("Tuesday Trios", "Wolverhampton Tuesday Invitational Trios")
@@ -77,9 +93,27 @@ const WALKS = {
       await look("saved games");
       await radio(page, "Statistics").tap();
     });
+    await inDialog("Saved games", async () => {
+      await page
+        .getByRole("button", { name: /^Delete/ })
+        .last()
+        .tap();
+      await page.getByText(/^Bin/).tap();
+    });
+    await button(page, "Backup").tap();
+    await upload(page, "Restore a backup", FORKED);
+    await button(page, "Keep mine").waitFor();
+    await look("fork");
+    await button(page, "Keep mine").tap();
+    await look("restored");
+    await closeDialog(page);
     await page.goto(`/#bowling?variant=fivepin&name=${LONG[0]}&balls=X,X,X,10,3,2&v=1`);
     await page.locator(".boxes-3").waitFor();
     await look("five-pin");
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"));
+    });
+    await inDialog("Copy link");
   },
 
   async league({ page, look, inDialog }) {
@@ -144,19 +178,26 @@ const WALKS = {
 
 const PHONES = {
   "at 320 pixels": { width: 320, fontSize: 16, colorScheme: "light" },
-  "with text at 200%, in the dark": { width: 320, fontSize: 32, colorScheme: "dark" },
+  "with text at 200%, in the dark": {
+    width: 320,
+    fontSize: 32,
+    colorScheme: "dark",
+    // The rules that depend on colour and size. The others would only find the same again.
+    rules: ["color-contrast", "scrollable-region-focusable"],
+  },
 };
 
-async function seriousFindings(page) {
+async function seriousFindings(page, rules) {
   // The legacy mode opens no second page for each run.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  if (rules) axe.withRules(rules);
   const { violations } = await axe.analyze();
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
-for (const [phone, { width, fontSize, colorScheme }] of Object.entries(PHONES)) {
+for (const [phone, { width, fontSize, colorScheme, rules }] of Object.entries(PHONES)) {
   for (const [name, walk] of Object.entries(WALKS)) {
     test(`all is legible and accessible ${phone}: ${name}`, async ({ page, context }) => {
       test.slow();
@@ -169,7 +210,10 @@ for (const [phone, { width, fontSize, colorScheme }] of Object.entries(PHONES)) 
       const faults = [];
       const look = async (stop) => {
         await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
-        const found = [...(await page.evaluate(illegible)), ...(await seriousFindings(page))];
+        const found = [
+          ...(await page.evaluate(illegible)),
+          ...(await seriousFindings(page, rules)),
+        ];
         faults.push(...found.map((fault) => `${stop}: ${fault}`));
       };
       const inDialog = async (opener, prepare) => {

@@ -250,6 +250,7 @@ test("Print prints the chosen week's sheet from the page itself, and nothing els
   // The browser's own Print, which asks no button.
   await week(page).selectOption("2");
   await page.pdf();
+  await expect(page).toHaveTitle("League · scorekeep");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("banner")).toHaveText(/^Tuesday TriosWeek 2/);
   await expect(page.locator("#page")).toBeHidden();

@@ -9,18 +9,24 @@ function removeReport(): void {
   document.querySelector(".printed")?.remove();
 }
 
-/** A shadow root keeps the report's style and the page's apart. */
-function addReport(html: string): void {
+/** A shadow root keeps the report's style and the page's apart. Returns its title. */
+function addReport(html: string): string {
   removeReport();
-  const { documentElement } = new DOMParser().parseFromString(html, "text/html");
+  const { documentElement, title } = new DOMParser().parseFromString(html, "text/html");
   const host = Object.assign(document.createElement("div"), { className: "printed" });
   host.attachShadow({ mode: "open" }).append(documentElement);
   document.body.append(host);
+  return title;
 }
 
 /** While the caller is rendered, the browser's own Print prints `html` too. */
 export function usePrinting(html: () => string): () => void {
-  useWindowEvent("beforeprint", () => addReport(html()));
+  useWindowEvent("beforeprint", () => {
+    // The title is the name of a PDF.
+    const { title } = document;
+    document.title = addReport(html());
+    addEventListener("afterprint", () => (document.title = title), { once: true });
+  });
   // Not after printing: a phone says so while its preview may yet be drawn again.
   useLayoutEffect(() => removeReport, []);
   return () => {
