@@ -45,7 +45,7 @@ export function Headline({ verdict, fault, isProvisional, children }: HeadlinePr
             {tiles.map((tile) => (
               <Tile key={tile} tile={tile} />
             ))}
-            {isProvisional && <em> for now, until the odds come</em>}
+            {isProvisional && <em> for now…</em>}
           </strong>{" "}
           <span>{sentence(detail)}</span>
         </div>
