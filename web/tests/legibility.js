@@ -8,7 +8,8 @@ export function illegible() {
   /** What a word has of the screen's width, inside a panel and a key. */
   const LINE = 0.8 * innerWidth;
   const faults = new Set();
-  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  // A corner of the window is the backdrop of the uppermost dialog, if there is one.
+  const root = document.elementFromPoint(0, 0)?.closest("dialog") ?? document.body;
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
   if (root.scrollWidth > root.clientWidth) faults.add(`the ${root.localName} scrolls sideways`);

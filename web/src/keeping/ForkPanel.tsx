@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
+import { Fitted } from "../ui/Fitted";
 import { type Fork, decide } from "./arrivals";
 import { BIN_DAYS, type Description } from "./collection";
 
@@ -16,30 +17,36 @@ function Differences({ ours, theirs }: { ours: Description; theirs: Description 
   if (rows.length === 0) return <p>They differ only in details that change no score.</p>;
   return (
     <>
-      <table class="differences">
-        <caption>
-          <bdi>{ours.title}</bdi>
-        </caption>
-        <thead>
-          <tr>
-            <th scope="col">Mine</th>
-            <th scope="col">The other</th>
-          </tr>
-        </thead>
-        {rows.slice(0, showsAll ? undefined : ROWS_AT_FIRST).map(([what, own, other]) => (
-          <tbody key={what}>
+      <Fitted>
+        <table class="differences">
+          <caption>
+            <bdi>{ours.title}</bdi>
+          </caption>
+          <thead>
             <tr>
-              <th scope="rowgroup" colSpan={2}>
-                {what}
-              </th>
+              <th scope="col">Mine</th>
+              <th scope="col">The other</th>
             </tr>
-            <tr>
-              <td>{own}</td>
-              <td>{other}</td>
-            </tr>
-          </tbody>
-        ))}
-      </table>
+          </thead>
+          {rows.slice(0, showsAll ? undefined : ROWS_AT_FIRST).map(([what, own, other]) => (
+            <tbody key={what}>
+              <tr>
+                <th scope="rowgroup" colSpan={2}>
+                  {what}
+                </th>
+              </tr>
+              <tr>
+                <td data-role="fact" data-heading="Mine">
+                  {own}
+                </td>
+                <td data-role="fact" data-heading="The other">
+                  {other}
+                </td>
+              </tr>
+            </tbody>
+          ))}
+        </table>
+      </Fitted>
       {!showsAll && rows.length > ROWS_AT_FIRST && (
         <button onClick={() => setShowsAll(true)}>Show all {rows.length} differences</button>
       )}
