@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { leaveForBack, placeAtLoad, useAddress } from "./address";
-import { isFailing } from "./keeping/storage";
-import { BELONGINGS, SCREENS, type Screen } from "./screens";
+import { Navigation } from "./home/Navigation";
+import { GoTo } from "./home/ScreenLink";
+import { Forks } from "./keeping/Forks";
+import { BELONGINGS, type Screen } from "./screens";
 import {
   type Showing,
   caughtUp,
@@ -36,51 +38,29 @@ export function App(): VNode {
   const goTo = (next: Screen): void => {
     if (next !== screen) leaveForBack(place);
     dropNotice({ screen: next });
+    scrollTo(0, 0);
   };
 
   useAddress(showing.keepsAddress ? null : place, (place) =>
     setShowing((old) => following({ ...old, notice: undefined }, place)),
   );
-  // The screens are drawn from the storage. A sleeping window misses its events.
-  const catchUp = (): void => setShowing(caughtUp);
-  useWindowEvent("remembered", catchUp);
-  useWindowEvent("storage", catchUp);
-  useWindowEvent("pageshow", catchUp);
-  useWindowEvent("focus", catchUp);
+  // The screens are drawn from the storage.
+  useWindowEvent("remembered", () => setShowing(caughtUp));
   // Not after the next paint, which a window that is closed or hidden never has.
   useLayoutEffect(() => {
     document.title = `${screen.title} · scorekeep`;
     rememberScreen(screen);
-    document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [screen]);
 
   return (
-    <>
+    <GoTo.Provider value={goTo}>
       <header>
-        <h1>scorekeep</h1>
-        <nav aria-label="Games">
-          {SCREENS.map((each) => (
-            <button
-              key={each.tab}
-              aria-current={each === screen ? "page" : undefined}
-              onClick={() => goTo(each)}
-            >
-              {each.title}
-            </button>
-          ))}
-        </nav>
-        <CopyLink link={screen.links ? place.link : null} />
+        <Navigation screen={screen} />
+        {screen.listing && <CopyLink link={screen.links ? place.link : null} />}
         <IconButton name="Backup" path={BACKUP_ICON} onPress={() => setShowsBackup(true)} />
       </header>
       <main aria-label={screen.title}>
-        {isFailing() && (
-          <div class="notice fault">
-            <p role="alert">
-              This device's storage is full or switched off, so changes are not saved.
-            </p>
-            <button onClick={() => setShowsBackup(true)}>Back up</button>
-          </div>
-        )}
+        <Forks of={BELONGINGS.collections} />
         {notice && (
           <div class="notice">
             <p role="alert">{notice}</p>
@@ -100,6 +80,6 @@ export function App(): VNode {
         </Dialog>
       )}
       <Toast />
-    </>
+    </GoTo.Provider>
   );
 }

@@ -1,10 +1,12 @@
 import {
   backUp,
+  blockStorage,
   bowl,
   button,
   expect,
   expectMarks,
   field,
+  goTo,
   openWith,
   restore,
   stored,
@@ -15,24 +17,16 @@ import {
 // A released format must open for ever: add samples, and never change one.
 const FORMAT_1 = String.raw`{"scorekeep":"backup","format":1,"keys":{"house-rules":"base = \"majsoul\"","screen:riichi":"#riichi?hand=123m&v=1","match:a":"{\"format\":1,\"started\":1,\"changed\":2,\"variant\":\"tenpin\",\"bowlers\":[{\"name\":\"Zoë\",\"balls\":[{\"mark\":\"X\"}]}]}"}}`;
 
-function blockStorage() {
-  const get = () => {
-    throw new DOMException("denied", "SecurityError");
-  };
-  Object.defineProperty(window, "localStorage", { get });
-  Object.defineProperty(window, "sessionStorage", { get });
-}
-
 test("a backup in format 1 adds to the device, and what it replaces can be undone", async ({
   page,
 }) => {
   await openWith(page, { "screen:riichi": "#riichi?hand=9p&v=1" });
   await bowl(page, "72");
-  await restore(page, FORMAT_1, "with 1 new game");
+  await restore(page, FORMAT_1, "Added: 1 game");
   await expectMarks(page, "72");
   expect(await stored(page, "match:a")).toContain("Zoë");
   expect(await stored(page, "house-rules")).toBe('base = "majsoul"');
-  await button(page, "Riichi").tap();
+  await goTo(page, "riichi");
   await expect(field(page, "Hand")).toHaveValue("123m");
   await undoKey(page).tap();
   await expect(field(page, "Hand")).toHaveValue("9p");
@@ -43,16 +37,16 @@ test("a backup carries what a blocked storage refused to another device", async 
   otherDevice: other,
 }) => {
   await page.addInitScript(blockStorage);
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X 7/");
   const file = await backUp(page);
-  await other.goto("/");
+  await other.goto("/#bowling");
   await restore(other, file);
   await expectMarks(other, "X 7/");
 });
 
 test("an old backup does not set a game back", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/#bowling");
   await bowl(page, "X");
   const file = await backUp(page);
   await bowl(page, "72");
@@ -65,7 +59,7 @@ for (const [file, cause] of [
   [FORMAT_1.replace('"format":1', '"format":99'), "newer"],
 ]) {
   test(`a bad backup changes nothing: ${cause}`, async ({ page }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await restore(page, file, cause);
     expect(await stored(page, "house-rules")).toBeNull();
   });
@@ -78,8 +72,8 @@ test("every tab warns of a blocked storage, before and after a reload", async ({
   await expect(page).toHaveURL(/123m/);
   await page.reload();
   await expect(field(page, "Hand")).toHaveValue("123m");
-  for (const tab of ["Shelf", "One-suit", "Bowling", "Riichi"]) {
-    await button(page, tab).tap();
+  for (const tab of ["shelf", "mahjong", "bowling", "riichi"]) {
+    await goTo(page, tab);
     await expect(page.getByRole("alert")).toContainText("changes are not saved");
   }
 });

@@ -62,6 +62,14 @@ export const frame = (page, number, name) =>
 export const working = (page) => page.getByRole("region", { name: "The working" });
 export const rules = (page) => page.getByRole("combobox", { name: "Rules" });
 
+/** Taps its way to the screen at `#tab`, by way of Home if it belongs to another game. */
+export async function goTo(page, tab) {
+  await page.getByRole("banner").waitFor();
+  const link = page.locator(`a[href="#${tab}"]`);
+  if ((await link.count()) === 0) await page.getByRole("link", { name: "Home" }).tap();
+  await link.first().tap();
+}
+
 /** Taps twice at one spot, whatever the first tap brings there. */
 export async function doubleTap(control) {
   const page = control.page();
@@ -89,12 +97,40 @@ export async function restart(page, tab = "") {
   await page.goto(`/${tab}`);
 }
 
+/** What the device itself holds under `key`, once the page's writes so far are done. */
 export const stored = (page, key) =>
-  page.evaluate((key) => localStorage.getItem(`scorekeep:${key}`), key);
+  page.evaluate(async (key) => {
+    const answer = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("scorekeep"));
+    const read = () => answer(database.transaction("texts").objectStore("texts").get(key));
+    // One write may be under way, with another waiting for it.
+    await read();
+    const text = await read();
+    database.close();
+    return text ?? null;
+  }, key);
+
+/** Runs in the page. From then on, IndexedDB takes no text. */
+export function refuseWrites() {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+}
+
+/** Runs in the page, before its scripts. */
+export function blockStorage() {
+  const get = () => {
+    throw new DOMException("denied", "SecurityError");
+  };
+  for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get });
+  }
+}
 
 /**
- * Opens the page for the first time, on a device that holds `values`. They are stored before any of
- * its scripts run: a page that is still starting would read them, and use up their notices.
+ * Opens the page for the first time, on a device where an earlier release left `values`. They are
+ * stored before any of its scripts run: a page that is still starting would use up their notices.
  */
 export async function openWith(page, values, tab = "#bowling") {
   expect(page.url(), "the page is not open yet").toBe("about:blank");

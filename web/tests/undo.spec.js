@@ -16,6 +16,7 @@ import {
   savedGame,
   radio,
   redoKey,
+  refuseWrites,
   restart,
   test,
   tileKey,
@@ -29,7 +30,7 @@ test.describe("bowling", () => {
   test("after a reload, Undo takes back the correction that it names, and Redo returns it", async ({
     page,
   }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await bowl(page, "X X 72 9-");
     await expect(undoKey(page)).toHaveText("Undo a miss by Bowler 1 in frame 4");
     await frame(page, 3).tap();
@@ -85,14 +86,14 @@ test.describe("bowling", () => {
   });
 
   test("a double tap on the pin deck enters one ball", async ({ page }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     for (const name of ["Pin deck", "Pin 7", "Pin 10"]) await button(page, name).tap();
     await doubleTap(button(page, "Enter 8 pins"));
     await expectMarks(page, "8");
   });
 
   test("two quick strikes are two strikes", async ({ page }) => {
-    await page.goto("/");
+    await page.goto("/#bowling");
     await doubleTap(button(page, "Strike"));
     await expectMarks(page, "X X");
   });
@@ -175,12 +176,7 @@ test.describe("riichi", () => {
     await field(page, "Hand").fill("234567m22345p678s");
     await button(page, "Remove 8 of bamboo").tap();
     await page.getByText("Also:").tap();
-    await page.evaluate(
-      () =>
-        (Storage.prototype.setItem = () => {
-          throw new DOMException("full", "QuotaExceededError");
-        }),
-    );
+    await page.evaluate(refuseWrites);
     await page.addStyleTag({ content: "* { overflow-anchor: none }" });
     const more = button(page, "More honba");
     await more.scrollIntoViewIfNeeded();

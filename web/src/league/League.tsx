@@ -4,8 +4,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { dateAndTime } from "../dates";
+import { BackupReminder } from "../keeping/BackupReminder";
+import { OpenOwnFile } from "../keeping/OwnFile";
 import { SavedList } from "../keeping/SavedList";
-import { timeOf } from "../keeping/collection";
+import { noteBackedUp } from "../keeping/backup";
+import { keepFilesCurrent } from "../keeping/files";
+import { timeOf } from "../keeping/ids";
 import { Dialog } from "../ui/Dialog";
 import { FilesButton } from "../ui/FileButton";
 import { useWindowEvent } from "../ui/hooks";
@@ -13,28 +17,36 @@ import { ImportDialog } from "./ImportDialog";
 import { OpenLeague, type View } from "./OpenLeague";
 import { editing, parsed } from "./edits";
 import { engine } from "./engine";
-import { guardUnsavedLeagues, leagueName, leagues } from "./saved";
+import { leagueName, leagues } from "./saved";
 import "../styles/league.css";
 
 export { startEngine } from "./engine";
 
-guardUnsavedLeagues();
+void keepFilesCurrent(leagues);
 
 interface StartProps {
   onOpen: (id: string, view: View) => void;
   onFiles: (files: File[]) => void;
 }
 
+/** Until it is changed, it holds nothing that a backup need keep. */
+function addReadyMade(text: string): string {
+  const id = leagues.add(text);
+  noteBackedUp({ [leagues.key(id)]: text });
+  return id;
+}
+
 function Starts({ onOpen, onFiles }: StartProps): VNode {
   return (
     <div class="stack starts">
-      <button onClick={() => onOpen(leagues.add(engine.example()), "sheet")}>
+      <button onClick={() => onOpen(addReadyMade(engine.example()), "sheet")}>
         Open the example
       </button>
-      <button onClick={() => onOpen(leagues.add(engine.blank()), "teams")}>
+      <button onClick={() => onOpen(addReadyMade(engine.blank()), "teams")}>
         Start from nothing
       </button>
       <FilesButton onFiles={onFiles}>Start from my files</FilesButton>
+      <OpenOwnFile collection={leagues} onOpen={(id) => onOpen(id, "sheet")} />
     </div>
   );
 }
@@ -45,11 +57,13 @@ interface SavedProps {
 }
 
 function SavedLeagues({ openId, onOpen }: SavedProps): VNode {
-  const [names] = useState(() => leagues.readAll(leagueName));
+  const [names, setNames] = useState(() => leagues.readAll(leagueName));
   return (
     <SavedList
       collection={leagues}
       things={names}
+      reader={leagueName}
+      onChanged={() => setNames(leagues.readAll(leagueName))}
       summary={({ id, value: name }) => ({
         name,
         headline: name,
@@ -121,6 +135,7 @@ export function League(): VNode {
           onLeagues={() => setShowsLeagues(true)}
         />
       )}
+      {id !== null && <BackupReminder of={[leagues]} id={id} staysInView={view !== "scores"} />}
       {showsLeagues && (
         <Dialog title="Leagues" onClose={() => setShowsLeagues(false)}>
           <div class="stack">

@@ -112,6 +112,9 @@ function ShelfScreen({ form, change, undoing }: FormProps<"shelf">): VNode {
           />
         </div>
         <UndoBar undoing={undoing} />
+        <div role="status">
+          {fault ? <FaultNote fault={fault} /> : view && <Taken view={view} isBehind={isBehind} />}
+        </div>
         <label class="inline option">
           <input
             type="checkbox"
@@ -133,9 +136,6 @@ function ShelfScreen({ form, change, undoing }: FormProps<"shelf">): VNode {
           />
           A take from an empty shelf keeps its book
         </label>
-        <div role="status">
-          {fault ? <FaultNote fault={fault} /> : view && <Taken view={view} isBehind={isBehind} />}
-        </div>
       </section>
       {view && (
         <section class="panel stack" aria-label="Steps" inert={Boolean(fault)}>

@@ -5,16 +5,17 @@ import { useMemo, useState } from "preact/hooks";
 
 import { sure } from "../engine";
 import { type FormProps, formLink } from "../forms";
+import { BackupReminder } from "../keeping/BackupReminder";
 import { Dialog } from "../ui/Dialog";
 import { Document, Section } from "../ui/Document";
 import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
 import { UndoBar } from "../ui/UndoBar";
-import { Toggle } from "../ui/controls";
 import { Export } from "./Export";
 import { Felt } from "./Felt";
 import { HandDialog } from "./HandDialog";
 import { Hands } from "./Hands";
+import { Needs } from "./Needs";
 import { SavedTables } from "./SavedTables";
 import { ScoreChart } from "./ScoreChart";
 import { Setup } from "./Setup";
@@ -74,7 +75,7 @@ function Obstacle({ view, onCorrect }: ObstacleProps): VNode | null {
   );
 }
 
-export function Table({ form, change, undoing, showOwn }: FormProps<"table">): VNode {
+export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"table">): VNode {
   const [dialog, setDialog] = useState<"new" | "players" | "saved" | "hand" | null>(null);
   const [hasNeeds, setHasNeeds] = useState(false);
   const game = useMemo(() => storedGame(form), [form]);
@@ -101,7 +102,8 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
     drafts.open(`before ${at}`, { at, replaces: false, entry: newEntry(null, []) });
   const record = (hands: string[], what: string): void => {
     const isNext = editing?.at === handsOf(form).length;
-    change({ hands: written(hands), ...(isNext && { riichi: "" }) }, { what });
+    const played = form.played || (game.hands.length === 0 ? String(Date.now()) : "");
+    change({ hands: written(hands), played, ...(isNext && { riichi: "" }) }, { what });
     drafts.clear();
     close();
   };
@@ -146,20 +148,12 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
       {view && (
         <div class="stack">
           {!view.deal && <Section section={view.results} />}
-          {view.needs && (
-            <section class="needs" aria-label="What it takes">
-              <Section section={view.needs} />
-            </section>
-          )}
+          {!view.deal && form === ownForm && <BackupReminder of={[tables]} id={tables.openId()} />}
+          <Needs view={view} isAsked={hasNeeds} onAsk={setHasNeeds} />
           {game.hands.length > 0 && <Hands view={view} onCorrect={correct} />}
           {view.hands.length > 0 && <ScoreChart view={view} />}
           {view.hands.length > 0 && <Section section={view.gaps} />}
           {view.hands.length > 0 && view.deal && <Section section={view.results} />}
-          {view.deal && !view.is_in_last_hand && (
-            <Toggle on={hasNeeds} onChange={setHasNeeds}>
-              Show what it takes
-            </Toggle>
-          )}
           {view.rules.includes(";") && <p class="hint">Rules: {view.rules}.</p>}
           {game.hands.length > 0 && (
             <>
@@ -187,14 +181,14 @@ export function Table({ form, change, undoing, showOwn }: FormProps<"table">): V
         <Setup
           title="New game"
           verb="Start"
-          form={{ ...form, hands: "", riichi: "" }}
+          form={{ ...form, hands: "", riichi: "", played: "" }}
           onDone={(next) => turnTo(() => tables.openNew(formLink("table", next)))}
           onClose={close}
         />
       )}
       {dialog === "saved" && (
         <Dialog title="Saved games" onClose={close}>
-          <SavedTables onOpen={(id) => turnTo(() => tables.open(id))} />
+          <SavedTables showsOwn={form === ownForm} onOpen={(id) => turnTo(() => tables.open(id))} />
         </Dialog>
       )}
     </div>

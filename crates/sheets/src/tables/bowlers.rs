@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::context::Context;
 use crate::Kind;
 use crate::cells::{CellError, Row, letters};
-use crate::columns::words::Role;
+use crate::columns::words::{self, Role};
 use crate::columns::{Layout, unclear_columns};
 use crate::games::Score;
 use crate::names::{Label, Names};
@@ -48,9 +48,14 @@ impl Bowlers {
             [] => names.get(ball_bowlers(row, layout).next().unwrap_or_default()),
             ref columns => names.in_columns(row, columns),
         };
+        let is_in_person = || words::yes_or_no(row.cell_in(layout.in_person)) == Some(true);
         match label.role {
             Role::Ditto => self.above.clone().unwrap_or_default(),
-            _ => label,
+            role if role == Role::Person || !is_in_person() => label,
+            _ => Rc::new(Label {
+                role: Role::Person,
+                ..Label::clone(&label)
+            }),
         }
     }
 
