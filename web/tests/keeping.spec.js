@@ -152,6 +152,17 @@ test("a riichi game is dated by its first hand, and can be moved to another nigh
   await expect(night).toContainText("March 4, 2025");
 });
 
+test("Home lists a riichi game only until it is over", async ({ page }) => {
+  await openAsOwn(page, ["draw", "2 ron 1 yakuman"]);
+  await goTo(page, "home");
+  await expect(page.getByText("Keep a table")).toBeVisible();
+  await expect(page.getByText("2 hands")).toHaveCount(0);
+  await page.goto(linkTo(["draw 1", "draw 2"]));
+  await button(page, "Keep as mine").tap();
+  await goTo(page, "home");
+  await expect(page.getByText("2 hands")).toBeVisible();
+});
+
 test("a bookmark opens the user's own", async ({ page }) => {
   await page.goto("/#bowling");
   const bookmark = await linkWith(page, /v=1$/);

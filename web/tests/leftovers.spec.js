@@ -98,11 +98,11 @@ test.describe("the next hand", () => {
 test("Back shows the hand as it is now", async ({ page }) => {
   await page.goto("/#riichi");
   await field(page, "Hand").fill("123m");
-  await goTo(page, "shelf");
+  await goTo(page, "table");
   await goTo(page, "riichi");
   await tapTiles(page, "4m");
   await page.goBack();
-  await expect(field(page, "Commands")).toBeVisible();
+  await expect(button(page, "No winner")).toBeVisible();
   await page.goBack();
   await expect(field(page, "Hand")).toHaveValue("1234m");
   await expect(page).toHaveURL(/1234m/);
@@ -111,11 +111,12 @@ test("Back shows the hand as it is now", async ({ page }) => {
 test("Back does not bring back a deleted game", async ({ page }) => {
   await page.goto("/#bowling");
   await bowl(page, "X 7/");
-  for (const name of ["Shelf", "Bowling", "Saved games"]) await button(page, name).tap();
+  for (const tab of ["league", "bowling"]) await goTo(page, tab);
+  await button(page, "Saved games").tap();
   await page.getByRole("button", { name: "Delete the game" }).tap();
   await closeDialog(page);
   await page.goBack();
-  await expect(field(page, "Commands")).toBeVisible();
+  await expect(button(page, "Open the example")).toBeVisible();
   await page.goBack();
   await expect(page.locator(".line")).toBeVisible();
   await expectMarks(page, "");
@@ -123,7 +124,7 @@ test("Back does not bring back a deleted game", async ({ page }) => {
 
 for (const name of ["Bowlers", "New game", "Saved games", "Backup"]) {
   test(`Back closes a dialog, and then leaves the tab: ${name}`, async ({ page }) => {
-    await page.goto("/#shelf");
+    await page.goto("/#league");
     await goTo(page, "bowling");
     await button(page, name).tap();
     await expect(page.getByRole("dialog")).toBeVisible();
@@ -131,6 +132,6 @@ for (const name of ["Bowlers", "New game", "Saved games", "Backup"]) {
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect(page.locator(".line")).toBeVisible();
     await page.goBack();
-    await expect(field(page, "Commands")).toBeVisible();
+    await expect(button(page, "Open the example")).toBeVisible();
   });
 }

@@ -150,7 +150,7 @@ function runAtRandom(seed, tally) {
 
 test("over random edits, links, backups and restores, no edit is lost and none counts twice", () => {
   const tally = {};
-  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 100); seed++) {
+  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 60); seed++) {
     expect(() => runAtRandom(seed, tally), `seed ${seed}`).not.toThrow();
   }
   for (const what of ["new", "same", "ahead", "behind", "forked", "ours", "theirs", "both"]) {

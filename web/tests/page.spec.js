@@ -20,6 +20,10 @@ const LINKS = {
   [`#bowling?variant=fivepin${"&name=Wilhelmina+Featherstonehaugh-Cholmondeley&balls=X,10,3,2".repeat(6)}&v=1`]:
     "Total 43",
   "#bowling?variant=tenpin&name=Ana&balls=7&name=Ben&balls=&gone=1&v=1": "Ben frame 1",
+  "#bowling?variant=tenpin&name=Ana&balls=X,X&name=Ben&balls=9&late=2_2&played=1790000000000&id=0mubfq3k0abcdef&from=k3x9ab.2,0pq7zz.1&v=2":
+    "Total 9",
+  "#table?east=Ana&hands=2+ron+1+mangan&played=1790000000000&id=link-0a1b2c3d4e&from=0a1b2c3d4e.0,k3x9ab.1&v=2":
+    "33000",
   "#shelf?commands=3+3+1+3&counted=1&idle=keep&step=2&v=1": "Step 2 of 3. A 1 puts book 1",
   "#mahjong?hand=22233355777888&suit=s&v=1": "8 points",
   "#riichi?hand=234567m22345p678s&dora=1m&ura=9s&seen=1z&river=2z&tsumo=1&seat=east&round=south&flags=riichi,ippatsu&honba=2&sticks=1&rules=ema-2025&v=1":
@@ -73,6 +77,7 @@ for (const [link, cause] of [
   [`#bowling?variant=tenpin${"&name=&balls=".repeat(7)}&v=1`, "7 bowlers"],
   ["#bowling?variant=tenpin&name=Zo%C3&balls=&v=1", "garbled"],
   ["#bowling?variant=tenpin&name=&balls=&gone=2&v=1", "“gone”"],
+  ["#bowling?variant=tenpin&name=&balls=X&id=a&from=x&v=2", "“from”"],
   ["#riichi?hand=123m&v=2", "newer"],
   ["#riichi?hand=123m&colour=red&v=1", "unknown part"],
   ["#riichi?hand=123m&honba=-1&v=1", "honba"],

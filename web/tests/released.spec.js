@@ -1,5 +1,5 @@
 // Whatever a release stored must open whole, for ever. Each sample was written by the code of the
-// commit in its name. Add samples, and never change one.
+// commit or the format in its name. Add samples, and never change one.
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -18,8 +18,10 @@ import {
   redoKey,
   restore,
   rules,
+  stored,
   test,
   undoKey,
+  upload,
 } from "./fixtures.js";
 import { score, view } from "./league.js";
 import { dialog, expectScores } from "./table.js";
@@ -105,4 +107,21 @@ test("a backup is restored whole, and a second time adds nothing", async ({ page
   await expect(page.getByRole("heading", { name: "Long Fours" })).toBeVisible();
   await restore(page, BACKUP, "No game or league has changed.");
   expect(JSON.parse(await backUp(page)).keys).toMatchObject(DEVICE);
+});
+
+test("a backup in format 2 brings its lineage, its fork and its bin", async ({ page }) => {
+  // The sample's bin must not have run out.
+  await page.clock.setFixedTime(new Date(2026, 11, 30));
+  await page.goto("/#bowling");
+  await button(page, "Backup").tap();
+  await upload(page, "Restore a backup", sample("backup-format-2.json"));
+  await expect(page.getByRole("row", { name: "X 9 / X 9 -" })).toBeVisible();
+  await button(page, "Keep mine").tap();
+  await expect(page.getByRole("alert")).toContainText("Added: 2 games and 2 leagues");
+  await closeDialog(page);
+  // This link has a ball that was since undone, which only the lineage can tell.
+  await page.goto(`/${sample("link-format-2.txt").trim()}`);
+  await expectMarks(page, "X 9/", "Zoë");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await stored(page, "bin:table:0my8yyfibmox072")).toContain("2+ron+3+mangan");
 });

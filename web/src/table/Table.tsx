@@ -1,7 +1,7 @@
 // The Table screen: a whole game of riichi.
 
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { sure } from "../engine";
 import { type FormProps, formLink } from "../forms";
@@ -30,7 +30,7 @@ import {
   written,
   writtenRiichi,
 } from "./game";
-import { tables } from "./saved";
+import { noteFinished, tables } from "./saved";
 import { useDrafts } from "./useDrafts";
 import "../mahjong/tileStyles";
 import "../styles/table.css";
@@ -86,6 +86,9 @@ export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"ta
   const riichi = view?.seats.flatMap((seat, at) => (seat.has_riichi ? [at] : [])) ?? [];
   const drafts = useDrafts(form, riichi);
   const { editing } = drafts;
+  useLayoutEffect(() => {
+    if (view && !view.deal && form === ownForm) noteFinished(form);
+  }, [view]);
 
   const close = (): void => setDialog(null);
   const endHand = (winner: number | null): void => {

@@ -2,8 +2,13 @@
 
 import { formLink, readForm } from "../forms";
 import { Collection } from "../keeping/collection";
+import { hash } from "../keeping/hash";
+import { recall, remember } from "../keeping/storage";
 import { fieldsOf } from "../link";
 import { type Form, SEATS, handsOf } from "./game";
+
+/** Only the table's engine can tell that a game is over, and Home does not load it. */
+const FINISHED_KEY = "finished-table";
 
 /** Throws if the link is damaged. */
 export function readTable(link: string): Form {
@@ -27,9 +32,17 @@ export const tables = new Collection({
   dated: (link, time) => formLink("table", { ...readTable(link), played: String(time) }),
 });
 
+function markOf({ hands, rules, house }: Form): string {
+  return hash(JSON.stringify([hands, rules, house]));
+}
+
+export function noteFinished(form: Form): void {
+  remember(FINISHED_KEY, markOf(form));
+}
+
 export function tableInProgress(form: Form): string | undefined {
   const { length } = handsOf(form);
-  if (length === 0) return;
+  if (length === 0 || recall(FINISHED_KEY) === markOf(form)) return;
   const names = SEATS.map((seat) => form[seat]).filter(Boolean);
   return [names.join(", "), `${length} ${length === 1 ? "hand" : "hands"}`]
     .filter(Boolean)
