@@ -81,7 +81,9 @@ async function play({ open, click, evaluate }, address) {
     for (const name of names) {
       const isNamed = `@aria-label="${name}" or .="${name}" or normalize-space(text())="${name}"`;
       const control = "self::button or self::a or self::label";
-      await click(`(//*[${isNamed}]/ancestor-or-self::*[${control}])[last()]`);
+      await click(`(//*[${isNamed}]/ancestor-or-self::*[${control}])[1]`).catch((cause) => {
+        throw new Error(`“${name}” could not be pressed`, { cause });
+      });
       await sleep(BETWEEN_CLICKS_MS);
     }
   };
