@@ -24,7 +24,7 @@ pub fn notice(given: &[&str], names: &[String]) -> Option<String> {
     let (given, name) = given
         .iter()
         .zip(names)
-        .find(|(given, name)| given != &name)?;
+        .find(|(given, name)| given != name)?;
     Some(format!(
         "more than one bowler is called {given}, so the second is “{name}” here and in the \
         statistics. Tap “Bowlers” to give each a name of their own"
