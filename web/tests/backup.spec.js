@@ -2,7 +2,6 @@ import {
   backUp,
   blockStorage,
   bowl,
-  button,
   expect,
   expectMarks,
   field,

@@ -170,7 +170,7 @@ async function read(only?: string[]): Promise<void> {
   const { store } = (await database()).transaction(TEXTS);
   const [keys, values] = (await Promise.all(
     only
-      ? [only, Promise.all(only.map((key) => store.get(key)))]
+      ? [Promise.resolve(only), Promise.all(only.map((key) => store.get(key)))]
       : [store.getAllKeys(), store.getAll()],
   )) as [string[], (string | undefined)[]];
   const found = new Map(keys.map((key, at) => [key, values[at]]));

@@ -1,5 +1,7 @@
 // What holds for every tap on the page, so that no screen need think of it.
 
+import { isFailing } from "../keeping/storage";
+
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 24;
 
@@ -41,15 +43,28 @@ export function ignoreDoubleTaps(): void {
 
 /** If a tap changes the height of what is above its control, the page scrolls by as much. */
 export function holdTappedControlsStill(): void {
-  const hold = (event: MouseEvent): void => {
-    const control = closest(event, "button, input, summary");
+  let tapped: Element | null = null;
+  let isHolding = false;
+  let wasFailing = false;
+  const hold = (control: Element | null): void => {
     if (!control) return;
     const { top } = control.getBoundingClientRect();
+    isHolding = true;
     requestAnimationFrame(() => {
+      isHolding = false;
       if (!control.isConnected) return;
       const moved = control.getBoundingClientRect().top - top;
       if (moved !== 0) (control.closest("dialog") ?? window).scrollBy(0, moved);
     });
   };
-  addEventListener("click", hold, { capture: true });
+  const noteTap = (event: MouseEvent): void => {
+    tapped = closest(event, "button, input, summary");
+    hold(tapped);
+  };
+  addEventListener("click", noteTap, { capture: true });
+  // The warning of a failed save comes and goes some frames after its tap.
+  addEventListener("remembered", () => {
+    if (isFailing() !== wasFailing && !isHolding) hold(tapped);
+    wasFailing = isFailing();
+  });
 }
