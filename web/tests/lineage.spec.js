@@ -8,7 +8,7 @@ import { formLink } from "../src/forms.ts";
 import { bringBack, decide, forksOf, takeIn } from "../src/keeping/arrivals.ts";
 import { everything, readBackup, restore, writeBackup } from "../src/keeping/backup.ts";
 import { Collection } from "../src/keeping/collection.ts";
-import { OPENING, copyInLink, linkOfCopy } from "../src/keeping/links.ts";
+import { OPENING, copyInLink, linkOfCopy, openIfOwn } from "../src/keeping/links.ts";
 import { leagues } from "../src/league/saved.ts";
 import { splitIdentity } from "../src/link.ts";
 import { readTable, tables } from "../src/table/saved.ts";
@@ -190,6 +190,26 @@ test("two devices that each keep their own side of a fork are asked again", () =
     expect(device.open(link).verdict).toBe("behind");
   }
   expect(ana.open(ben.link("g")).verdict).toBe("forked");
+});
+
+test("play that a link undoes, or that was undone after a link, waits in the bin", () => {
+  const [ana, ben] = [new Device(), new Device()];
+  const opens = ({ things }, link) => openIfOwn(things, copyInLink(things, ...splitIdentity(link)));
+  const binned = ({ things }) => things.bin().map(({ text }) => hands(text));
+  ana.play("g", "1");
+  ben.open(ana.link("g"));
+  ben.play("g", "Ben's");
+  const his = ben.link("g");
+  expect(opens(ana, his)).toMatchObject({ verdict: "ahead", hasBinned: false });
+  ana.things.undoable("g").undo.make();
+  for (const again of [his, his]) {
+    expect(opens(ana, again)).toMatchObject({ verdict: "behind", hasBinned: true });
+  }
+  ana.play("g", "Ana's");
+  expect(opens(ben, ana.link("g"))).toMatchObject({ verdict: "ahead", hasBinned: true });
+  for (const device of [ana, ben]) {
+    expect([device.games(), binned(device)]).toEqual([[["1", "Ana's"]], [["1", "Ben's"]]]);
+  }
 });
 
 test("a link without an id is one game however often it comes, even after a correction", () => {

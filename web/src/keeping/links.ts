@@ -4,9 +4,9 @@ import { type Identity, withIdentity } from "../link";
 import { type Arrival, judge, takeIn } from "./arrivals";
 import type { Collection, Copy } from "./collection";
 import type { Deed } from "./history";
-import { idOfBareLink, newId } from "./ids";
+import { idOfBareLink, newId, siblingId } from "./ids";
 import { isOrigin, readLineage, writeLineage } from "./lineage";
-import { isUnplayed, nameOfContents } from "./versions";
+import { isUnplayed, keepsPlayOf, nameOfContents } from "./versions";
 
 export const OPENING: Deed = { what: "opening the link" };
 
@@ -41,15 +41,40 @@ export function isBookmark(collection: Collection, copy: Copy, blank: string): b
   );
 }
 
-/** Takes in a version of one of the user's own, and opens that. Null for any other copy. */
-export function openIfOwn(collection: Collection, copy: Copy): Arrival | null {
-  if (judge(collection, copy).verdict === "new") return null;
-  const arrival = takeIn(collection, copy, OPENING);
-  collection.open(arrival.id);
-  return arrival;
+export interface OpenedLink extends Arrival {
+  /** Whether the version that gave way had play that the other lacks, and so went to the bin. */
+  hasBinned: boolean;
 }
 
-export function noticeOf({ kind }: Collection, { verdict }: Arrival): string | undefined {
-  if (verdict === "ahead") return `The link continues your ${kind.noun}, which is now up to date.`;
-  if (verdict === "mends") return `The link has mended your ${kind.noun}, which was damaged.`;
+/** Takes in a version of one of the user's own, and opens that. Null for any other copy. */
+export function openIfOwn(collection: Collection, copy: Copy): OpenedLink | null {
+  const { verdict, id } = judge(collection, copy);
+  if (verdict === "new") return null;
+  const ours = collection.copy(id)!;
+  const hasBinned =
+    (verdict === "ahead" && binIfOutplayed(collection, ours, copy)) ||
+    (verdict === "behind" && binIfOutplayed(collection, copy, ours));
+  const arrival = takeIn(collection, copy, OPENING);
+  collection.open(arrival.id);
+  return { ...arrival, hasBinned };
+}
+
+/** A later version may have undone or overruled someone's play, which they can't be asked about. */
+function binIfOutplayed(collection: Collection, earlier: Copy, later: Copy): boolean {
+  const [was, is] = [collection.contentsOf(earlier), collection.contentsOf(later)];
+  if (!was || !is || keepsPlayOf(is, was)) return false;
+  collection.discard({ ...earlier, id: siblingId(earlier.id, earlier.text) });
+  return true;
+}
+
+export function noticeOf({ kind }: Collection, { verdict, hasBinned }: OpenedLink): string | undefined {
+  const { noun } = kind;
+  if (verdict === "mends") return `The link has mended your ${noun}, which was damaged.`;
+  if (verdict === "ahead" && hasBinned) {
+    return `The link continues your ${noun}, but changes some of its play. Yours is in the bin.`;
+  }
+  if (verdict === "ahead") return `The link continues your ${noun}, which is now up to date.`;
+  if (hasBinned) {
+    return `Your ${noun} is later than the link, and stays as it is. The link has play that has since been changed or undone, so it is in the bin.`;
+  }
 }

@@ -31,12 +31,17 @@ export function isUnplayed({ lists }: Contents): boolean {
   return lists.every((list) => list.length === 0);
 }
 
+/** Whether `later` has all the play of `earlier`, unchanged. */
+export function keepsPlayOf(later: Contents, earlier: Contents): boolean {
+  return earlier.lists.every((list, at) => list.every((item, nth) => later.lists[at]?.[nth] === item));
+}
+
 /** Whether `later` is `earlier` with more play, and nothing changed. */
 export function playsOn(later: Contents, earlier: Contents): boolean {
   return (
     later.setting === earlier.setting &&
     later.lists.flat().length > earlier.lists.flat().length &&
-    earlier.lists.every((list, at) => list.every((item, nth) => later.lists[at]?.[nth] === item))
+    keepsPlayOf(later, earlier)
   );
 }
 
