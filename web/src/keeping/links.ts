@@ -67,7 +67,10 @@ function binIfOutplayed(collection: Collection, earlier: Copy, later: Copy): boo
   return true;
 }
 
-export function noticeOf({ kind }: Collection, { verdict, hasBinned }: OpenedLink): string | undefined {
+export function noticeOf(
+  { kind }: Collection,
+  { verdict, hasBinned }: OpenedLink,
+): string | undefined {
   const { noun } = kind;
   if (verdict === "mends") return `The link has mended your ${noun}, which was damaged.`;
   if (verdict === "ahead" && hasBinned) {

@@ -33,7 +33,9 @@ export function isUnplayed({ lists }: Contents): boolean {
 
 /** Whether `later` has all the play of `earlier`, unchanged. */
 export function keepsPlayOf(later: Contents, earlier: Contents): boolean {
-  return earlier.lists.every((list, at) => list.every((item, nth) => later.lists[at]?.[nth] === item));
+  return earlier.lists.every((list, at) =>
+    list.every((item, nth) => later.lists[at]?.[nth] === item),
+  );
 }
 
 /** Whether `later` is `earlier` with more play, and nothing changed. */
