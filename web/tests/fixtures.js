@@ -244,3 +244,10 @@ export function command(args, input = "") {
   const output = execFileSync(COMMAND, [...args, "--json"], { input });
   return String(output).trim().split("\n").map(JSON.parse);
 }
+
+/** Sets the date, now and after a restart. Playwright's clock would replace the pace of taps too. */
+export async function setTime(page, time) {
+  const set = (time) => void (Date.now = () => time);
+  await page.addInitScript(set, Number(time));
+  await page.evaluate(set, Number(time));
+}

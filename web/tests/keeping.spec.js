@@ -20,6 +20,7 @@ import {
   restart,
   restore,
   savedGame,
+  setTime,
   stored,
   test,
   total,
@@ -143,7 +144,7 @@ test("a riichi game is dated by its first hand, and can be moved to another nigh
   page,
 }) => {
   await openAsOwn(page, []);
-  await page.clock.setFixedTime(new Date(2031, 0, 2, 20));
+  await setTime(page, new Date(2031, 0, 2, 20));
   await draw(page);
   await button(page, "Saved games").tap();
   const night = dialog(page).getByRole("heading", { level: 3 });
@@ -186,7 +187,7 @@ test("a deleted game waits in the bin for 30 days", async ({ page }) => {
     await page.getByRole("listitem").filter({ hasText: name }).getByText("Delete").tap();
   }
   const now = Date.now();
-  await page.clock.setFixedTime(now + 29.5 * DAY_MS);
+  await setTime(page, now + 29.5 * DAY_MS);
   await restart(page);
   await button(page, "Saved games").tap();
   await page.getByText("Bin (2)").tap();
@@ -195,7 +196,7 @@ test("a deleted game waits in the bin for 30 days", async ({ page }) => {
     "Bring it back",
   ).tap();
   await expect(page.getByText("Bin (1)")).toBeVisible();
-  await page.clock.setFixedTime(now + 30.5 * DAY_MS);
+  await setTime(page, now + 30.5 * DAY_MS);
   await restart(page);
   await expectSavedGames(page, [/Ana/]);
   expect(await stored(page, "bin:match:b")).toBeNull();

@@ -18,6 +18,7 @@ import {
   redoKey,
   restore,
   rules,
+  setTime,
   stored,
   test,
   undoKey,
@@ -111,7 +112,7 @@ test("a backup is restored whole, and a second time adds nothing", async ({ page
 
 test("a backup in format 2 brings its lineage, its fork and its bin", async ({ page }) => {
   // The sample's bin must not have run out.
-  await page.clock.setFixedTime(new Date(2026, 11, 30));
+  await setTime(page, new Date(2026, 11, 30));
   await page.goto("/#bowling");
   await button(page, "Backup").tap();
   await upload(page, "Restore a backup", sample("backup-format-2.json"));

@@ -15,7 +15,7 @@ const TEXTS = "texts";
 export const FILES = "files";
 /** Where earlier releases kept everything, in localStorage. It is read, and never changed. */
 const OLD_PREFIX = "scorekeep:";
-/** In localStorage: what a window had yet to store when it was hidden or closed. */
+/** In localStorage: what a window has yet to store in IndexedDB. */
 const JOURNAL_PREFIX = "scorekeep-journal:";
 /** The hash of what an old key held when it was last copied. */
 export const MIGRATED = "migrated:";
@@ -193,6 +193,8 @@ export function remember(key: string, value: string | null): void {
   isAnnouncementDue = true;
   queueMicrotask(() => {
     isAnnouncementDue = false;
+    // A browser that quits gives no notice, and drops the writes that IndexedDB has under way.
+    writeJournal();
     announce();
   });
 }
@@ -273,9 +275,6 @@ export async function openStorage(): Promise<void> {
   const catchUp = (keys?: string[]): void => void read(keys).catch(() => undefined);
   otherWindows = new BroadcastChannel(NAME);
   otherWindows.onmessage = ({ data }: MessageEvent<string[]>) => catchUp(data);
-  // A sleeping window misses its messages, and a closing one has no time for IndexedDB.
-  addEventListener("pagehide", writeJournal);
-  document.addEventListener("visibilitychange", () =>
-    document.hidden ? writeJournal() : catchUp(),
-  );
+  // A sleeping window misses its messages.
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 }
