@@ -18,6 +18,7 @@ import {
   type Unreadable,
   tryReading,
 } from "./collection";
+import { familyOf } from "./ids";
 import "../styles/saved.css";
 
 const ROWS_AT_A_TIME = 30;
@@ -197,12 +198,15 @@ export function SavedList<T>(props: Props<T>): VNode {
       return row(id, `the ${noun} that can't be read`, <Damage noun={noun} {...thing} />);
     }
     const { name, headline, details } = props.summary(thing);
+    // The two sides of a fork that were both kept may otherwise look the same.
+    const kin = things.map((each) => each.id).filter((other) => familyOf(other) === familyOf(id));
+    const version = kin.length > 1 && `Version ${kin.sort().indexOf(id) + 1} of ${kin.length}`;
     return row(
       id,
       name,
       <button class="open" aria-current={id === openId} onClick={() => props.onOpen(thing)}>
         <span>{headline}</span>
-        <small>{details}</small>
+        <small>{[details, version].filter(Boolean).join(" · ")}</small>
       </button>,
     );
   };
