@@ -18,6 +18,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}`,
     viewport: { width: 360, height: 640 },
     hasTouch: true,
+    actionTimeout: 30_000,
     // It would fetch the whole page for every test. Those that go offline allow it.
     serviceWorkers: "block",
     launchOptions,
