@@ -8,7 +8,7 @@ mod rows;
 mod seasons;
 mod statistics;
 mod workbooks;
-mod written_by_hand;
+mod written_as_xml;
 
 use std::ops::ControlFlow;
 
