@@ -4,7 +4,7 @@ use scorekeep_core::{Code, Error};
 use scorekeep_explain::document::Document;
 use scorekeep_explain::riichi::table::{Sheet, doubts, doubts_about_rules, sums};
 use scorekeep_mahjong::riichi::fields::SheetLine;
-use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
+use scorekeep_mahjong::riichi::table::{Game, Night, Step, TableRules};
 
 use crate::input::{Record, Task};
 use crate::output::{Flow, Mode, Output};
@@ -85,9 +85,9 @@ pub(super) fn note_doubts(
     line: Record,
     output: &mut Output,
 ) -> Flow {
-    let doubts = match (SheetLine::of(line.text), game.hands().last()) {
+    let doubts = match (SheetLine::of(line.text), game.last_step()) {
         (SheetLine::Players, _) => doubts_about_rules(game, given),
-        (SheetLine::Hand, Some(hand)) => doubts(game, hand),
+        (SheetLine::Step, Some(Step::Hand(hand))) => doubts(game, hand),
         _ => Vec::new(),
     };
     let mut doubts = doubts.iter();

@@ -200,8 +200,9 @@ fn what_it_takes_counts_honba_sticks_and_seats() {
 fn a_night_sums_each_player_exactly() {
     let mut night = Night::default();
     for _ in 0..10 {
-        night.add(&play("tenhou", "Ben ron Ana 3 30"));
+        night.add(&play("tenhou", "Ben ron Ana 3 30 | end"));
     }
+    night.add(&play("tenhou", "Cy tsumo yakuman"));
     let sums = Vec::from_iter(night.sums().iter().map(|sum| (sum.name(), sum.result())));
     assert_eq!(
         sums,
@@ -212,5 +213,5 @@ fn a_night_sums_each_player_exactly() {
             ("Ana", -289.0)
         ]
     );
-    assert_eq!((night.games(), night.unfinished()), (10, 10));
+    assert_eq!((night.games(), night.unfinished()), (10, 1));
 }

@@ -68,12 +68,12 @@ fn games(most_hands: usize) -> impl Strategy<Value = Game> {
         let players = usize::from(rules.players());
         let numbered = Game::new(&["1", "2", "3", "4"][..players], &rules).unwrap();
         let mut game = Game::new(&names[..players], &rules).ok()?;
-        for outcome in hands
+        for told in hands
             .iter()
             .filter_map(|hand| numbered.read_line(hand).ok())
         {
             let before = game.clone();
-            if game.play(outcome).is_err() {
+            if game.take(told).is_err() {
                 assert_eq!(game, before);
             }
         }

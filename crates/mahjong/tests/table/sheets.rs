@@ -36,7 +36,6 @@ fn a_fault_has_its_line_its_words_and_a_way_out() {
         ("riichi Ben # and then?", "riichi Ben", "a hand is one line"),
         ("riichi; draw", "riichi", "add the player's name"),
         ("Ben ron Cy", "Ben ron Cy", "add han and fu"),
-        ("Ben ron Cy 3900", "3900", "not the points"),
         ("Ben ron Cy hanemann", "hanemann", "did you mean `haneman`?"),
         ("Ben ron Cy 3 30 --dora 1m", "--dora", "leave it out"),
         ("Ben ron Cy 234567m22345p678x", "x", "suit letter"),
@@ -137,8 +136,8 @@ fn a_second_line_is_not_lost_in_a_hand() {
 fn every_spelling_of_a_name_is_one_player_at_a_table_and_in_a_nights_sums() {
     let mut night = scorekeep_mahjong::riichi::table::Night::default();
     for sheet in [
-        "players Zoë, O'Neil, Cy, Dee\nZOE\u{308} ron O’Neil 3 30",
-        "players Zoe\u{308}, o’neil, Cy, Dee\nZoë ron O'Neil 3 30",
+        "players Zoë, O'Neil, Cy, Dee\nZOE\u{308} ron O’Neil 3 30\nend",
+        "players Zoe\u{308}, o’neil, Cy, Dee\nZoë ron O'Neil 3 30\nend",
     ] {
         night.add(&Game::from_sheet(sheet, &TableRules::TENHOU).unwrap());
     }

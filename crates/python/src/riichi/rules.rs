@@ -13,6 +13,9 @@ use crate::answer::loaded;
 use crate::argument;
 use crate::fault::{Fault, wrong_type};
 
+/// A floating uma is a list of lists.
+const DEEPEST_LIST: u8 = 2;
+
 /// The rules that the keyword `rules` chooses.
 pub fn chosen(value: Option<&Bound<'_, PyAny>>) -> PyResult<riichi::Rules> {
     Ok(chosen_for_table(value)?.scoring)
@@ -42,10 +45,10 @@ fn preset(name: &str) -> Result<TableRules, Fault> {
         })
 }
 
-/// The value of `key`. Whether it suits that key is for the key to say.
-fn given(value: &Bound<'_, PyAny>, key: &str) -> PyResult<Given<'static>> {
-    if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
-        let items = value.try_iter()?.map(|item| scalar(&item?, key));
+/// The value of `key`, with lists up to `depth` deep. Whether it suits that key is for the key to say.
+fn given(value: &Bound<'_, PyAny>, key: &str, depth: u8) -> PyResult<Given<'static>> {
+    if depth > 0 && (value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>()) {
+        let items = value.try_iter()?.map(|item| given(&item?, key, depth - 1));
         return items.collect::<PyResult<_>>().map(Given::List);
     }
     scalar(value, key)
@@ -80,7 +83,7 @@ fn changed<R: 'static>(
             continue;
         }
         let name = argument::text(&key, "each key")?;
-        let given = given(&value, name)?;
+        let given = given(&value, name, DEEPEST_LIST)?;
         let changed = key_named(name).and_then(|key| key.change(rules, &given));
         rules = changed.map_err(|error| Fault::within(error, name))?;
     }

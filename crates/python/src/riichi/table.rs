@@ -5,7 +5,7 @@ use pyo3::types::{PyString, PyTuple};
 use scorekeep_explain::riichi::table::{Sheet, doubts};
 use scorekeep_explain::{Answer, terminal};
 use scorekeep_mahjong::riichi::Size;
-use scorekeep_mahjong::riichi::table::{Claim, Ending, Game, Outcome, Played, Player, Win};
+use scorekeep_mahjong::riichi::table::{Claim, Ending, Game, Outcome, Played, Player, Step, Win};
 
 use super::rules::{Rules, chosen_for_table};
 use super::score::Score;
@@ -49,14 +49,12 @@ impl Table {
         Ok(Self(game.map_err(|error| Fault::in_text(error, text))?))
     }
 
-    /// Plays the hand in one line of a sheet, such as "riichi Ben; Ben ron Ana 3 30".
-    fn play<'py>(&mut self, line: &Any<'py>) -> PyResult<Any<'py>> {
+    /// Takes one line of a sheet, such as "riichi Ben; Ben ron Ana 3 30", and returns its hand if it is one.
+    fn play<'py>(&mut self, line: &Any<'py>) -> PyResult<Option<Any<'py>>> {
         let text = argument::text(line, "line")?;
-        let played = self.0.play_line(text).cloned();
-        self.hand(
-            line.py(),
-            &played.map_err(|error| Fault::in_text(error, text))?,
-        )
+        let taken = self.0.play_line(text).map(drop);
+        taken.map_err(|error| Fault::in_text(error, text))?;
+        self.last_step(line.py())
     }
 
     /// A win on a drawn tile. `riichi` lists all who paid a stick, and `pao` is the liable player.
@@ -136,9 +134,11 @@ impl Table {
         self.end_hand(player.py(), Ending::Chombo(self.player(player)?), None)
     }
 
-    /// Takes back the last hand and returns it, or None if there is none.
+    /// Takes back the last hand, end, penalty or scores. It returns a hand, and otherwise None.
     fn undo<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
-        self.0.undo().map(|hand| self.hand(py, &hand)).transpose()
+        let last = self.last_step(py)?;
+        self.0.undo();
+        Ok(last)
     }
 
     /// Whether the game is over.
@@ -277,6 +277,14 @@ impl Table {
         let riichi = self.some_players(riichi, "riichi")?;
         let played = self.0.play(Outcome { riichi, ending }).cloned();
         self.hand(py, &played.map_err(Fault::from)?)
+    }
+
+    /// The hand, if the last step was one.
+    fn last_step<'py>(&self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
+        match self.0.last_step() {
+            Some(Step::Hand(hand)) => self.hand(py, hand).map(Some),
+            _ => Ok(None),
+        }
     }
 
     fn hand<'py>(&self, py: Python<'py>, hand: &Played) -> PyResult<Any<'py>> {

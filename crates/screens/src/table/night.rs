@@ -14,14 +14,11 @@ use crate::Fault;
 pub struct NightView {
     sheet: String,
     sums: Section,
-    /// The file that the command needs with the sheet, for each set of rules that is no preset.
-    rules_files: Vec<String>,
 }
 
 pub fn night(games: Vec<StoredGame>) -> Result<NightView, Fault> {
     let mut night = Night::default();
     let mut sheets = Vec::new();
-    let mut rules_files = Vec::new();
     for stored in &games {
         let mut replay = Replay::new(stored)?;
         let refusal = replay.play(&stored.hands).err();
@@ -31,19 +28,14 @@ pub fn night(games: Vec<StoredGame>) -> Result<NightView, Fault> {
         let mut sheet = game.to_sheet();
         if let Some(error) = refusal {
             sheet += &format!("# The hands below don't count: {error}\n");
-            for line in &stored.hands[game.hands().len()..] {
+            for line in &stored.hands[game.steps().count()..] {
                 sheet += &format!("# {}\n", harmless(&replay.named(line)));
             }
         }
         sheets.push(sheet);
-        let file = game.rules().to_toml();
-        if game.rules().name() == "custom" && !rules_files.contains(&file) {
-            rules_files.push(file);
-        }
     }
     Ok(NightView {
         sheet: sheets.join("\n"),
         sums: sums(&night, 0),
-        rules_files,
     })
 }

@@ -1,7 +1,7 @@
 //! A stored game, played from its first hand.
 
 use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::table::{Game, Outcome};
+use scorekeep_mahjong::riichi::table::{Game, Told};
 use serde::Deserialize;
 
 use crate::house_rules;
@@ -45,18 +45,21 @@ impl Replay {
     /// Plays `lines` up to the first that is impossible, and returns why that is.
     pub fn play(&mut self, lines: &[String]) -> Result<(), Error> {
         for line in lines {
-            self.game.play(self.read(line)?)?;
+            self.game.take(self.read(line)?)?;
         }
         Ok(())
     }
 
-    pub fn read(&self, line: &str) -> Result<Outcome, Error> {
+    pub fn read(&self, line: &str) -> Result<Told, Error> {
         self.numbered.read_line(line)
     }
 
     /// `line` with the players' names, if it can be read.
     pub fn named(&self, line: &str) -> String {
-        let outcome = self.read(line);
-        outcome.map_or_else(|_| line.into(), |outcome| self.game.line_of(&outcome))
+        match self.read(line) {
+            Ok(Told::Hand(outcome)) => self.game.line_of(&outcome),
+            Ok(Told::Ruling(ruling)) => self.game.line_of_ruling(&ruling),
+            Err(_) => line.into(),
+        }
     }
 }

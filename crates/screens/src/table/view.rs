@@ -5,7 +5,7 @@ use scorekeep_explain::document::{Cell, Column, Document, Section, Table, Text, 
 use scorekeep_explain::riichi::table::{
     counters, hand_working, in_brief, ordinal, results, signed, told, what_it_takes,
 };
-use scorekeep_mahjong::riichi::table::{Deal, Game, Played, Player, Standing};
+use scorekeep_mahjong::riichi::table::{Deal, Game, Played, Player, Standing, Told};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, all_seated};
@@ -142,7 +142,10 @@ pub fn view(request: TableRequest) -> Result<TableView, Fault> {
     let has_needs = request.has_needs || game.is_in_last_hand();
     let needs = has_needs.then(|| game.needs(&riichi));
 
-    let entry = |line: &String| replay.read(line).ok().as_ref().map(Entry::of);
+    let entry = |line: &String| match replay.read(line) {
+        Ok(Told::Hand(outcome)) => Some(Entry::of(&outcome)),
+        _ => None,
+    };
     let waiting = lines[game.hands().len()..].iter();
     let rules = game.rules();
     Ok(TableView {

@@ -11,7 +11,7 @@ mod words;
 pub use doubts::{doubts, doubts_about_rules};
 pub use hand::{after_hand, hand_working, payments};
 pub use needs::what_it_takes;
-pub use night::sums;
+pub use night::{sums, unfinished};
 pub use results::{final_places, results};
 pub use sheet::Sheet;
 pub use words::{counters, in_brief, ordinal, signed, size, told};

@@ -1,10 +1,21 @@
 //! The sums for a night of games.
 
 use scorekeep_core::text::counted;
-use scorekeep_mahjong::riichi::table::{Night, Sum};
+use scorekeep_mahjong::riichi::table::{Game, Night, Sum};
 
 use super::words::{ordinal, signed};
 use crate::document::{Cell, Column, Section, Table, Text};
+
+/// The note on a game that is in no sum.
+pub fn unfinished(game: &Game) -> String {
+    let names = Vec::from_iter(game.players().map(|player| game.name(player)));
+    let at = game.next_deal().map(|deal| format!(" at {deal}"));
+    format!(
+        "the game of {} is unfinished{}, so it is in no sum; `end` finishes it",
+        names.join(", "),
+        at.unwrap_or_default()
+    )
+}
 
 /// `left_out` games had an error, and are not in `night`.
 pub fn sums(night: &Night, left_out: u64) -> Section {
@@ -24,7 +35,7 @@ pub fn sums(night: &Night, left_out: u64) -> Section {
 
     let mut gloss = format!(" over {}", counted(night.games(), "game"));
     if night.unfinished() > 0 {
-        gloss += &format!(", counting {} unfinished", night.unfinished());
+        gloss += &format!(", without {} unfinished", night.unfinished());
     }
     if left_out > 0 {
         gloss += &format!(", without {} with an error", counted(left_out, "game"));

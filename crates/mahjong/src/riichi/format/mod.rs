@@ -5,6 +5,8 @@ mod advice_json;
 #[cfg(feature = "serde")]
 mod field;
 #[cfg(feature = "serde")]
+mod game_file;
+#[cfg(feature = "serde")]
 mod json_values;
 #[cfg(feature = "serde")]
 mod odds_json;
@@ -12,7 +14,7 @@ mod odds_json;
 mod request;
 #[cfg(feature = "serde")]
 mod request_json;
-#[cfg(feature = "toml")]
+#[cfg(any(feature = "serde", feature = "toml"))]
 mod rule_keys;
 #[cfg(feature = "toml")]
 mod rules_file;
@@ -25,16 +27,28 @@ mod sheet_claim;
 #[cfg(feature = "serde")]
 mod sheet_hand;
 #[cfg(feature = "serde")]
+mod sheet_label;
+#[cfg(feature = "serde")]
+mod sheet_numbers;
+#[cfg(feature = "serde")]
 mod sheet_players;
+#[cfg(feature = "serde")]
+mod sheet_reader;
+#[cfg(feature = "serde")]
+mod sheet_rules;
+#[cfg(feature = "serde")]
+mod sheet_ruling;
 #[cfg(feature = "serde")]
 mod sheet_words;
 #[cfg(feature = "serde")]
 mod table_json;
-#[cfg(feature = "toml")]
+#[cfg(any(feature = "serde", feature = "toml"))]
 mod table_keys;
 
 #[cfg(feature = "serde")]
 pub use request::Request;
+#[cfg(feature = "serde")]
+pub use {game_file::GameFile, game_file::Written, sheet::Told, sheet_reader::SheetReader};
 
 /// The fields of a request and the keys of a rules file, for a program that offers them all.
 pub mod fields {
@@ -44,7 +58,7 @@ pub mod fields {
     pub use super::field::{Context, Field, Kind, Question};
     #[cfg(feature = "serde")]
     pub use super::json_values::{id_in, joined_tiles};
-    #[cfg(feature = "toml")]
+    #[cfg(any(feature = "serde", feature = "toml"))]
     pub use super::rule_keys::RuleKey;
     #[cfg(feature = "serde")]
     pub use super::sheet::SheetLine;

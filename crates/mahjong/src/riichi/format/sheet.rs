@@ -5,19 +5,20 @@ use std::str::FromStr;
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
-use super::sheet_words::{clauses, first_keyword, written};
-use super::{sheet_claim, sheet_hand, sheet_players};
-use crate::riichi::table::{Claim, Ending, Game, Outcome, Played, Player, TableRules, Win};
+use super::sheet_label::Label;
+use super::sheet_words::{Word, clauses, clauses_from, first_keyword, written};
+use super::{sheet_claim, sheet_hand, sheet_players, sheet_rules, sheet_ruling};
+use crate::riichi::table::{Claim, Ending, Game, Outcome, Player, Ruling, Step, TableRules, Win};
 
 /// What a line of a sheet is, as far as its first words tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetLine {
     /// It starts a game.
     Players,
-    /// It takes back the hand before it.
+    /// It takes back the line before it.
     Undo,
-    /// Any other.
-    Hand,
+    /// A hand, or a ruling.
+    Step,
 }
 
 impl SheetLine {
@@ -28,13 +29,22 @@ impl SheetLine {
             Some("players") => Self::Players,
             Some("rules") if words().any(|word| word.keyword == Some("players")) => Self::Players,
             Some("undo") if words().count() == 1 => Self::Undo,
-            _ => Self::Hand,
+            _ => Self::Step,
         }
     }
 }
 
+/// What a line of a sheet tells a game, before that has checked it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Told {
+    /// A hand.
+    Hand(Outcome),
+    /// Anything else.
+    Ruling(Ruling),
+}
+
 impl Game {
-    /// Reads the sheet of one game, under `rules` unless it names a preset. An error names its line.
+    /// Reads the sheet of one game, under `rules` unless it names its own. An error names its line.
     ///
     /// ```
     /// use scorekeep_mahjong::riichi::table::{Game, TableRules};
@@ -53,7 +63,7 @@ impl Game {
                 Some(game) => game.follow(line.as_str()),
                 None => Self::from_players(line.as_str(), rules).map(|first| game = Some(first)),
             };
-            read.map_err(|error| in_line(error, line, text))?;
+            read.map_err(|error| in_text(error, line).with_line_in(text))?;
         }
         game.ok_or_else(|| Error::new(Code::Syntax, "the sheet has no game"))
     }
@@ -66,37 +76,82 @@ impl Game {
     /// Takes any later line of a sheet.
     pub fn follow(&mut self, line: &str) -> Result<(), Error> {
         match SheetLine::of(line) {
-            SheetLine::Hand => self.play_line(line).map(drop),
-            SheetLine::Undo => self
-                .undo()
-                .map(drop)
-                .ok_or_else(|| Error::new(Code::Illegal, "there is no hand to take back")),
+            SheetLine::Step => self.play_line(line).map(drop),
+            SheetLine::Undo if self.undo() => Ok(()),
+            SheetLine::Undo => Err(Error::new(Code::Illegal, "there is no hand to take back")),
             SheetLine::Players => Err(Error::new(Code::Syntax, "a second game starts here")
                 .with_help("read each game by itself")),
         }
     }
 
-    /// Plays the hand in one line of a sheet, such as `riichi Ben; Ben ron Ana 3 30`.
-    pub fn play_line(&mut self, line: &str) -> Result<&Played, Error> {
-        let (outcome, places) = sheet_hand::read(one_line(line)?, self)?;
-        self.play_or_blame(outcome)
-            .map_err(|refusal| places.place(refusal))
+    /// Takes the hand or the ruling in one line of a sheet, such as `riichi Ben; Ben ron Ana 3 30`.
+    pub fn play_line(&mut self, line: &str) -> Result<Step<'_>, Error> {
+        let (label, clauses) = self.cut(line)?;
+        if let Some(label) = label {
+            label.check(self)?;
+        }
+        if let Some((ruling, span)) = sheet_ruling::read(line, &clauses, self)? {
+            self.rule(ruling).map_err(|error| error.at(span))?;
+            return Ok(self.last_step().expect("the ruling is the last"));
+        }
+        let (outcome, places) = sheet_hand::read(line, &clauses, self)?;
+        let played = self.play_or_blame(outcome);
+        Ok(Step::Hand(played.map_err(|refusal| places.place(refusal))?))
     }
 
     /// Reads such a line, without playing it or holding it to the rules.
-    pub fn read_line(&self, line: &str) -> Result<Outcome, Error> {
-        Ok(sheet_hand::read(one_line(line)?, self)?.0)
+    pub fn read_line(&self, line: &str) -> Result<Told, Error> {
+        let (_, clauses) = self.cut(line)?;
+        Ok(match sheet_ruling::read(line, &clauses, self)? {
+            Some((ruling, _)) => Told::Ruling(ruling),
+            None => Told::Hand(sheet_hand::read(line, &clauses, self)?.0),
+        })
     }
 
-    /// The sheet that reads back as this game. Rules that are no preset are written as `custom`,
-    /// and must be given again to read it.
+    /// Takes what such a line has told. After an error the game is as it was.
+    pub fn take(&mut self, told: Told) -> Result<(), Error> {
+        match told {
+            Told::Hand(outcome) => self.play(outcome).map(drop),
+            Told::Ruling(ruling) => self.rule(ruling),
+        }
+    }
+
+    /// A line's label and clauses. A clause may start with a player whose name is also a word of the sheet.
+    fn cut<'a>(&self, line: &'a str) -> Result<(Option<Label>, Vec<Vec<Word<'a>>>), Error> {
+        let label = Label::leading(one_line(line)?);
+        let label = label.filter(|label| self.player(&line[label.span.clone()]).is_err());
+        let mut clauses = clauses_from(line, label.as_ref().map_or(0, |label| label.span.end))?;
+        for clause in &mut clauses {
+            if let [first, second, ..] = &mut clause[..]
+                && matches!(second.keyword, Some("ron" | "tsumo" | "riichi"))
+                && !first.is_reserved()
+                && first
+                    .keyword
+                    .is_some_and(|_| self.player(&first.text).is_ok())
+            {
+                first.keyword = None;
+            }
+        }
+        Ok((label, clauses))
+    }
+
+    /// The sheet that reads back as this game, with its rules.
     pub fn to_sheet(&self) -> String {
         let players = self.listed(&Vec::from_iter(self.players()));
-        let mut sheet = format!("players{players}; rules {}\n", self.rules().name());
-        for hand in self.hands() {
-            sheet += &(self.line_of(hand.outcome()) + "\n");
+        let mut sheet = format!("players{players}; {}\n", sheet_rules::write(self.rules()));
+        for step in self.steps() {
+            sheet += &match step {
+                Step::Hand(hand) => self.line_of(hand.outcome()),
+                Step::Ruling(ruling) => self.line_of_ruling(ruling),
+            };
+            sheet.push('\n');
         }
         sheet
+    }
+
+    /// `ruling` as a line of this game's sheet.
+    pub fn line_of_ruling(&self, ruling: &Ruling) -> String {
+        sheet_ruling::write(ruling, self)
     }
 
     /// `outcome` as a line of this game's sheet.
@@ -136,7 +191,7 @@ impl Game {
     }
 }
 
-/// Reads a win's value as a sheet has it: `3 30`, `mangan` or `234567m22345p678s --dora 1m`.
+/// Reads a win's value as a sheet has it: `3900`, `3 30`, `mangan` or `234567m22345p678s --dora 1m`.
 impl FromStr for Claim {
     type Err = Error;
 
@@ -160,11 +215,11 @@ fn one_line(text: &str) -> Result<&str, Error> {
     }
 }
 
-/// An error in `line`, placed in the whole `text`.
-fn in_line(error: Error, line: Piece, text: &str) -> Error {
+/// An error in `line`, placed in the whole text.
+pub(super) fn in_text(error: Error, line: Piece) -> Error {
     let start = line.span().start;
     let span = error
         .span()
         .map_or(line.span(), |span| start + span.start..start + span.end);
-    error.at(span).with_line_in(text)
+    error.at(span)
 }

@@ -4,6 +4,7 @@ use scorekeep_core::text::fold;
 use scorekeep_core::{Code, Error};
 
 use super::field::{Context, Field, Kind, Question};
+use super::sheet_numbers::called;
 use super::sheet_words::{Word, span_of};
 use crate::riichi::hand::{Draft, Hand};
 use crate::riichi::rules::{Flag, Situation};
@@ -46,17 +47,15 @@ pub(super) fn read(line: &str, words: &[Word]) -> Result<Claim, Error> {
         Some(_) => error,
         None => error.at(span_of(words)),
     };
-    match (text.parse::<Size>(), first_option) {
-        (Ok(size), None) if matches!(size.han_and_fu(), Some((100.., _))) => {
-            let error = Error::new(Code::Syntax, "no hand has so many han");
-            Err(placed(error.with_help(
-                "write han and fu, as in `3 30`, and not the points",
-            )))
-        }
-        (Ok(size), None) => Ok(Claim::Size(size)),
+    let said = match called(&text) {
+        Some(called) => Ok(called.into()),
+        None => text.parse::<Size>().map(Claim::Size),
+    };
+    match (said, first_option) {
+        (Ok(claim), None) => Ok(claim),
         (Ok(_), Some(option)) => Err(option.unreadable(
-            "goes with a hand's tiles, not with han and fu",
-            "leave it out: the han already count everything",
+            "goes with a hand's tiles, not with han and fu or points",
+            "leave it out: they already count everything",
         )),
         (Err(error), None) if !has_tiles => Err(placed(with_nearest_limit(error, text.trim()))),
         (Err(_), _) => {
@@ -79,7 +78,9 @@ fn with_nearest_limit(error: Error, text: &str) -> Error {
     let limits = [Mangan, Haneman, Baiman, Sanbaiman, Yakuman].map(Limit::id);
     match nearest(text, limits.into_iter()) {
         Some(limit) => error.with_help(format!("did you mean `{limit}`?")),
-        None => error,
+        None => error.with_help(
+            "write han and fu (`3 30`), a limit (`mangan`) or the points (`3900`, `1000/2000`, `4000 all`)",
+        ),
     }
 }
 
@@ -178,12 +179,13 @@ fn unknown_option(word: &Word) -> Error {
 
 pub(super) fn missing() -> Error {
     Error::new(Code::Syntax, "the win has no value")
-        .with_help("add han and fu, a limit or the tiles, as in `Ben ron Ana 3 30`")
+        .with_help("add han and fu, a limit, the points or the tiles, as in `Ben ron Ana 3 30`")
 }
 
 pub(super) fn write(claim: &Claim) -> String {
     match claim {
         Claim::Size(size) => size.to_string(),
+        Claim::Called(called) => called.to_string(),
         Claim::Tiles(hand, situation) => format!("{hand}{}", options(situation)),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use scorekeep_core::{Code, Error};
 
 use super::sheet_claim;
-use super::sheet_words::{KEYWORDS, Word, clauses, span_of, written};
+use super::sheet_words::{KEYWORDS, Word, span_of, written};
 use crate::riichi::rules::legality::illegal;
 use crate::riichi::table::legality::{Part, Refusal};
 use crate::riichi::table::names::nearest;
@@ -13,6 +13,8 @@ use crate::riichi::table::{Ending, Game, Outcome, Player, Win};
 
 const CLAUSES: &str = "a hand is `NAME ron NAME VALUE`, `NAME tsumo VALUE`, `draw NAMES`, \
     `abort` or `chombo NAME`, with any `riichi NAMES;` before it";
+
+pub(super) const OWN_LINE: &str = "give `end`, `penalty` and `scores` each a line of its own";
 
 /// Where the parts of an outcome lie in its line.
 #[derive(Default)]
@@ -27,8 +29,11 @@ impl Places {
     }
 }
 
-pub(super) fn read(line: &str, game: &Game) -> Result<(Outcome, Places), Error> {
-    let clauses = clauses(line)?;
+pub(super) fn read(
+    line: &str,
+    clauses: &[Vec<Word>],
+    game: &Game,
+) -> Result<(Outcome, Places), Error> {
     let whole = match (clauses.first(), clauses.last()) {
         (Some(first), Some(last)) => span_of(first).start..span_of(last).end,
         _ => 0..0,
@@ -41,7 +46,7 @@ pub(super) fn read(line: &str, game: &Game) -> Result<(Outcome, Places), Error> 
         ending: None,
         places: Places(vec![(Part::Whole, whole.clone())]),
     };
-    for clause in &clauses {
+    for clause in clauses {
         reader.clause(clause)?;
     }
     reader.finish(whole)
@@ -75,7 +80,7 @@ impl Reader<'_> {
                 return Ok(());
             }
             (Some("draw"), _) => Ending::Draw {
-                ready: self.players(rest, Part::Ready)?,
+                ready: self.ready(rest)?,
                 nagashi: Vec::new(),
             },
             (Some("abort"), []) => Ending::Abort,
@@ -93,6 +98,17 @@ impl Reader<'_> {
                 let help =
                     "start a game with a line such as `players Ana, Ben, Cy, Dee; rules tenhou`";
                 return Err(first.unreadable("has no place in a hand", help));
+            }
+            (Some("end" | "penalty" | "scores"), _) => {
+                return Err(first.unreadable("has no place in a hand", OWN_LINE));
+            }
+            (None, [names @ .., last])
+                if last.keyword == Some("riichi")
+                    && names.iter().all(|name| name.keyword.is_none()) =>
+            {
+                let players = self.players(&words[..rest.len()], Part::Riichi)?;
+                self.riichi.extend(players);
+                return Ok(());
             }
             (None, [_, after @ ..]) if way == Some("tsumo") => {
                 Ending::Tsumo(self.win(words, after)?)
@@ -156,6 +172,15 @@ impl Reader<'_> {
         Ok(win)
     }
 
+    fn ready(&mut self, names: &[Word]) -> Result<Vec<Player>, Error> {
+        match names {
+            [name] if self.game.player(&name.text).is_ok() => self.players(names, Part::Ready),
+            [word] if word.is("all") || word.is("全員") => Ok(self.game.players().collect()),
+            [word] if word.is("none") || word.is("なし") => Ok(Vec::new()),
+            _ => self.players(names, Part::Ready),
+        }
+    }
+
     fn players(&mut self, names: &[Word], part: fn(Player) -> Part) -> Result<Vec<Player>, Error> {
         let mut players = Vec::new();
         for name in names {
@@ -167,23 +192,7 @@ impl Reader<'_> {
     }
 
     fn player(&self, name: &Word) -> Result<Player, Error> {
-        match (self.game.player(&name.text), name.keyword) {
-            (Ok(player), None) => Ok(player),
-            (Ok(_), Some(_)) => Err(unquoted_keyword(name)),
-            (Err(_), Some(_)) => Err(misplaced(name)),
-            (Err(error), None) => {
-                let names = self.game.players().map(|player| self.game.name(player));
-                let error = match nearest(&name.text, names) {
-                    Some(near) if !name.is_quoted && written(near) != near => {
-                        let help = error.help().unwrap_or_default();
-                        let help = format!("{help} That name goes in double quotes");
-                        error.with_help(help)
-                    }
-                    _ => error,
-                };
-                Err(error.at(name.span.clone()))
-            }
-        }
+        player(name, self.game)
     }
 
     fn unknown_clause(&self, first: &Word, rest: &[Word]) -> Error {
@@ -194,15 +203,16 @@ impl Reader<'_> {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => CLAUSES.into(),
             };
+        let starts = [&KEYWORDS[..], &["end", "penalty", "scores"]].concat();
         let is_win = rest
             .iter()
-            .any(|word| matches!(word.keyword, Some("ron" | "tsumo")));
+            .any(|word| matches!(word.keyword, Some("ron" | "tsumo" | "riichi")));
         match (self.player(first), rest) {
             (Ok(_), [second, ..]) => {
                 second.unreadable("is not `ron` or `tsumo`", meant(second, &["ron", "tsumo"]))
             }
             (Err(error), _) if is_win => error,
-            _ => first.unreadable("does not start a clause", meant(first, &KEYWORDS)),
+            _ => first.unreadable("does not start a clause", meant(first, &starts)),
         }
     }
 
@@ -223,6 +233,27 @@ impl Reader<'_> {
         };
         let riichi = self.riichi;
         Ok((Outcome { riichi, ending }, self.places))
+    }
+}
+
+/// The player of `game` whom a word names.
+pub(super) fn player(name: &Word, game: &Game) -> Result<Player, Error> {
+    match (game.player(&name.text), name.keyword) {
+        (Ok(_), _) if name.is_reserved() => Err(unquoted_keyword(name)),
+        (Ok(player), _) => Ok(player),
+        (Err(_), Some(_)) => Err(misplaced(name)),
+        (Err(error), None) => {
+            let names = game.players().map(|player| game.name(player));
+            let error = match nearest(&name.text, names) {
+                Some(near) if !name.is_quoted && written(near) != near => {
+                    let help = error.help().unwrap_or_default();
+                    let help = format!("{help} That name goes in double quotes");
+                    error.with_help(help)
+                }
+                _ => error,
+            };
+            Err(error.at(name.span.clone()))
+        }
     }
 }
 

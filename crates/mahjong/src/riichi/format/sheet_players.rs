@@ -1,24 +1,29 @@
 //! The line that starts a game in a sheet.
 
-use scorekeep_core::{Code, Error, Hint, Name};
+use scorekeep_core::{Code, Error};
 
 use super::sheet_hand::unquoted_keyword;
+use super::sheet_rules;
 use super::sheet_words::{Word, clauses, span_of};
 use crate::riichi::table::names::nearest;
 use crate::riichi::table::{Game, TableRules};
 
-const EXAMPLE: &str = "players Ana, Ben, Cy, Dee; rules tenhou";
+pub(super) const EXAMPLE: &str = "players Ana, Ben, Cy, Dee; rules tenhou";
 
 pub(super) fn read(line: &str, default: &TableRules) -> Result<Game, Error> {
     let clauses = clauses(line)?;
     let mut players = None;
     let mut rules = None;
+    let mut changes = Vec::new();
     for clause in &clauses {
         let first = &clause[0];
         match first.keyword {
             Some("players") if players.is_none() => players = Some(clause),
-            Some("rules") if rules.is_none() => rules = Some(named_rules(clause, default)?),
+            Some("rules") if rules.is_none() => rules = Some(sheet_rules::named(clause, default)?),
             _ if players.is_none() => return Err(no_players(Some(first))),
+            None | Some("chombo" | "nagashi") if sheet_rules::is_change(first) => {
+                changes.push(&clause[..])
+            }
             _ => {
                 let help = format!("give each hand a line of its own, after `{EXAMPLE}`");
                 return Err(first.unreadable("has no place in a `players` line", help));
@@ -29,7 +34,8 @@ pub(super) fn read(line: &str, default: &TableRules) -> Result<Game, Error> {
     let names = &players[1..];
     check_separate(names)?;
     let texts = Vec::from_iter(names.iter().map(|name| &name.text));
-    Game::seat(&texts, &rules.unwrap_or(*default))
+    let rules = sheet_rules::changed(rules.unwrap_or(*default), &changes, line)?;
+    Game::seat(&texts, &rules)
         .map_err(|(error, at)| error.at(at.map_or(span_of(players), |at| names[at].span.clone())))
 }
 
@@ -47,7 +53,7 @@ fn no_players(first: Option<&Word>) -> Error {
 
 /// Spaces may part the names only if no comma does: `Ana Reyes, Ben, Cy` is not four players.
 fn check_separate(names: &[Word]) -> Result<(), Error> {
-    if let Some(name) = names.iter().find(|name| name.keyword.is_some()) {
+    if let Some(name) = names.iter().find(|name| name.is_reserved()) {
         return Err(match name.keyword {
             Some("rules") => name.unreadable("is out of place", format!("write `{EXAMPLE}`")),
             _ => unquoted_keyword(name),
@@ -60,21 +66,4 @@ fn check_separate(names: &[Word]) -> Result<(), Error> {
             .at(span_of(two))),
         _ => Ok(()),
     }
-}
-
-fn named_rules(clause: &[Word], default: &TableRules) -> Result<TableRules, Error> {
-    let [_, name] = clause else {
-        let error = Error::new(Code::Syntax, "`rules` takes the name of one preset");
-        return Err(error
-            .with_help(format!("write `{EXAMPLE}`"))
-            .at(span_of(clause)));
-    };
-    let rules = match Name::new(&name.text).key() {
-        "custom" if default.name() == "custom" => Ok(*default),
-        "custom" => Err(Error::new(Code::Syntax, "the game has rules of its own")
-            .with_help("give the rules file that it was played under")
-            .with_hint(Hint::RiichiRulesFile)),
-        key => key.parse(),
-    };
-    rules.map_err(|error| error.at(name.span.clone()))
 }

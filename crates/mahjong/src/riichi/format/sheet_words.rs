@@ -14,6 +14,31 @@ pub(super) const KEYWORDS: [&str; 11] = [
     "undo",
 ];
 
+/// Further words, each with the keyword that it stands for. A player may have one of them as a
+/// name without quotes, since sheets that were written before they meant anything do.
+const FURTHER_WORDS: [(&str, &str); 20] = [
+    ("end", "end"),
+    ("penalty", "penalty"),
+    ("scores", "scores"),
+    ("ロン", "ron"),
+    ("ﾛﾝ", "ron"),
+    ("栄和", "ron"),
+    ("ツモ", "tsumo"),
+    ("ﾂﾓ", "tsumo"),
+    ("自摸", "tsumo"),
+    ("リーチ", "riichi"),
+    ("ﾘｰﾁ", "riichi"),
+    ("立直", "riichi"),
+    ("流局", "draw"),
+    ("流し満貫", "nagashi"),
+    ("途中流局", "abort"),
+    ("チョンボ", "chombo"),
+    ("錯和", "chombo"),
+    ("パオ", "pao"),
+    ("包", "pao"),
+    ("終了", "end"),
+];
+
 pub(super) struct Word<'a> {
     /// Without its quotes.
     pub(super) text: Cow<'a, str>,
@@ -24,6 +49,16 @@ pub(super) struct Word<'a> {
 }
 
 impl Word<'_> {
+    /// Whether it is the unquoted `word`, in any case or width.
+    pub(super) fn is(&self, word: &str) -> bool {
+        !self.is_quoted && spells(&self.text, word)
+    }
+
+    /// Whether it is a keyword that can't be a name without quotes.
+    pub(super) fn is_reserved(&self) -> bool {
+        self.keyword.is_some() && KEYWORDS.iter().any(|keyword| self.is(keyword))
+    }
+
     /// A syntax error at this word, whose message goes on with `fault`.
     pub(super) fn unreadable(&self, fault: &str, help: impl Into<String>) -> Error {
         let message = format!("{} {fault}", Piece::new(&self.text).quoted());
@@ -46,11 +81,15 @@ fn ends_word(written: char) -> bool {
     matches!(fold(written), ' ' | ',' | ';' | '#')
 }
 
+fn spells(written: &str, word: &str) -> bool {
+    let letters = written.chars().map(|each| fold(each).to_ascii_lowercase());
+    letters.eq(word.chars())
+}
+
 fn keyword(word: &str) -> Option<&'static str> {
-    let letters = word.chars().map(|each| fold(each).to_ascii_lowercase());
-    KEYWORDS
-        .into_iter()
-        .find(|keyword| letters.clone().eq(keyword.chars()))
+    let plain = KEYWORDS.into_iter().map(|keyword| (keyword, keyword));
+    let found = (plain.chain(FURTHER_WORDS)).find(|(spelling, _)| spells(word, spelling));
+    found.map(|(_, keyword)| keyword)
 }
 
 /// The keyword that `line` starts with, if it does.
@@ -69,10 +108,16 @@ pub(super) fn written(name: &str) -> Cow<'_, str> {
 
 /// The words of each clause. No clause is empty.
 pub(super) fn clauses(line: &str) -> Result<Vec<Vec<Word<'_>>>, Error> {
+    clauses_from(line, 0)
+}
+
+/// The same, for the part of `line` from this byte on.
+pub(super) fn clauses_from(line: &str, from: usize) -> Result<Vec<Vec<Word<'_>>>, Error> {
     let mut clauses = Vec::new();
     let mut words = Vec::new();
     let mut follows_comma = false;
     let mut letters = line.char_indices().peekable();
+    while letters.next_if(|&(at, _)| at < from).is_some() {}
     while let Some((start, first)) = letters.next() {
         match fold(first) {
             '#' => {

@@ -48,6 +48,8 @@ impl RuleKey<TableRules> {
         key!("chombo", chombo, "a chombo costs", r#"off the result, or "mangan""#, r#"what comes off the result, in thousands of points up to 1000, or "mangan""#),
         key!("rounds", rounds, "rounds", "1 is east only, and 2 east and south", "1, 2, 3 or 4"),
         key!("noten", noten, "points for being ready", "paid in all by those who are not ready", "a number of points that divides by 6, or by 2 in a game of three", (0..=6000_u32).step_by(1000)),
+        Self::YAKITORI,
+        Self::FLOATING_UMA,
     ];
 
     /// The section's key of this name, or an error that lists its keys.
@@ -63,16 +65,81 @@ impl RuleKey<TableRules> {
         remark: "what each place adds to its result",
         takes: "a list with a whole number for each place, in thousands of points up to 1000, that sums to 0",
         changed: |mut rules, given| {
-            let Given::List(items) = given else {
-                return None;
-            };
-            let umas: Vec<i32> = items.iter().map(in_thousands).collect::<Option<_>>()?;
-            let places = &mut rules.uma[..rules.scoring.players().into()];
-            (umas.len() == places.len()).then(|| places.copy_from_slice(&umas))?;
+            rules.uma = uma(given, &rules)?;
             rules.unsound_field().is_none().then_some(rules)
         },
         written: |rules| list(&rules.uma[..rules.players().into()]),
     };
+
+    const YAKITORI: Self = Self {
+        name: "yakitori",
+        title: Some("yakitori"),
+        choices: || {
+            [0_u16, 3, 5, 6, 10, 12, 15, 20, 30]
+                .map(u16::written)
+                .into()
+        },
+        section: Some(Self::SECTION),
+        remark: "off the result of a player who won no hand",
+        takes: "what comes off the result, in thousands of points up to 1000",
+        changed: |mut rules, given| {
+            rules.yakitori = in_thousands(given)?.try_into().ok()?;
+            Some(rules)
+        },
+        written: |rules| rules.yakitori.written(),
+    };
+
+    const FLOATING_UMA: Self = Self {
+        name: "floating_uma",
+        title: Some("floating uma"),
+        choices: usual_floating_umas,
+        section: Some(Self::SECTION),
+        remark: r#"umas for 1, 2 and 3 at or above return, or "none""#,
+        takes: r#""none", or a list of umas that each sum to 0: for 1 player at or above `return`, for 2, and so on"#,
+        changed: |mut rules, given| {
+            rules.floating_uma = floating_uma(given, &rules)?;
+            rules.unsound_field().is_none().then_some(rules)
+        },
+        written: |rules| {
+            let umas = rules.floating_uma.iter().flatten();
+            match Vec::from_iter(umas.map(|uma| list(&uma[..rules.players().into()]))) {
+                umas if umas.is_empty() => Given::text(NONE),
+                umas => Given::List(umas),
+            }
+        },
+    };
+}
+
+const NONE: &str = "none";
+
+fn is_none(given: &Given) -> bool {
+    [Given::Switch(false), Given::text(NONE)].contains(given)
+}
+
+fn uma(given: &Given, rules: &TableRules) -> Option<[i32; 4]> {
+    let mut uma = [0; 4];
+    match given {
+        Given::List(items) if items.len() == usize::from(rules.players()) => {
+            for (place, item) in uma.iter_mut().zip(items) {
+                *place = in_thousands(item)?;
+            }
+            Some(uma)
+        }
+        _ => None,
+    }
+}
+
+fn floating_uma(given: &Given, rules: &TableRules) -> Option<[Option<[i32; 4]>; 5]> {
+    let mut umas = [None; 5];
+    let Given::List(items) = given else {
+        return is_none(given).then_some(umas);
+    };
+    let is_from_nobody = items.len() > usize::from(rules.players());
+    let counts = umas.get_mut(usize::from(!is_from_nobody)..)?;
+    for (count, item) in counts.get_mut(..items.len())?.iter_mut().zip(items) {
+        *count = Some(uma(item, rules)?);
+    }
+    Some(umas)
 }
 
 /// A part of a result. Anything larger was meant as points, and would swamp the game.
@@ -104,6 +171,13 @@ fn usual_umas() -> Vec<Given<'static>> {
     for_four.into_iter().chain(for_three).collect()
 }
 
+fn usual_floating_umas() -> Vec<Given<'static>> {
+    // That of the Japan Professional Mahjong League.
+    let umas = [[12, -1, -3, -8], [8, 4, -4, -8], [8, 3, 1, -12]];
+    let umas = Given::List(umas.map(|uma| list(&uma)).into());
+    vec![Given::text(NONE), umas]
+}
+
 impl RuleValue for u32 {
     fn read(given: &Given) -> Option<Self> {
         match *given {
@@ -124,15 +198,14 @@ impl RuleValue for u32 {
 /// A goal.
 impl RuleValue for Option<u32> {
     fn read(given: &Given) -> Option<Self> {
-        match given {
-            Given::Switch(false) => Some(None),
-            _ if *given == None::<u32>.written() => Some(None),
-            _ => u32::read(given).map(Some),
+        match is_none(given) {
+            true => Some(None),
+            false => u32::read(given).map(Some),
         }
     }
 
     fn written(self) -> Given<'static> {
-        self.map_or(Given::text("none"), u32::written)
+        self.map_or(Given::text(NONE), u32::written)
     }
 
     fn choices(self) -> Vec<Given<'static>> {

@@ -145,18 +145,21 @@ fn words_and_numbers(text: &str) -> String {
 fn said(words: &[&str]) -> Option<Said> {
     let number = |word: &str| word.parse().ok();
     Some(match *words {
-        ["mangan"] => Said::Limit(Limit::Mangan),
-        ["haneman"] => Said::Limit(Limit::Haneman),
-        ["baiman"] => Said::Limit(Limit::Baiman),
-        ["sanbaiman"] => Said::Limit(Limit::Sanbaiman),
-        ["yakuman"] => Said::Yakuman(1),
-        ["double", "yakuman"] => Said::Yakuman(2),
-        [count, "x" | "×", "yakuman"] => Said::Yakuman(number(count)?),
-        [han] | [han, "han"] => Said::Counted {
+        ["mangan" | "満貫" | "マンガン"] => Said::Limit(Limit::Mangan),
+        ["haneman" | "跳満" | "ハネ満"] => Said::Limit(Limit::Haneman),
+        ["baiman" | "倍満"] => Said::Limit(Limit::Baiman),
+        ["sanbaiman" | "三倍満"] | ["3", "倍満"] => Said::Limit(Limit::Sanbaiman),
+        ["yakuman" | "役満" | "数え役満"] => Said::Yakuman(1),
+        ["double", "yakuman"] | ["ダブル役満" | "二倍役満"] => Said::Yakuman(2),
+        [count, "x" | "×", "yakuman"] | [count, "倍役満"] => Said::Yakuman(number(count)?),
+        [han] | [han, "han" | "翻" | "飜"] => Said::Counted {
             han: number(han)?,
             fu: None,
         },
-        [han, fu] | [han, "/", fu] | [han, "han" | "han,", fu, "fu"] => Said::Counted {
+        [han, fu]
+        | [han, "/", fu]
+        | [han, "han" | "han," | "翻" | "飜", fu, "fu" | "符"]
+        | [fu, "符", han, "翻" | "飜"] => Said::Counted {
             han: number(han)?,
             fu: Some(number(fu)?),
         },

@@ -7,9 +7,10 @@ use super::names::{Names, Unseated};
 use super::outcome::{Ending, Outcome};
 use super::played::{End, Played};
 use super::player::{Player, STICK, Scores};
+use super::ruling::{Ruled, Ruling};
 use super::settle::settle;
-use super::standings::{Standing, standing};
-use super::table_rules::{Chombo, TableRules};
+use super::standings::{Reckoning, Standing};
+use super::table_rules::TableRules;
 use crate::riichi::rules::legality::illegal;
 
 /// A game from its first deal. It takes one hand at a time, and refuses what its rules don't allow.
@@ -19,6 +20,25 @@ pub struct Game {
     rules: TableRules,
     hands: Vec<Played>,
     chombos: [i64; 4],
+    rulings: Vec<Made>,
+}
+
+/// A ruling that a game has accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Made {
+    ruling: Ruling,
+    hands_before: usize,
+    /// What it comes to with those before it.
+    ruled: Ruled,
+}
+
+/// One of the things that a game has accepted, each of which is a line of its sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<'a> {
+    /// A hand.
+    Hand(&'a Played),
+    /// Anything else.
+    Ruling(&'a Ruling),
 }
 
 impl Game {
@@ -40,6 +60,7 @@ impl Game {
             rules: *rules,
             hands: Vec::new(),
             chombos: [0; 4],
+            rulings: Vec::new(),
         })
     }
 
@@ -68,7 +89,28 @@ impl Game {
         &self.hands
     }
 
-    /// `player`'s points after those hands. The last sticks are in the [standings](Self::standings).
+    /// The hands and the rulings, in the order in which they came.
+    pub fn steps(&self) -> impl Iterator<Item = Step<'_>> {
+        let mut hands = self.hands.iter().enumerate().peekable();
+        let mut rulings = self.rulings.iter().peekable();
+        std::iter::from_fn(move || {
+            let played = hands.peek().map_or(self.hands.len(), |&(before, _)| before);
+            match rulings.next_if(|made| made.hands_before == played) {
+                Some(made) => Some(Step::Ruling(&made.ruling)),
+                None => hands.next().map(|(_, hand)| Step::Hand(hand)),
+            }
+        })
+    }
+
+    /// The last of those, which [`undo`](Self::undo) would take back.
+    pub fn last_step(&self) -> Option<Step<'_>> {
+        match self.rulings.last() {
+            Some(made) if made.hands_before == self.hands.len() => Some(Step::Ruling(&made.ruling)),
+            _ => self.hands.last().map(Step::Hand),
+        }
+    }
+
+    /// `player`'s points after the hands so far. The last sticks are in the [standings](Self::standings).
     pub fn score(&self, player: Player) -> i64 {
         self.scores()[player.index()]
     }
@@ -76,6 +118,7 @@ impl Game {
     /// The hand to be played, unless the game is over.
     pub fn next_deal(&self) -> Option<Deal> {
         match self.hands.last() {
+            _ if self.ruled().end.is_some() => None,
             Some(last) => last.next_deal().copied(),
             None => Some(Deal::first(self.rules.players())),
         }
@@ -89,12 +132,15 @@ impl Game {
 
     /// Why the game is over, if it is.
     pub fn end(&self) -> Option<End> {
-        self.hands.last()?.end
+        self.ruled().end.or_else(|| self.hands.last()?.end)
     }
 
-    /// The sticks that the hands so far have left on the table.
+    /// The sticks that are on the table.
     pub fn sticks(&self) -> u64 {
-        self.hands.last().map_or(0, |last| last.next.sticks)
+        match self.ruled().final_scores {
+            Some(scores) => ((self.rules.total() - scores.iter().sum::<i64>()) / STICK) as u64,
+            None => self.hands.last().map_or(0, |last| last.next.sticks),
+        }
     }
 
     /// Plays the next hand. After an error the game is as it was.
@@ -107,13 +153,45 @@ impl Game {
         self.settled(outcome).map_err(|(error, _)| error)
     }
 
-    /// Takes back the last hand.
-    pub fn undo(&mut self) -> Option<Played> {
-        let last = self.hands.pop()?;
-        if let Ending::Chombo(player) = last.outcome.ending {
-            self.chombos[player.index()] -= 1;
+    /// Ends the game, gives a penalty or takes the final scores. After an error the game is as it was.
+    ///
+    /// ```
+    /// use scorekeep_mahjong::riichi::table::{End, Game, Ruling, TableRules};
+    ///
+    /// let mut game = Game::new(["Ana", "Ben", "Cy", "Dee"], &TableRules::EMA_2025)?;
+    /// game.rule(Ruling::End)?;
+    /// game.rule(Ruling::Penalty(game.player("Ana")?, 8000))?;
+    /// assert_eq!((game.end(), game.standings()[0].result()), (Some(End::Time), -8.0));
+    /// # Ok::<(), scorekeep_mahjong::Error>(())
+    /// ```
+    pub fn rule(&mut self, ruling: Ruling) -> Result<(), Error> {
+        if let Ruling::Penalty(player, _) = ruling {
+            let seated = self.referee(&self.scores()).check_seated(player);
+            seated.map_err(|(error, _)| error)?;
         }
-        Some(last)
+        let hands_before = self.hands.len();
+        let ruled = (self.ruled()).and(&ruling, hands_before, self.end(), &self.rules)?;
+        self.rulings.push(Made {
+            ruling,
+            hands_before,
+            ruled,
+        });
+        Ok(())
+    }
+
+    /// Takes back the last hand or ruling, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        match self.last_step() {
+            None => return false,
+            Some(Step::Ruling(_)) => drop(self.rulings.pop()),
+            Some(Step::Hand(last)) => {
+                if let Ending::Chombo(player) = last.outcome.ending {
+                    self.chombos[player.index()] -= 1;
+                }
+                self.hands.pop();
+            }
+        }
+        true
     }
 
     /// Each player's place and result, in the order of their first seats. Until the game is over
@@ -124,17 +202,18 @@ impl Game {
 
     /// The same, once these players have paid their sticks in the next hand.
     pub fn standings_after_riichi(&self, riichi: &[Player]) -> Vec<Standing> {
-        let scores = self.scores_after_riichi(riichi);
-        let last_sticks = self.end().map_or(0, |_| self.sticks());
-        let each_chombo = match self.rules.chombo {
-            Chombo::Penalty(penalty) => penalty.into(),
-            Chombo::Mangan => 0,
+        let mut reckoning = Reckoning {
+            scores: self.scores_after_riichi(riichi),
+            last_sticks: self.end().map_or(0, |_| self.sticks()),
+            chombos: self.chombos,
+            penalties: self.ruled().penalties,
+            has_won: [false; 4],
         };
-        let standing = |player: Player| {
-            let penalty = self.chombos[player.index()] * each_chombo;
-            standing(player, &scores, last_sticks, penalty, &self.rules)
-        };
-        self.players().map(standing).collect()
+        for player in self.players().filter(|_| self.rules.yakitori > 0) {
+            let is_won = |hand: &Played| hand.outcome.ending.is_won_by(player);
+            reckoning.has_won[player.index()] = self.hands.iter().any(is_won);
+        }
+        reckoning.standings(&self.rules).to_vec()
     }
 
     /// Whether these players may declare riichi in the next hand.
@@ -178,10 +257,16 @@ impl Game {
 
     fn scores(&self) -> Scores {
         let start = [self.rules.start.into(); 4];
-        self.hands.last().map_or(start, |last| last.scores)
+        let after_hands = self.hands.last().map(|last| last.scores);
+        after_hands.or(self.ruled().final_scores).unwrap_or(start)
     }
 
-    fn deal_or_refusal(&self) -> Result<Deal, Error> {
+    fn ruled(&self) -> Ruled {
+        let last = self.rulings.last();
+        last.map_or_else(Ruled::default, |made| made.ruled)
+    }
+
+    pub(crate) fn deal_or_refusal(&self) -> Result<Deal, Error> {
         self.next_deal().ok_or_else(|| {
             let hands = counted(self.hands.len() as u64, "hand");
             let why = self.end().map(|end| end.reason(&self.rules));

@@ -154,7 +154,7 @@ impl Referee<'_> {
         Ok(())
     }
 
-    fn check_seated(&self, player: Player) -> Result<(), Refusal> {
+    pub(super) fn check_seated(&self, player: Player) -> Result<(), Refusal> {
         if self.names.players().any(|seated| seated == player) {
             return Ok(());
         }

@@ -19,6 +19,8 @@
 //! With the `serde` feature, a [`Game`] also reads and prints as the sheet that
 //! `scorekeep riichi table` takes. With `toml`, [`TableRules`] are read from a rules file.
 
+mod called;
+mod counts;
 mod deal;
 mod game;
 pub(crate) mod legality;
@@ -29,17 +31,23 @@ mod outcome;
 mod played;
 mod player;
 mod pricing;
+mod ruling;
 mod settle;
 mod standings;
 mod table_rules;
 
+#[cfg(feature = "serde")]
+pub use super::format::{GameFile, SheetReader, Told, Written};
+pub use called::Called;
+pub use counts::Counts;
 pub use deal::Deal;
-pub use game::Game;
+pub use game::{Game, Step};
 pub use needs::{Enough, Need};
 pub use night::{Night, Sum};
 pub use outcome::{Claim, Ending, Outcome, Win};
 pub use played::{End, Played, Reason, Transfer};
 pub use player::Player;
 pub use pricing::PricedWin;
+pub use ruling::Ruling;
 pub use standings::Standing;
 pub use table_rules::{Chombo, HonbaTo, LastSticks, TableRules, Ties};

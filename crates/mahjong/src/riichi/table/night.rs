@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use scorekeep_core::Name;
 
 use super::game::Game;
-use super::standings::in_units;
+use super::standings::Standing;
 
 /// Each player's sum over any number of games, which it does not keep. The spellings of a
 /// name are one player.
@@ -15,7 +15,7 @@ use super::standings::in_units;
 /// use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
 ///
 /// let mut night = Night::default();
-/// for sheet in ["players Ana, Ben, Cy, Dee\ndraw", "players Eve, ANA, Ben, Cy\ndraw"] {
+/// for sheet in ["players Ana, Ben, Cy, Dee\nend", "players Eve, ANA, Ben, Cy\nend"] {
 ///     night.add(&Game::from_sheet(sheet, &TableRules::TENHOU)?);
 /// }
 /// let best = night.sums()[0];
@@ -39,13 +39,13 @@ pub struct Sum {
 }
 
 impl Night {
-    /// Counts a game. An unfinished one counts as it stands, unless it has no hand yet.
+    /// Counts a game. An unfinished one is in no sum.
     pub fn add(&mut self, game: &Game) {
-        if game.hands().is_empty() {
+        if game.end().is_none() {
+            self.unfinished += 1;
             return;
         }
         self.games += 1;
-        self.unfinished += u64::from(game.end().is_none());
         for standing in game.standings() {
             let name = game.name(standing.player());
             let index = *self
@@ -65,12 +65,12 @@ impl Night {
         }
     }
 
-    /// How many games it has counted.
+    /// How many games are in the sums.
     pub fn games(&self) -> u64 {
         self.games
     }
 
-    /// How many of those were not over.
+    /// How many more were not over.
     pub fn unfinished(&self) -> u64 {
         self.unfinished
     }
@@ -101,6 +101,6 @@ impl Sum {
 
     /// The sum of their results.
     pub fn result(&self) -> f64 {
-        in_units(self.result_in_parts)
+        Standing::in_units(self.result_in_parts)
     }
 }

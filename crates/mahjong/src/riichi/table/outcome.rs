@@ -1,5 +1,6 @@
 //! What happened in a hand, as it is told to a game and before that has checked it.
 
+use super::called::Called;
 use super::player::Player;
 use crate::riichi::hand::Hand;
 use crate::riichi::rules::Situation;
@@ -50,6 +51,10 @@ impl Ending {
         }
     }
 
+    pub(super) fn is_won_by(&self, player: Player) -> bool {
+        self.wins().iter().any(|win| win.winner == player)
+    }
+
     /// Who threw the winning tile, if anyone did.
     pub fn discarder(&self) -> Option<Player> {
         match *self {
@@ -88,9 +93,17 @@ impl Win {
 pub enum Claim {
     /// Han and fu, or a limit.
     Size(Size),
+    /// The points as they are called out, which must be a payment for this win.
+    Called(Called),
     /// A hand to score. The game replaces the situation's winds, honba and sticks with its own,
     /// and adds the tsumo, riichi and pao that the outcome has.
     Tiles(Box<Hand>, Situation),
+}
+
+impl From<Called> for Claim {
+    fn from(called: Called) -> Self {
+        Self::Called(called)
+    }
 }
 
 impl From<Size> for Claim {

@@ -118,6 +118,10 @@ pub enum End {
     ExtraRound,
     /// In the last hand or later, the dealer stayed and is first with the goal.
     DealerLeads,
+    /// Time is up.
+    Time,
+    /// Only its final scores are known.
+    Scores,
 }
 
 impl End {
@@ -130,6 +134,8 @@ impl End {
             Self::Goal => format!("the deal passed, and a player has the goal of {goal}"),
             Self::ExtraRound => format!("nobody reached {goal} in the extra round"),
             Self::DealerLeads => format!("the dealer is first, with the goal of {goal}"),
+            Self::Time => "time is up".into(),
+            Self::Scores => "only the scores were written down".into(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use scorekeep_core::Error;
 
+use super::called::Called;
 use super::deal::Deal;
 use super::legality::{Part, Refusal};
 use super::outcome::{Claim, Outcome, Win};
@@ -17,6 +18,7 @@ pub struct PricedWin {
     liable: Option<Player>,
     value: Value,
     score: Option<Box<Score>>,
+    is_called: bool,
 }
 
 impl PricedWin {
@@ -33,6 +35,12 @@ impl PricedWin {
     /// What the hand itself is worth.
     pub fn value(&self) -> &Value {
         &self.value
+    }
+
+    /// Its points, if it was given as those and is below a limit. Its han and fu are then only
+    /// the most usual that are paid so.
+    pub fn called(&self) -> Option<Called> {
+        (self.is_called && self.value.limit().is_none()).then(|| Called::of(&self.value))
     }
 
     /// Its yaku and fu, if it was given as tiles.
@@ -73,6 +81,10 @@ fn price(win: &Win, outcome: &Outcome, deal: &Deal, rules: &Rules) -> Result<Pri
     situation.pao = win.liable.is_some();
     let (value, score) = match &win.claim {
         Claim::Size(size) => (size.value(&situation, rules)?, None),
+        Claim::Called(called) => {
+            let size = called.size(&situation, rules)?;
+            (size.value(&situation, rules)?, None)
+        }
         Claim::Tiles(hand, told) => {
             let has_riichi = outcome.riichi.contains(&win.winner);
             let score = score::score(hand, &merged(told, &situation, has_riichi)?, rules)?;
@@ -84,6 +96,7 @@ fn price(win: &Win, outcome: &Outcome, deal: &Deal, rules: &Rules) -> Result<Pri
         liable: win.liable,
         value,
         score,
+        is_called: matches!(win.claim, Claim::Called(_)),
     })
 }
 

@@ -47,7 +47,7 @@ fn dealer_stays(ending: &Ending, dealer: Player) -> bool {
     match ending {
         Ending::Abort | Ending::Chombo(_) => true,
         Ending::Draw { ready, .. } => ready.contains(&dealer),
-        won => won.wins().iter().any(|win| win.winner == dealer),
+        won => won.is_won_by(dealer),
     }
 }
 

@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::str::FromStr;
 
 use scorekeep_core::Error;
@@ -47,6 +48,11 @@ pub struct TableRules {
     pub rounds: u8,
     /// What those who are not ready pay in all at an exhaustive draw. It must divide evenly.
     pub noten: u32,
+    /// What comes off the result of each player who won no hand, and is shared among those who did.
+    pub yakitori: u16,
+    /// What takes the place of `uma`, by how many players end at or above `return_points`. If there
+    /// is any, only the first and the last may be left out, and the last only with the first.
+    pub floating_uma: [Option<[i32; 4]>; 5],
 }
 
 /// How players with equal scores are placed.
@@ -107,6 +113,8 @@ impl TableRules {
         chombo: Chombo::Penalty(20),
         rounds: 2,
         noten: 3000,
+        yakitori: 0,
+        floating_uma: [None; 5],
     };
     /// `majsoul`: Mahjong Soul.
     pub const MAJSOUL: Self = Self {
@@ -194,13 +202,17 @@ impl TableRules {
         self.scoring.players()
     }
 
+    /// The points that all the players start with.
+    pub fn total(&self) -> i64 {
+        i64::from(self.start) * i64::from(self.players())
+    }
+
     /// The first field whose value no game can be played under.
     pub(crate) fn unsound_field(&self) -> Option<&'static str> {
-        let (uma, unused) = self.uma.split_at(self.players().into());
-        let uma_sum: i64 = uma.iter().copied().map(i64::from).sum();
         let mut ways_to_share = 1..u32::from(self.players());
         let checks = [
-            ("uma", uma_sum == 0 && unused.iter().all(|&uma| uma == 0)),
+            ("uma", self.is_sound_uma(&self.uma)),
+            ("floating_uma", self.has_sound_floating_uma()),
             ("rons", (1..=3).contains(&self.rons)),
             ("rounds", (1..=4).contains(&self.rounds)),
             (
@@ -210,6 +222,22 @@ impl TableRules {
         ];
         let mut failed = checks.into_iter().filter(|&(_, is_sound)| !is_sound);
         failed.next().map(|(field, _)| field)
+    }
+
+    fn is_sound_uma(&self, uma: &[i32; 4]) -> bool {
+        let (uma, unused) = uma.split_at(self.players().into());
+        uma.iter().copied().map(i64::from).sum::<i64>() == 0 && unused.iter().all(|&uma| uma == 0)
+    }
+
+    fn has_sound_floating_uma(&self) -> bool {
+        let players = usize::from(self.players());
+        let covers = |counts: Range<usize>| {
+            let mut umas = self.floating_uma.iter().enumerate();
+            umas.all(|(count, uma)| uma.is_some() == counts.contains(&count))
+        };
+        let ranges = [0..0, 1..players, 1..players + 1, 0..players + 1];
+        let mut umas = self.floating_uma.iter().flatten();
+        ranges.into_iter().any(covers) && umas.all(|uma| self.is_sound_uma(uma))
     }
 }
 

@@ -48,7 +48,7 @@ fn hands_that_do_not_count_become_comments() {
 fn a_player_is_summed_across_seats_and_rules() {
     let second = among(
         ["Ben", "Ana", "Cy", ""],
-        game("tenhou-3p", &["2 ron 3 mangan"]),
+        game("tenhou-3p", &["2 ron 3 mangan", "end"]),
     );
     let night = night(&[game("tenhou", &["2 ron 1 yakuman"]), second]);
     let sums = words(&night["sums"]);
@@ -66,7 +66,7 @@ fn two_spellings_are_one_player() {
         ["Zoë", "O'Neil", "Cy", "Dee"],
         ["ZOE\u{308}", "O’Neil", "Cy", "Dee"],
     ];
-    let night = night(&games.map(|names| among(names, game("tenhou", &["draw 1"]))));
+    let night = night(&games.map(|names| among(names, game("tenhou", &["draw 1", "end"]))));
     assert_eq!(
         items(&night["sums"]["blocks"][0]["content"]["rows"]).len(),
         4
@@ -74,13 +74,17 @@ fn two_spellings_are_one_player() {
 }
 
 #[test]
-fn house_rules_are_exported_once_and_presets_never() {
-    let house_rules = "base = \"tenhou\"\nopen_tanyao = false";
-    let strict = with(
-        game("tenhou", &["draw"]),
-        json!({ "house_rules": house_rules }),
+fn a_night_with_two_sets_of_house_rules_is_one_sheet() {
+    let files = [
+        "base = 'tenhou'\nopen_tanyao = false",
+        "base = 'ema-2025'\n[table]\numa = [25, 5, -10, -20]\nyakitori = 6",
+    ];
+    let under = |file| with(game("tenhou", &["draw"]), json!({ "house_rules": file }));
+    let sheet = words(&night(&files.map(under))["sheet"]);
+    let games = Game::all_in(&sheet, &TableRules::M_LEAGUE);
+    let rules = Vec::from_iter(games.map(|written| *written.unwrap().game.rules()));
+    assert_eq!(
+        rules,
+        files.map(|file| TableRules::from_toml(file).unwrap())
     );
-    let files = &night(&[strict.clone(), game("m-league", &["draw"]), strict])["rules_files"];
-    assert_eq!(items(files).len(), 1);
-    assert_says(files, "open_tanyao = false");
 }
