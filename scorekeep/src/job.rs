@@ -7,10 +7,12 @@ use std::path::PathBuf;
 use clap::CommandFactory;
 use scorekeep_explain::Answer;
 use scorekeep_explain::riichi::{Advice, Advisor};
-use scorekeep_mahjong::riichi::{Request, discards, shanten, waits};
+use scorekeep_mahjong::riichi::fields::{Field, Question};
+use scorekeep_mahjong::riichi::{Request, danger, discards, shanten, waits};
 
 use crate::args::{
-    Cli, Command, Common, Forecasting, MahjongQuestion, Position, Riichi, RiichiQuestion, Table,
+    Cli, Command, Common, Discarding, Forecasting, MahjongQuestion, Position, Riichi,
+    RiichiQuestion, Scope, Table,
 };
 use crate::input::{Consumer, Decoding, Records, Task};
 use crate::output::{self, Mode, Output, Stop, Streams};
@@ -80,9 +82,16 @@ impl Work {
                 let task = riichi::Wins(args.defaults(Request::default())?);
                 Self::lines(task, level, args.record, args.common)
             }
-            Some(RiichiQuestion::Shanten(position)) => Self::advice(shanten, position, args),
-            Some(RiichiQuestion::Waits(position)) => Self::advice(waits, position, args),
-            Some(RiichiQuestion::Discard(position)) => Self::advice(discards, position, args),
+            Some(RiichiQuestion::Shanten(position)) => {
+                Self::advice(shanten, Question::Advice, position, args)
+            }
+            Some(RiichiQuestion::Waits(position)) => {
+                Self::advice(waits, Question::Advice, position, args)
+            }
+            Some(RiichiQuestion::Discard(position)) => {
+                Self::advice(discards, Question::Discards, position, args)
+            }
+            Some(RiichiQuestion::Danger(position)) => Self::danger(position, args),
             Some(RiichiQuestion::Odds(position)) => Self::odds(position, args),
             Some(RiichiQuestion::Table(table)) => Self::table(table, args),
             Some(_)
@@ -150,9 +159,32 @@ impl Work {
         Self::lines(task, None, record, args.common)
     }
 
+    fn danger(position: Position<Discarding>, args: Riichi) -> Result<Self, Stop> {
+        let is_taken = |name: &str| {
+            let mut fields = Field::ALL.iter();
+            fields.any(|field| field.name == name && field.questions.contains(&Question::Danger))
+        };
+        let strays = args.options.given.iter().filter(|name| !is_taken(name));
+        if let Some(name) = strays.chain(args.common.strict.then_some(&"strict")).next() {
+            let option = name.replace('_', "-");
+            return usage(&format!(
+                "`danger` takes no --{option}: it goes only by the tiles in sight"
+            ));
+        }
+        // A request may name the players itself.
+        let first_word = args.record.iter().chain(&position.record).next();
+        let is_bare_hand =
+            first_word.is_some_and(|word| !riichi::is_request(&word.to_string_lossy()));
+        if is_bare_hand && position.options.request.against.is_none() {
+            return usage("`danger` needs --against, with the discards of a player in riichi");
+        }
+        Self::advice(danger, Question::Danger, position, args)
+    }
+
     fn advice<T: 'static>(
         advisor: Advisor<T>,
-        position: Position,
+        question: Question,
+        position: Position<impl Scope>,
         args: Riichi,
     ) -> Result<Self, Stop>
     where
@@ -160,7 +192,11 @@ impl Work {
     {
         let defaults = args.defaults(position.options.request)?;
         let record = [args.record, position.record].concat();
-        let task = riichi::HandsInPlay { advisor, defaults };
+        let task = riichi::HandsInPlay {
+            advisor,
+            question,
+            defaults,
+        };
         Self::lines(task, None, record, args.common)
     }
 
@@ -194,6 +230,16 @@ impl Work {
 impl Riichi {
     /// These options, with those that a subcommand has `added`.
     fn defaults(&self, added: Request) -> Result<riichi::Defaults, Stop> {
+        let players = added.against.as_ref().map_or(0, Vec::len);
+        if added
+            .passed
+            .as_ref()
+            .is_some_and(|passed| passed.len() != players)
+        {
+            return usage(
+                "give one --passed for each --against; it may be empty, as in --passed ''",
+            );
+        }
         let rules = riichi::rules_file::load(self.options.rules.as_deref())?;
         Ok(riichi::Defaults::new(
             added.or(&self.options.request),

@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 6] = [
     &["hand", "rules"],
     &["score", "shanten"],
     &["advice"],
-    &["odds", "table"],
+    &["danger", "odds", "table"],
     &["format"],
 ];
 

@@ -14,7 +14,7 @@ use scorekeep_core::decoding::Encoding;
 use scorekeep_shelf::Idle;
 
 pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets, names_sheets};
-pub use self::request::Forecasting;
+pub use self::request::{Discarding, Forecasting, Scope};
 pub use self::riichi::{Position, Riichi, RiichiQuestion, Table};
 use crate::output::Mode;
 

@@ -33,6 +33,14 @@ impl Scope for Advising {
     }
 }
 
+pub struct Discarding;
+
+impl Scope for Discarding {
+    fn has(field: &Field) -> bool {
+        field.questions.contains(&Question::Discards) && !Scoring::has(field)
+    }
+}
+
 pub struct Forecasting;
 
 impl Scope for Forecasting {
@@ -95,7 +103,7 @@ fn option(field: &'static Field) -> Arg {
             .value_parser(value_parser!(i64).range(i64::from(least)..=most.into())),
         Kind::Tile => option.value_name("TILE").value_parser(readable),
         Kind::Wind => option.value_name("WIND").value_parser(readable),
-        Kind::Tiles => option
+        Kind::Tiles | Kind::TilesByPlayer => option
             .value_name("TILES")
             .value_parser(readable)
             .action(ArgAction::Append),
@@ -127,6 +135,10 @@ impl<S: Scope> FromArgMatches for RequestOptions<S> {
                     texts
                         .map(|texts| Vec::from_iter(texts.cloned()).join(" "))
                         .into()
+                }
+                Kind::TilesByPlayer => {
+                    let texts = matches.get_many::<String>(field.name);
+                    texts.map(|texts| Vec::from_iter(texts.cloned())).into()
                 }
                 Kind::Flags => {
                     let ids = Flag::ALL.iter().map(|flag| flag.yaku().id());

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::Common;
-use super::request::{Advising, Forecasting, RequestOptions, Scope, Scoring};
+use super::request::{Advising, Discarding, Forecasting, RequestOptions, Scope, Scoring};
 
 #[derive(Args)]
 pub struct Riichi {
@@ -52,8 +52,20 @@ Examples:
     /// The best discards from each hand of 14; --explain has them all in a table
     #[command(after_help = "\
 Examples:
-  scorekeep riichi discard 245568m245568p77s --explain")]
-    Discard(Position),
+  scorekeep riichi discard 245568m245568p77s --explain
+  scorekeep riichi discard 2367m13458p22679s --against 9m1z4p8s5m")]
+    Discard(Position<Discarding>),
+
+    /// Each tile's chance of dealing in to a player in riichi, and why
+    #[command(after_help = "\
+Give each tile in sight once. --passed only makes tiles safe, so give those under --seen or --river
+too. It knows nothing of hands that are ready without riichi. Of the win's options, it takes only
+--dora, --kita and --rules.
+
+Examples:
+  scorekeep riichi danger 2367m13458p22679s --against 9m1z4p8s5m --passed 3s --dora 1z
+  scorekeep riichi danger 2367m13458p22679s --against 9m1z4p --against 7z2s6m --explain")]
+    Danger(Position<Discarding>),
 
     /// Each discard's chance of being ready and of winning, and its mean points
     #[command(after_help = "\

@@ -1,8 +1,9 @@
-//! `scorekeep riichi shanten`, `waits` and `discard`.
+//! `scorekeep riichi shanten`, `waits`, `discard` and `danger`.
 
 use scorekeep_core::Error;
 use scorekeep_explain::Answer;
 use scorekeep_explain::riichi::{Advice, Advisor};
+use scorekeep_mahjong::riichi::fields::Question;
 
 use super::defaults::{Asked, Defaults};
 use crate::input::{Record, Task};
@@ -10,13 +11,14 @@ use crate::output::{Flow, Output};
 
 pub struct HandsInPlay<T> {
     pub advisor: Advisor<T>,
+    pub question: Question,
     pub defaults: Defaults,
 }
 
 impl<T> HandsInPlay<T> {
     fn advise(&self, asked: Asked) -> Result<Advice<T>, Error> {
         if let Asked::Request(request) = &asked {
-            request.refuse_horizon()?;
+            request.check_fields(self.question)?;
         }
         let (hand, context) = self.defaults.position(&asked)?;
         Advice::ask(self.advisor, hand, &context)

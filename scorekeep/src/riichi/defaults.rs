@@ -39,8 +39,7 @@ impl Defaults {
         output: &mut Output,
         ask: impl FnOnce(Asked) -> Result<A, Error>,
     ) -> Flow {
-        let mut symbols = Piece::new(record.text).symbols();
-        let is_request = matches!(symbols.find(|&(symbol, _)| symbol != ' '), Some(('{', _)));
+        let is_request = is_request(record.text);
         let asked = match is_request {
             true => Request::from_json(record.text)
                 .map(|request| Asked::Request(Box::new(request.or(&self.request)))),
@@ -71,6 +70,12 @@ impl Defaults {
             Asked::Hand(text) => (text.parse()?, Cow::Borrowed(self.context()?)),
         })
     }
+}
+
+/// Whether a record is a JSON request, and not a bare hand.
+pub fn is_request(record: &str) -> bool {
+    let mut symbols = Piece::new(record).symbols();
+    matches!(symbols.find(|&(symbol, _)| symbol != ' '), Some(('{', _)))
 }
 
 /// What a record holds.

@@ -11,7 +11,7 @@ mod typed_table;
 mod wins;
 
 pub use advice::HandsInPlay;
-pub use defaults::Defaults;
+pub use defaults::{Defaults, is_request};
 pub use odds::Chances;
 pub use points::HanAndFu;
 pub use table::Games;

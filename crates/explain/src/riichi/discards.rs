@@ -6,7 +6,7 @@ use scorekeep_mahjong::Tile;
 use scorekeep_mahjong::riichi::{Discard, Discards, Draw, Waits};
 
 use super::shanten::standing;
-use super::{Advice, groups, waits};
+use super::{Advice, danger, groups, waits};
 use crate::document::{Cell, Column, Document, Section, Table, Text, Tone};
 use crate::{Answer, Buffer, Headline};
 
@@ -49,16 +49,18 @@ impl Advice<Discards> {
                 .into_iter()
                 .chain(red)
             });
-        vec![
+        let counts = [
             cell(&discard.tile()),
             cell(&then.shanten()),
             cell(&then.left()),
             then.good().map(|good| cell(&good)).unwrap_or_default(),
-            Cell {
-                notes: Vec::from_iter(dora.into_iter().chain(furiten).chain(worths).map(indented)),
-                ..cell(&then.tiles())
-            },
-        ]
+        ];
+        let helping = Cell {
+            notes: Vec::from_iter(dora.into_iter().chain(furiten).chain(worths).map(indented)),
+            ..cell(&then.tiles())
+        };
+        let danger = danger::cell(self.risk(discard.tile()));
+        counts.into_iter().chain(danger).chain([helping]).collect()
     }
 }
 
@@ -87,6 +89,7 @@ impl Answer for Advice<Discards> {
                 warn(then, "no yaku by ron", wins_only_by_tsumo, out)?;
             }
             warn(then, "no yaku by tsumo", wins_only_by_ron, out)?;
+            danger::write_after_gain(self.risk(discard.tile()), out)?;
             out.push(b")");
         }
         Ok(())
@@ -105,6 +108,7 @@ impl Answer for Advice<Discards> {
         let figures = ["Discard", "Shanten", "Left", "Good"].map(Column::figures);
         let columns = figures
             .into_iter()
+            .chain(self.danger.as_ref().map(|_| Column::figures("Danger")))
             .chain([Column::words("Tiles that help")]);
         let discards = self.found.discards();
         let counts_good = discards.iter().any(|each| each.waits().good().is_some());
@@ -116,6 +120,7 @@ impl Answer for Advice<Discards> {
                 discards.iter().map(|each| self.row(each)),
             ))
             .with_all(counts_good.then(|| Text::faint(GOOD)))
+            .with_all(self.danger.as_ref().map(danger::beside_gains))
     }
 
     fn summary(&self) -> String {

@@ -5,8 +5,9 @@ use std::fmt::{self, Write};
 use scorekeep_core::Error;
 use scorekeep_core::text::{counted, percent};
 use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{self, Choice, Hand, Odds, Plan, Waits, Yaku};
+use scorekeep_mahjong::riichi::{self, Choice, Hand, Odds, Plan, Risk, Waits, Yaku};
 
+use super::danger;
 use super::shanten::standing;
 use super::waits::caveat;
 use super::{Advice, yaku_name};
@@ -27,17 +28,17 @@ const NOTABLE_SHARE: f64 = 0.25;
 impl Advice<Odds> {
     /// Asks for the odds, as far ahead as the context's horizon.
     pub fn odds(hand: Hand, context: &Context) -> Result<Self, Error> {
-        let Context {
-            situation,
-            seen,
-            horizon,
-            rules,
-        } = context;
-        Ok(Self {
-            found: riichi::odds(&hand, situation, seen, rules, *horizon)?,
+        Self::ask(
+            |hand, situation, seen, rules| {
+                riichi::odds(hand, situation, seen, rules, context.horizon)
+            },
             hand,
-            rules: *rules,
-        })
+            context,
+        )
+    }
+
+    fn risk_of(&self, choice: &Choice) -> Option<&Risk> {
+        self.risk(choice.discard()?)
     }
 
     /// The choices to draw a chart of.
@@ -94,20 +95,27 @@ impl Advice<Odds> {
             let tone = if at == 0 { Tone::Strong } else { Tone::Plain };
             let cell = |text: &dyn fmt::Display| Cell::from(Text::new(tone, text));
             let figures = choice.figures();
-            vec![
+            let gains = [
                 cell(&name(choice)),
                 cell(&choice.shanten()),
                 cell(&choice.left()),
                 cell(&chance(figures.ready())),
                 cell(&chance(figures.win())),
                 cell(&format_args!("{:.0}", figures.points())),
-                Text::new(Tone::Notable, warnings(choice)).into(),
-            ]
+            ];
+            let warnings = Text::new(Tone::Notable, warnings(choice)).into();
+            let danger = danger::cell(self.risk_of(choice));
+            gains.into_iter().chain(danger).chain([warnings]).collect()
         };
         let discard = self.found.best().discard().map_or("", |_| "Discard");
-        let headings = [discard, "Shanten", "Left", "Ready", "Win", "Points", ""];
+        let danger = self.risk_of(self.found.best()).map(|_| "Danger");
+        let headings = [discard, "Shanten", "Left", "Ready", "Win", "Points"];
         Table::new(
-            headings.map(Column::figures),
+            headings
+                .into_iter()
+                .chain(danger)
+                .chain([""])
+                .map(Column::figures),
             self.found.choices().iter().enumerate().map(row),
         )
     }
@@ -160,11 +168,13 @@ impl Answer for Advice<Odds> {
             match at {
                 0 => write!(
                     out,
-                    " {:.0} points (ready {ready}, win {win})",
+                    " {:.0} points (ready {ready}, win {win}",
                     figures.points()
                 )?,
-                _ => write!(out, " {:.0} ({ready}, {win})", figures.points())?,
+                _ => write!(out, " {:.0} ({ready}, {win}", figures.points())?,
             }
+            danger::write_after_gain(self.risk_of(choice), out)?;
+            out.push(b")");
         }
         Ok(())
     }
@@ -178,6 +188,11 @@ impl Answer for Advice<Odds> {
         let can_win = self.found.best().figures().win() > 0.0;
         let document = Document::default()
             .with(Section::new(lead).and(self.table()))
+            .with_all(
+                self.risk_of(self.found.best())
+                    .and(self.danger.as_ref())
+                    .map(danger::beside_gains),
+            )
             .with(self.aim())
             .with_all(can_win.then(|| self.chart()))
             .with(Section::new(Text::faint(MODEL)).and(Text::faint(EACH_ALONE)));

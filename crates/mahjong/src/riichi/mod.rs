@@ -17,12 +17,13 @@
 // A folder imports only from the rows below its own:
 //
 //     format
-//     odds    table
+//     danger  odds    table
 //     advice
 //     score   shanten
 //     hand    rules
 //     tiles
 mod advice;
+mod danger;
 mod format;
 mod hand;
 mod odds;
@@ -35,9 +36,10 @@ mod tiles;
 pub use advice::{
     Discard, Discards, Draw, RedFive, Seen, Waits, check_furiten, discards, shanten, waits,
 };
-#[cfg(feature = "serde")]
-pub use format::Request;
+pub use danger::{Danger, Reason, Risk, Shape, Threat, Ways, Weights, danger};
 pub use format::fields;
+#[cfg(feature = "serde")]
+pub use format::{Request, WithDanger};
 pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
 pub use odds::{Choice, Figures, Horizon, Odds, Plan, odds};
 pub use rules::{Flag, Flags, PaoCovers, PaoHonba, Renhou, Rules, Situation, Yaku};

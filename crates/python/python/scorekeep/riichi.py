@@ -7,6 +7,7 @@ green and red. 0 is a red five, (123m) an open set and [1111m] a closed kan.
 import dataclasses as _dataclasses
 
 from scorekeep._native.riichi import (
+    Danger,
     Discards,
     Odds,
     Points,
@@ -15,6 +16,8 @@ from scorekeep._native.riichi import (
     Shanten,
     Table,
     Waits,
+    danger,
+    danger_many,
     discards,
     discards_many,
     odds,
@@ -31,6 +34,7 @@ from scorekeep._native.riichi import (
 
 __all__ = [
     "Choice",
+    "Danger",
     "Deal",
     "Discard",
     "Discards",
@@ -40,13 +44,17 @@ __all__ = [
     "PlayedHand",
     "Points",
     "RedFive",
+    "Risk",
     "Rules",
     "Score",
     "Shanten",
     "Standing",
     "Table",
+    "Threat",
     "Waits",
     "Yaku",
+    "danger",
+    "danger_many",
     "discards",
     "discards_many",
     "odds",
@@ -111,6 +119,8 @@ class Discard:
     furiten: bool | None
     tiles: list[Draw]
     dora: int | None = _dataclasses.field(default=None, compare=False)
+    danger: float | None = None
+    why: str | None = None
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)
@@ -125,6 +135,26 @@ class Choice:
     win: float
     points: float
     furiten: bool | None = None
+    danger: float | None = None
+    why: str | None = None
+
+
+@_dataclasses.dataclass(frozen=True, slots=True)
+class Threat:
+    """The chance that a tile deals in to one player in riichi, and why."""
+
+    danger: float
+    why: str
+
+
+@_dataclasses.dataclass(frozen=True, slots=True)
+class Risk:
+    """A tile's chance of dealing in. With several in riichi, `against` has each one's."""
+
+    tile: str
+    danger: float
+    why: str
+    against: list[Threat] | None
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)

@@ -3,8 +3,8 @@
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use scorekeep_explain::riichi::{Advice, Advisor};
-use scorekeep_mahjong::riichi;
 use scorekeep_mahjong::riichi::fields::Context;
+use scorekeep_mahjong::riichi::{self, Risk};
 
 use super::counts;
 use super::options::{self, Options, with_options};
@@ -42,24 +42,26 @@ with_options! {
 }
 
 with_options! {
-    Advice;
+    Discards;
     /// The `waits` after each different discard from a hand of 3n+2 closed tiles, the best first.
+    ///
+    /// With `against` and `passed`, as for `danger`, each discard also has its danger.
     fn discards(hand) -> Discards = |hand, options| one(hand, options, Discards::of)
 }
 
 with_options! {
-    Advice;
+    Discards;
     /// Like `discards` for each of the hands, without the GIL. The items are as for `score_many`.
     fn discards_many(hands) -> Vec<Discards> = |hands, defaults| each(hands, defaults, Discards::of)
 }
 
 type Advise<T> = fn(&Written, Context) -> Result<T, Fault>;
 
-fn one<T>(hand: &Bound<'_, PyAny>, options: Options, advise: Advise<T>) -> PyResult<T> {
+pub fn one<T>(hand: &Bound<'_, PyAny>, options: Options, advise: Advise<T>) -> PyResult<T> {
     Ok(advise(&counts::written(hand)?, options.context)?)
 }
 
-fn each<T: Send>(
+pub fn each<T: Send>(
     hands: &Bound<'_, PyAny>,
     defaults: Options,
     advise: Advise<T>,
@@ -172,6 +174,7 @@ impl Discards {
     fn discards<'py>(&self, py: Python<'py>) -> Parts<'py> {
         let fields = self.0.found.discards().iter().map(|discard| {
             let then = discard.waits();
+            let risk = self.0.risk(discard.tile());
             Ok((
                 discard.tile().to_string(),
                 then.shanten(),
@@ -180,6 +183,8 @@ impl Discards {
                 then.furiten(),
                 draws(py, then)?,
                 Some(discard.dora()).filter(|&han| han > 0),
+                risk.map(Risk::chance),
+                risk.map(|risk| risk.why().id()),
             ))
         });
         DISCARD.each(py, fields.collect::<PyResult<Vec<_>>>()?)

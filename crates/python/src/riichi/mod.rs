@@ -3,6 +3,7 @@
 mod advice;
 mod array;
 mod counts;
+mod danger;
 mod odds;
 mod options;
 mod pasted;
@@ -18,6 +19,7 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<table::Table>()?;
     score::fill(module)?;
     shanten::fill(module)?;
+    danger::fill(module)?;
     odds::fill(module)?;
     advice::fill(module)
 }

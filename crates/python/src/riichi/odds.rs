@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use scorekeep_explain::riichi::Advice;
 use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{self, Choice};
+use scorekeep_mahjong::riichi::{self, Choice, Risk};
 
 use super::options::{self, Options, with_options};
 use super::{advice, counts};
@@ -27,7 +27,7 @@ with_options! {
     /// for a whole hand of 13 tiles, or for each discard from one of 14. It runs without the GIL.
     ///
     /// They are exact if nobody else wins or deals in, and the player makes no call. The shanten
-    /// plus twice the `detours` may be 5 at most. The other keywords are those of `waits`.
+    /// plus twice the `detours` may be 5 at most. The other keywords are those of `discards`.
     fn odds(hand) -> Odds = one
 }
 
@@ -129,6 +129,7 @@ impl Odds {
         }
         let fields = self.0.found.choices().iter().map(|choice| {
             let figures = choice.figures();
+            let risk = choice.discard().and_then(|tile| self.0.risk(tile));
             (
                 choice.discard().map(|tile| tile.to_string()),
                 Some(choice.dora()).filter(|&han| han > 0),
@@ -138,6 +139,8 @@ impl Odds {
                 figures.win(),
                 figures.points(),
                 choice.furiten(),
+                risk.map(Risk::chance),
+                risk.map(|risk| risk.why().id()),
             )
         });
         CHOICE.each(py, fields).map(Some)

@@ -147,6 +147,7 @@ fn set_field(context: &mut Context, field: &Field, value: &Bound<'_, PyAny>) -> 
             tiles = pasted::tiles(value, field.name)?;
             Given::Text(argument::text(&tiles, field.name)?.into())
         }
+        Kind::TilesByPlayer => pasted::by_player(value, field.name)?,
         Kind::Wind => Given::Text(argument::text(value, field.name)?.into()),
         Kind::Flags => {
             context.situation.flags = flags(value, field.name)?;

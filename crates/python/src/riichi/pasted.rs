@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use scorekeep_explain::riichi::comment_note;
-use scorekeep_mahjong::riichi::fields::joined_tiles;
+use scorekeep_mahjong::riichi::fields::{Given, joined_tiles};
 
 use crate::argument;
 use crate::fault::Fault;
@@ -25,7 +25,19 @@ pub fn tiles<'py>(value: &Bound<'py, PyAny>, name: &str) -> PyResult<Bound<'py, 
     Ok(PyString::new(value.py(), &joined).into_any())
 }
 
-/// The same for a hand, with a warning if its comment is nothing but tiles.
+/// One player's tiles as a str, or a list that has each player's.
+pub fn by_player(value: &Bound<'_, PyAny>, name: &str) -> PyResult<Given<'static>> {
+    let text =
+        |value: &Bound<'_, PyAny>| Ok(Given::text(argument::text(&tiles(value, name)?, name)?));
+    if value.is_instance_of::<PyString>() {
+        return text(value);
+    }
+    let players = argument::items(value, name, "a str, or a list with one for each player")?;
+    let texts = players.map(|player| text(&player?));
+    Ok(Given::List(texts.collect::<PyResult<_>>()?))
+}
+
+/// Like [`tiles`] for a hand, with a warning if its comment is nothing but tiles.
 #[inline]
 pub fn hand<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let py = value.py();

@@ -1,6 +1,7 @@
 //! What a player can see, and so what is left to draw.
 
-use scorekeep_core::{Error, Hint};
+use scorekeep_core::text::counted;
+use scorekeep_core::{Code, Error, Hint};
 
 use crate::Tile;
 use crate::riichi::hand::Hand;
@@ -19,6 +20,35 @@ pub struct Seen {
     pub tiles: Vec<Tile>,
     /// The player's own discards. With them, a ready hand is tested for furiten.
     pub river: Option<Vec<Tile>>,
+    /// For each opponent in riichi, their discards up to the one that declared it. These are in
+    /// sight too, so they are not among the `tiles`.
+    pub against: Vec<Vec<Tile>>,
+    /// Nothing, or for each of those players, the kinds that anyone has discarded since. They are
+    /// safe, and count no copies.
+    pub passed: Vec<Vec<Tile>>,
+}
+
+impl Seen {
+    fn check_opponents(&self, rules: &Rules) -> Result<(), Error> {
+        let (declared, lists) = (self.against.len(), self.passed.len());
+        let opponents = usize::from(rules.players()) - 1;
+        if declared > opponents {
+            return Err(illegal(
+                format!("{declared} players are in riichi, but there are {opponents} opponents"),
+                "write one player's discards together, as in `9m1z4p`",
+            ));
+        }
+        if lists != 0 && lists != declared {
+            let message = format!(
+                "passed tiles are given for {}, but there are discards for {declared}",
+                counted(lists as u64, "player")
+            );
+            return Err(Error::new(Code::Syntax, message)
+                .with_help("give one `passed` for each `against`, even if it is empty"));
+        }
+        let passed = TileSet::of_all(self.passed.iter().flatten().copied());
+        check_in_play(passed, rules.three_players)
+    }
 }
 
 /// What a win on one tile scores in each way, if it has a yaku in that way.
@@ -65,6 +95,7 @@ impl Position {
         check_situation(&by_ron, rules)?;
         check_situation(&by_tsumo, rules)?;
         check_hand(hand, &way(false, &[Flag::Chankan]), rules)?;
+        seen.check_opponents(rules)?;
         let (visible, visible_reds) = visible_tiles(hand, situation, seen, rules)?;
         Ok(Self {
             tally: Tally::new(hand, rules)?,
@@ -82,6 +113,14 @@ impl Position {
 
     pub(super) fn left(&self, tile: Tile) -> u8 {
         COPIES - self.visible.count(tile)
+    }
+
+    /// The copies of `tile` that are not in sight, which are none if the game does without it.
+    pub(crate) fn unseen(&self, tile: Tile) -> u8 {
+        match tiles_in_play(self.rules.three_players).contains(tile) {
+            true => self.left(tile),
+            false => 0,
+        }
     }
 
     /// The red copies left of a five. If more plain ones are in sight than the rules have, the
@@ -148,11 +187,15 @@ fn visible_tiles(
 ) -> Result<(Pile, RedFives), Error> {
     let (mut visible, mut reds) = check_tiles(hand, situation, rules)?;
     let kita = std::iter::repeat_n(&Tile::NORTH, situation.kita.into());
-    for &tile in kita.chain(&seen.tiles).chain(seen.river.iter().flatten()) {
+    let rivers = seen.river.iter().chain(&seen.against).flatten();
+    for &tile in kita.chain(&seen.tiles).chain(rivers) {
         if visible.has_all_four(tile) {
             return Err(illegal(
                 format!("there is a fifth {} in sight", tile.plain()),
-                "give each tile once: the hand, the indicators and the river are counted already",
+                match seen.against.is_empty() {
+                    true => "give each tile once: the hand, the indicators and the river are counted already",
+                    false => "give each tile once: the hand, the indicators and all the discards given are counted already",
+                },
             )
             .with_hint(Hint::RiichiFewerCopies)
             .with_tile(tile.plain()));

@@ -1,5 +1,6 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::danger_json::WithDanger;
 use crate::riichi::advice::{Discard, Discards, Draw, RedFive, Waits};
 use crate::riichi::shanten::Shanten;
 
@@ -61,22 +62,30 @@ impl Serialize for Waits {
     }
 }
 
-impl Serialize for Discard {
+impl Serialize for WithDanger<'_, Discard> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let discard = self.0;
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("tile", &format_args!("{}", self.tile()))?;
-        if self.dora() > 0 {
-            map.serialize_entry("dora", &self.dora())?;
+        map.serialize_entry("tile", &format_args!("{}", discard.tile()))?;
+        if discard.dora() > 0 {
+            map.serialize_entry("dora", &discard.dora())?;
         }
-        self.waits().end_map(map)
+        self.add_risk(discard.tile(), &mut map)?;
+        discard.waits().end_map(map)
+    }
+}
+
+impl Serialize for WithDanger<'_, Discards> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(2))?;
+        map.serialize_entry("shanten", &self.0.shanten())?;
+        map.serialize_entry("discards", &self.each(self.0.discards()))?;
+        map.end()
     }
 }
 
 impl Serialize for Discards {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(2))?;
-        map.serialize_entry("shanten", &self.shanten())?;
-        map.serialize_entry("discards", self.discards())?;
-        map.end()
+        WithDanger(self, None).serialize(serializer)
     }
 }

@@ -29,15 +29,26 @@ pub enum Question {
     Score,
     /// What so many han and fu are worth.
     Points,
-    /// The waits or the discards of a hand in play.
+    /// The shanten or the waits of a hand in play.
     Advice,
+    /// Its discards.
+    Discards,
     /// The chances and mean points of a hand in play.
     Odds,
+    /// How likely each of its tiles is to deal in.
+    Danger,
 }
 
 impl Question {
     /// Every question.
-    pub const ALL: &[Self] = &[Self::Score, Self::Points, Self::Advice, Self::Odds];
+    pub const ALL: &[Self] = &[
+        Self::Score,
+        Self::Points,
+        Self::Advice,
+        Self::Discards,
+        Self::Odds,
+        Self::Danger,
+    ];
 }
 
 /// What a field's value is, which decides how a front end asks for it.
@@ -56,6 +67,8 @@ pub enum Kind {
     Tile,
     /// Any number of tiles, as text.
     Tiles,
+    /// Such tiles for each of some players, as one text or a list.
+    TilesByPlayer,
     /// A wind's name.
     Wind,
     /// A list of [`Flag`]s, each of which a front end may also offer as a switch.
@@ -186,6 +199,19 @@ impl Setting for Flags {
     fn written(&self) -> Given<'static> {
         let flags = Flag::ALL.iter().filter(|&&flag| self.contains(flag));
         Given::List(flags.map(|flag| Given::text(flag.yaku().id())).collect())
+    }
+}
+
+impl Setting for Vec<Vec<Tile>> {
+    fn read(given: &Given) -> Result<Self, Error> {
+        match given {
+            Given::List(players) => players.iter().map(Setting::read).collect(),
+            one_player => Ok(vec![Setting::read(one_player)?]),
+        }
+    }
+
+    fn written(&self) -> Given<'static> {
+        Given::List(self.iter().map(Setting::written).collect())
     }
 }
 

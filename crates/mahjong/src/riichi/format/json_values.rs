@@ -61,6 +61,40 @@ pub(super) fn text_or_list<'de, D: Deserializer<'de>>(json: D) -> Result<Option<
     json.deserialize_any(Tiles)
 }
 
+/// One player's tiles as a string, or a list that has each player's as [`text_or_list`] reads them.
+pub(super) fn by_player<'de, D: Deserializer<'de>>(
+    json: D,
+) -> Result<Option<Vec<String>>, D::Error> {
+    #[derive(Deserialize)]
+    struct Player(#[serde(deserialize_with = "text_or_list")] Option<String>);
+
+    struct Players;
+
+    impl<'de> Visitor<'de> for Players {
+        type Value = Option<Vec<String>>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("one player's tiles as a string, or a list with each player's")
+        }
+
+        fn visit_unit<E>(self) -> Result<Self::Value, E> {
+            Ok(None)
+        }
+
+        fn visit_str<E>(self, text: &str) -> Result<Self::Value, E> {
+            Ok(Some(vec![text.into()]))
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
+            let players = Vec::<Player>::deserialize(de::value::SeqAccessDeserializer::new(list))?;
+            let texts = players.into_iter().map(|tiles| tiles.0.unwrap_or_default());
+            Ok(Some(texts.collect()))
+        }
+    }
+
+    json.deserialize_any(Players)
+}
+
 pub(super) fn any_value<'de, D: Deserializer<'de>>(json: D) -> Result<(), D::Error> {
     IgnoredAny::deserialize(json).map(drop)
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "serde")]
 mod advice_json;
 #[cfg(feature = "serde")]
+mod danger_json;
+#[cfg(feature = "serde")]
 mod field;
 #[cfg(feature = "serde")]
 mod game_file;
@@ -45,6 +47,8 @@ mod table_json;
 #[cfg(any(feature = "serde", feature = "toml"))]
 mod table_keys;
 
+#[cfg(feature = "serde")]
+pub use danger_json::WithDanger;
 #[cfg(feature = "serde")]
 pub use request::Request;
 #[cfg(feature = "serde")]

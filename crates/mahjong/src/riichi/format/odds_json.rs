@@ -1,5 +1,6 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::danger_json::WithDanger;
 use crate::riichi::odds::{Choice, Odds};
 
 impl Choice {
@@ -16,33 +17,42 @@ impl Choice {
     }
 }
 
-impl Serialize for Choice {
+impl Serialize for WithDanger<'_, Choice> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let choice = self.0;
         let mut map = serializer.serialize_map(None)?;
-        if let Some(tile) = self.discard() {
+        if let Some(tile) = choice.discard() {
             map.serialize_entry("tile", &format_args!("{tile}"))?;
+            self.add_risk(tile, &mut map)?;
         }
-        if self.dora() > 0 {
-            map.serialize_entry("dora", &self.dora())?;
+        if choice.dora() > 0 {
+            map.serialize_entry("dora", &choice.dora())?;
         }
-        map.serialize_entry("shanten", &self.shanten())?;
-        self.end_map(map)
+        map.serialize_entry("shanten", &choice.shanten())?;
+        choice.end_map(map)
+    }
+}
+
+impl Serialize for WithDanger<'_, Odds> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let odds = self.0;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("shanten", &odds.shanten())?;
+        map.serialize_entry("draws", &odds.draws())?;
+        map.serialize_entry("detours", &odds.detours())?;
+        if odds.lacks_a_yaku() {
+            map.serialize_entry("lacks_yaku", &true)?;
+        }
+        if odds.best().discard().is_none() {
+            return odds.best().end_map(map);
+        }
+        map.serialize_entry("discards", &self.each(odds.choices()))?;
+        map.end()
     }
 }
 
 impl Serialize for Odds {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("shanten", &self.shanten())?;
-        map.serialize_entry("draws", &self.draws())?;
-        map.serialize_entry("detours", &self.detours())?;
-        if self.lacks_a_yaku() {
-            map.serialize_entry("lacks_yaku", &true)?;
-        }
-        if self.best().discard().is_none() {
-            return self.best().end_map(map);
-        }
-        map.serialize_entry("discards", self.choices())?;
-        map.end()
+        WithDanger(self, None).serialize(serializer)
     }
 }

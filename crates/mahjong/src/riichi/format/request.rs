@@ -3,9 +3,9 @@
 use scorekeep_core::{Code, Error, Hint};
 use serde::Deserialize;
 
-use super::field::Question::{Advice, Odds, Points, Score};
+use super::field::Question::{self, Advice, Danger, Discards, Odds, Points, Score};
 use super::field::{Context, Field, Kind, Setting};
-use super::json_values::{any_value, text_or_list};
+use super::json_values::{any_value, by_player, text_or_list};
 use crate::riichi::hand::Hand;
 use crate::riichi::odds::MOST_DRAWS;
 use crate::riichi::rules::{Rules, Situation};
@@ -86,37 +86,43 @@ fields! {
     /// The winner drew the tile, and did not take a discard.
     tsumo: bool, Kind::Switch => situation.tsumo, for Score | Points;
     /// The winner's wind, where east is the dealer; by default, south.
-    seat: String, Kind::Wind => situation.seat, for Score | Points | Advice | Odds;
+    seat: String, Kind::Wind => situation.seat, for Score | Points | Advice | Discards | Odds;
     /// The round's wind; by default, east.
-    round: String, Kind::Wind => situation.round, for Score | Points | Advice | Odds;
+    round: String, Kind::Wind => situation.round, for Score | Points | Advice | Discards | Odds;
     /// The yaku that come from the play, such as `riichi`.
-    flags: Vec<String>, Kind::Flags => situation.flags, for Score | Advice;
+    flags: Vec<String>, Kind::Flags => situation.flags, for Score | Advice | Discards;
     /// The dora indicators: 1m makes 2m dora.
     #[serde(default, deserialize_with = "text_or_list")]
-    dora: String, Kind::Tiles => situation.dora, for Score | Advice | Odds;
+    dora: String, Kind::Tiles => situation.dora, for Score | Advice | Discards | Odds | Danger;
     /// The ura dora indicators, which count with riichi.
     #[serde(default, deserialize_with = "text_or_list")]
-    ura: String, Kind::Tiles => situation.ura, for Score | Advice | Odds;
+    ura: String, Kind::Tiles => situation.ura, for Score | Advice | Discards | Odds;
     /// Repeat counters, up to 99.
-    honba: i64, Kind::Count { least: 0, most: Situation::MOST_COUNTERS } => situation.honba, for Score | Points | Advice | Odds;
+    honba: i64, Kind::Count { least: 0, most: Situation::MOST_COUNTERS } => situation.honba, for Score | Points | Advice | Discards | Odds;
     /// Riichi sticks on the table, up to 99.
-    sticks: i64, Kind::Count { least: 0, most: Situation::MOST_COUNTERS } => situation.sticks, for Score | Points | Advice | Odds;
+    sticks: i64, Kind::Count { least: 0, most: Situation::MOST_COUNTERS } => situation.sticks, for Score | Points | Advice | Discards | Odds;
     /// Norths set aside in a game of three, up to 4.
-    kita: i64, Kind::Count { least: 0, most: COPIES } => situation.kita, for Score | Advice | Odds;
+    kita: i64, Kind::Count { least: 0, most: COPIES } => situation.kita, for Score | Advice | Discards | Odds | Danger;
     /// A third player is liable for the yakuman.
     pao: bool, Kind::Switch => situation.pao, for Score | Points;
     /// Other players' discards and called sets.
     #[serde(default, deserialize_with = "text_or_list")]
-    seen: String, Kind::Tiles => seen.tiles, for Advice | Odds;
+    seen: String, Kind::Tiles => seen.tiles, for Advice | Discards | Odds | Danger;
     /// The player's own discards, which can make it furiten.
     #[serde(default, deserialize_with = "text_or_list")]
-    river: String, Kind::Tiles => seen.river, for Advice | Odds;
+    river: String, Kind::Tiles => seen.river, for Advice | Discards | Odds | Danger;
+    /// The discards of a player in riichi, up to the one that declared it; another adds a player.
+    #[serde(default, deserialize_with = "by_player")]
+    against: Vec<String>, Kind::TilesByPlayer => seen.against, for Discards | Odds | Danger;
+    /// The kinds that anyone has discarded since that riichi; one for each player in riichi.
+    #[serde(default, deserialize_with = "by_player")]
+    passed: Vec<String>, Kind::TilesByPlayer => seen.passed, for Discards | Odds | Danger;
     /// The draws to come: up to 18, or 27 with three players; by default, 12.
     draws: i64, Kind::Count { least: 1, most: MOST_DRAWS } => horizon.draws, for Odds;
     /// How many tiles the play may take in that bring it no closer; by default 1, where that is within the limit.
     detours: i64, Kind::Count { least: 0, most: u8::MAX } => horizon.detours, for Odds;
     /// A preset's name.
-    rules: String, Kind::Rules => rules, for Score | Points | Advice | Odds;
+    rules: String, Kind::Rules => rules, for Score | Points | Advice | Discards | Odds | Danger;
 }
 
 impl Request {
@@ -139,30 +145,39 @@ impl Request {
 
     /// Scores the hand, under `rules` unless the request names a preset.
     pub fn score(&self, rules: &Rules) -> Result<score::Score, Error> {
-        self.refuse_horizon()?;
-        let mut fields = self.given().map(|(field, _)| field);
-        if let Some(stray) = fields.find(|field| !field.questions.contains(&Score)) {
-            let message = format!("`{}` has no part in a score", stray.name);
-            return Err(Error::new(Code::Syntax, message)
-                .with_help("leave it out, or ask about a hand in play")
-                .with_hint(Hint::RiichiWaits));
-        }
+        self.check_fields(Score)?;
         let hand = self.hand()?;
         let context = Context::of(self, rules)?;
         score::score(&hand, &context.situation, &context.rules)
     }
 
-    /// Refuses the fields that only the odds take, for any other question.
-    pub fn refuse_horizon(&self) -> Result<(), Error> {
-        match self.given().find(|(field, _)| field.questions == [Odds]) {
-            None => Ok(()),
-            Some((stray, _)) => {
-                let message = format!("`{}` has a part only in the odds", stray.name);
-                Err(Error::new(Code::Syntax, message)
-                    .with_help("leave it out, or ask for those")
-                    .with_hint(Hint::RiichiOdds))
-            }
-        }
+    /// Refuses a field that has no part in `question`. Those of a score are let pass, so that one
+    /// request can follow a hand to its win.
+    pub fn check_fields(&self, question: Question) -> Result<(), Error> {
+        let has_a_part =
+            |field: &Field| field.questions.contains(&question) || field.questions.contains(&Score);
+        let strays = self.given().filter(|(field, _)| !has_a_part(field));
+        let Some((stray, _)) = strays.last() else {
+            return Ok(());
+        };
+        let (fault, advice, hint) = match stray.questions {
+            [Odds] => ("a part only in the odds", "ask for those", Hint::RiichiOdds),
+            [Advice, ..] => (
+                "no part in a score",
+                "ask about a hand in play",
+                Hint::RiichiWaits,
+            ),
+            _ => (
+                "a part only in choosing a discard",
+                "ask for the discards",
+                Hint::RiichiDiscards,
+            ),
+        };
+        Err(
+            Error::new(Code::Syntax, format!("`{}` has {fault}", stray.name))
+                .with_help(format!("leave it out, or {advice}"))
+                .with_hint(hint),
+        )
     }
 }
 

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import (
     Any,
@@ -24,11 +24,13 @@ from scorekeep.riichi import (
     Draw,
     FuItem,
     PlayedHand,
+    Risk,
     Standing,
     Yaku,
 )
 
 __all__ = [
+    "Danger",
     "Discards",
     "Odds",
     "Points",
@@ -37,6 +39,8 @@ __all__ = [
     "Shanten",
     "Table",
     "Waits",
+    "danger",
+    "danger_many",
     "discards",
     "discards_many",
     "odds",
@@ -105,7 +109,23 @@ class _InSight(_Dora, total=False):
 class _Position(_Play, _InSight, total=False): ...
 
 @type_check_only
-class _Outlook(_InSight, total=False):
+class _Opponents(TypedDict, total=False):
+    against: str | Sequence[_Tiles] | None
+    passed: str | Sequence[_Tiles] | None
+
+@type_check_only
+class _Turn(_Position, _Opponents, total=False): ...
+
+@type_check_only
+class _Defence(_Opponents, total=False):
+    dora: _Tiles | None
+    kita: SupportsIndex | None
+    seen: _Tiles | None
+    river: _Tiles | None
+    rules: str | Rules | None
+
+@type_check_only
+class _Outlook(_InSight, _Opponents, total=False):
     draws: SupportsIndex | None
     detours: SupportsIndex | None
 
@@ -201,6 +221,11 @@ class Discards(_Result):
     def shanten(self) -> int: ...
     @property
     def discards(self) -> list[Discard]: ...
+
+@final
+class Danger(_Result):
+    @property
+    def tiles(self) -> list[Risk]: ...
 
 _Player: TypeAlias = str | SupportsIndex
 _Players: TypeAlias = Iterable[_Player] | None
@@ -313,10 +338,14 @@ def waits(hand: _Hand, **options: Unpack[_Position]) -> Waits: ...
 def waits_many(
     hands: Iterable[_Hand | _Request], **options: Unpack[_Position]
 ) -> list[Waits]: ...
-def discards(hand: _Hand, **options: Unpack[_Position]) -> Discards: ...
+def discards(hand: _Hand, **options: Unpack[_Turn]) -> Discards: ...
 def discards_many(
-    hands: Iterable[_Hand | _Request], **options: Unpack[_Position]
+    hands: Iterable[_Hand | _Request], **options: Unpack[_Turn]
 ) -> list[Discards]: ...
+def danger(hand: _Hand, **options: Unpack[_Defence]) -> Danger: ...
+def danger_many(
+    hands: Iterable[_Hand | _Request], **options: Unpack[_Defence]
+) -> list[Danger]: ...
 def odds(hand: _Hand, **options: Unpack[_Outlook]) -> Odds: ...
 def odds_many(
     hands: Iterable[_Hand | _Request], **options: Unpack[_Outlook]
