@@ -5,12 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A folder may import only from the layers below its own.
-const LAYERS: [&[&str]; 6] = [
+const LAYERS: &[&[&str]] = &[
     &["tiles"],
     &["hand", "rules"],
     &["score", "shanten"],
     &["advice"],
     &["danger", "odds", "table"],
+    &["log"],
     &["format"],
 ];
 

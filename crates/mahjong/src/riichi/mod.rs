@@ -17,6 +17,7 @@
 // A folder imports only from the rows below its own:
 //
 //     format
+//     log
 //     danger  odds    table
 //     advice
 //     score   shanten
@@ -26,6 +27,8 @@ mod advice;
 mod danger;
 mod format;
 mod hand;
+#[cfg(feature = "serde")]
+pub mod log;
 mod odds;
 mod rules;
 mod score;

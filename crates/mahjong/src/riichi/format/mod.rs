@@ -11,6 +11,12 @@ mod game_file;
 #[cfg(feature = "serde")]
 mod json_values;
 #[cfg(feature = "serde")]
+mod log_file;
+#[cfg(feature = "serde")]
+mod log_json;
+#[cfg(feature = "serde")]
+mod mjai;
+#[cfg(feature = "serde")]
 mod odds_json;
 #[cfg(feature = "serde")]
 mod request;
@@ -46,6 +52,12 @@ mod sheet_words;
 mod table_json;
 #[cfg(any(feature = "serde", feature = "toml"))]
 mod table_keys;
+#[cfg(feature = "serde")]
+mod tenhou;
+#[cfg(feature = "serde")]
+mod tenhou_moves;
+#[cfg(feature = "serde")]
+mod tenhou_order;
 
 #[cfg(feature = "serde")]
 pub use danger_json::WithDanger;

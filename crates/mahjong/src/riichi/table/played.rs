@@ -78,7 +78,7 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    pub(super) fn gain(&self, player: Player) -> i64 {
+    pub(crate) fn gain(&self, player: Player) -> i64 {
         let is = |party| i64::from(party == Some(player));
         self.points * (is(self.to) - is(self.from))
     }
