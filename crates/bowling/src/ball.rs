@@ -39,6 +39,12 @@ impl Ball {
         self.remark == Some(Remark::Foul)
     }
 
+    /// Whether its mark says more than its pins do, as `G` and `(8)` do.
+    #[inline]
+    pub fn has_remark(self) -> bool {
+        self.remark.is_some()
+    }
+
     #[inline(always)]
     pub(crate) fn new(turn: Turn, pins: u8, remark: Option<Remark>, rules: Rules) -> Self {
         let is_strike = turn.is_fresh_rack() & (pins >= rules.pins_for_strike);

@@ -17,19 +17,20 @@ use crate::ball::marks;
 pub struct Frame<'a> {
     pub(crate) balls: &'a [Ball],
     pub(crate) bonus: &'a [Ball],
-    /// The bonus of current-frame scoring, which waits for no later ball.
-    pub(crate) own_bonus: u8,
+    pub(crate) points: u8,
     pub(crate) bonus_to_come: usize,
     pub(crate) running_total: Option<u16>,
 }
 
 impl<'a> Frame<'a> {
     /// The frame's number, from 1.
+    #[inline]
     pub fn number(&self) -> u8 {
         self.balls[0].turn().frame()
     }
 
     /// The balls thrown in it: one at least, and in the last frame its extra balls too.
+    #[inline]
     pub fn balls(&self) -> &'a [Ball] {
         self.balls
     }
@@ -47,11 +48,11 @@ impl<'a> Frame<'a> {
     /// What the frame has scored so far: its own pins and its bonus.
     #[inline]
     pub fn points(&self) -> u16 {
-        let balls = self.balls.iter().chain(self.bonus);
-        balls.map(|ball| u16::from(ball.points())).sum::<u16>() + u16::from(self.own_bonus)
+        self.points.into()
     }
 
     /// The game's total up to this frame, or `None` while the frame waits for a ball.
+    #[inline]
     pub fn running_total(&self) -> Option<u16> {
         self.running_total
     }

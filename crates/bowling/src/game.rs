@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use scorekeep_core::{Code, Error};
 
 use crate::ball::Remark;
-use crate::rules::{FRAMES, MOST_BALLS};
+use crate::rules::{FRAMES, MOST_BALLS, MOST_BALLS_COUNTED};
 use crate::{Ball, Frame, Rules, Turn};
 
 /// A legal game, finished or not. It prints in marks, and parses from any [`Notation`].
@@ -162,27 +162,31 @@ impl Game {
     #[inline]
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
         let in_play = self.turn().map(Turn::frame);
-        let same_frame = |a: &Ball, b: &Ball| a.turn().frame() == b.turn().frame();
-        let mut thrown = 0;
+        let mut rest = self.balls();
         let mut total = 0;
-        self.balls.chunk_by(same_frame).map(move |balls| {
-            thrown += balls.len();
-            let later = &self.balls[thrown..];
+        // Games differ at random, so no branch depends on a frame's length.
+        std::iter::from_fn(move || {
+            let number = rest.first()?.turn().frame();
+            let within_reach = rest.iter().take(MOST_BALLS_COUNTED);
+            let is_own = |ball: &Ball| usize::from(ball.turn().frame() == number);
+            let (balls, later) = rest.split_at(within_reach.clone().map(is_own).sum());
             let earned = self.rules.bonus_balls(balls[balls.len() - 1]);
             let bonus = &later[..earned.min(later.len())];
-            let mut frame = Frame {
+            let counted = balls.len() + earned;
+            let points_of = |(at, ball): (usize, &Ball)| ball.points() * u8::from(at < counted);
+            let points =
+                within_reach.enumerate().map(points_of).sum::<u8>() + self.rules.own_bonus(balls);
+            total += u16::from(points);
+            rest = later;
+            let bonus_to_come = earned - bonus.len();
+            let is_settled = bonus_to_come == 0 && in_play != Some(number);
+            Some(Frame {
                 balls,
                 bonus,
-                own_bonus: self.rules.own_bonus(balls),
-                bonus_to_come: earned - bonus.len(),
-                running_total: None,
-            };
-            total += frame.points();
-            let is_settled = frame.bonus_to_come == 0 && in_play != Some(frame.number());
-            if is_settled {
-                frame.running_total = Some(total);
-            }
-            frame
+                points,
+                bonus_to_come,
+                running_total: is_settled.then_some(total),
+            })
         })
     }
 

@@ -10,6 +10,8 @@ use crate::Ball;
 pub(crate) const FRAMES: u8 = 10;
 /// In any game.
 pub(crate) const MOST_BALLS: usize = 30;
+/// In one frame's points, its own and its bonus together.
+pub(crate) const MOST_BALLS_COUNTED: usize = 3;
 
 /// One way to bowl. It parses from a variant's name, and its default is ten-pin.
 ///

@@ -1,5 +1,7 @@
 //! A text that is all numbers, read once: for telling its notation, and then for its balls.
 
+use std::hint::select_unpredictable;
+
 use scorekeep_core::text::Piece;
 
 use crate::rules::{FRAMES, MOST_BALLS};
@@ -11,7 +13,7 @@ const MOST_KEPT: usize = MOST_BALLS + 1;
 const IRREGULAR: u8 = 31;
 
 /// The items of a text in which every item is a number. Any above 255 count as 255.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NumberList {
     kept: [u8; MOST_KEPT + 1],
     count: usize,
@@ -56,7 +58,8 @@ impl NumberList {
     fn read(&mut self, text: Piece) -> Option<char> {
         let is_digit = |symbol: char| symbol.is_ascii_digit();
         let is_gap = |symbol: char| matches!(symbol, ' ' | ',');
-        let mut symbols = text.symbols();
+        let usual = self.read_usual(text.as_str().as_bytes());
+        let mut symbols = Piece::new(&text.as_str()[usual..]).symbols();
         loop {
             let Some(first_digit) = symbols.next_if(is_digit) else {
                 match symbols.next_if(is_gap) {
@@ -73,14 +76,40 @@ impl NumberList {
                     _ => value.min(IRREGULAR),
                 };
             }
-            match self.count {
-                0 => (self.first, self.first_class) = (value, class),
-                _ => self.later |= 1 << class,
-            }
-            self.before_a_digit += usize::from((self.before_a_digit == self.count) & (class > 9));
-            self.kept[self.count.min(MOST_KEPT)] = class;
-            self.count += 1;
+            self.push(value, class);
         }
+    }
+
+    /// Adds the numbers of one or two digits that start `text`, each with a space or a comma after
+    /// it, and returns how many bytes they took. No branch depends on a number's length.
+    #[inline(always)]
+    fn read_usual(&mut self, text: &[u8]) -> usize {
+        let mut at = 0;
+        while let Some(&ahead) = text.get(at..).and_then(<[u8]>::first_chunk::<4>) {
+            let [first, second, ..] = ahead.map(|byte: u8| byte.wrapping_sub(b'0'));
+            let has_two_digits = (1..10).contains(&first) & (second < 10);
+            let digits = 1 + u32::from(has_two_digits);
+            let [gap, next, ..] = (u32::from_le_bytes(ahead) >> (8 * digits)).to_le_bytes();
+            if (first > 9) | !matches!(gap, b' ' | b',') {
+                break;
+            }
+            let value =
+                select_unpredictable(has_two_digits, (10 * first).wrapping_add(second), first);
+            self.push(value, value.min(IRREGULAR));
+            at += digits as usize + 1 + usize::from(next == b' ');
+        }
+        at
+    }
+
+    #[inline(always)]
+    fn push(&mut self, value: u8, class: u8) {
+        match self.count {
+            0 => (self.first, self.first_class) = (value, class),
+            _ => self.later |= 1 << class,
+        }
+        self.before_a_digit += usize::from((self.before_a_digit == self.count) & (class > 9));
+        self.kept[self.count.min(MOST_KEPT)] = class;
+        self.count += 1;
     }
 
     /// Whether it is one number, and not a list of one such as `[7]`.
@@ -135,5 +164,25 @@ impl NumberList {
     pub(super) fn is_pin_counts(&self, rack: u8) -> bool {
         self.plain_first().is_some_and(|first| first <= rack)
             && self.later_ones_are_pin_counts(rack)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_numbers_are_read_as_any_others_are() {
+        const PARTS: [&str; 9] = ["0", "1", "7", "10", "45", " ", ",", ", ", "X"];
+        let mut texts = vec![String::new()];
+        for _ in 0..5 {
+            let grown = |text: &String| PARTS.map(|part| format!("{text}{part}"));
+            texts = texts.iter().flat_map(grown).collect();
+        }
+        for text in texts {
+            // No number that follows a tab is usual.
+            let plain = NumberList::of(&format!("\t{text}"));
+            assert_eq!(NumberList::of(&text), plain, "{text}");
+        }
     }
 }

@@ -4,6 +4,7 @@ mod list;
 mod mark;
 mod marks;
 mod numbers;
+mod usual;
 
 use std::str::FromStr;
 
@@ -96,13 +97,16 @@ impl Rules {
         numbers: &[u8],
         notation: Notation,
     ) -> Result<Game, Error> {
-        let balls = match (notation, numbers) {
-            (Notation::Pins, balls) => balls,
-            (Notation::Counted, [count, balls @ ..]) if usize::from(*count) == balls.len() => balls,
-            _ => &[],
-        };
         let mut game = Game::under(self);
-        if balls.is_empty() || game.roll_all(balls).is_err() {
+        let is_read = match (notation, numbers) {
+            (Notation::Marks, _) => usual::roll_all(&mut game, text),
+            (Notation::Pins, balls @ [_, ..]) => game.roll_all(balls).is_ok(),
+            (Notation::Counted, [count @ (1..), balls @ ..]) => {
+                usize::from(*count) == balls.len() && game.roll_all(balls).is_ok()
+            }
+            _ => false,
+        };
+        if !is_read {
             game = Game::under(self);
             game.roll_text(Piece::new(text), notation)?;
         }

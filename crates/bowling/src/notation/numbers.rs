@@ -17,9 +17,8 @@ pub(super) fn roll_pin_counts<'a>(
             && (number > game.rules().rack.into()
                 || item.as_str().starts_with(|first| fold(first) == '0'))
         {
-            let error = not_a_pin_count(turn, item, game.rules());
-            let help = error.help().unwrap_or_default();
-            return Err(Error::new(Code::Illegal, error.to_string())
+            let help = range_of_a_ball(game.rules());
+            return Err(Error::new(Code::Illegal, no_pin_count(turn, item))
                 .with_help(format!("{help}; if it is a frame, read the game as marks"))
                 .with_hint(Hint::BowlingAsMarks)
                 .at(item.span()));
@@ -37,11 +36,11 @@ pub(super) fn roll(game: &mut Game, item: Piece) -> Result<(), Error> {
     let turn = game.turn_to_play()?;
     let number = item
         .number()
-        .ok_or_else(|| not_a_pin_count(turn, item, game.rules()))?;
+        .ok_or_else(|| no_number(turn, item, game.rules()))?;
     game.roll(u8::try_from(number).map_err(|_| game.impossible_pins(turn, number))?)
 }
 
-fn not_a_pin_count(turn: Turn, item: Piece, rules: Rules) -> Error {
+fn no_number(turn: Turn, item: Piece, rules: Rules) -> Error {
     let magnitude = item.as_str().strip_prefix(|sign| fold(sign) == '-');
     let is_negative = magnitude.is_some_and(|digits| Piece::new(digits).number().is_some());
     let code = if is_negative {
@@ -49,12 +48,19 @@ fn not_a_pin_count(turn: Turn, item: Piece, rules: Rules) -> Error {
     } else {
         Code::Syntax
     };
-    let message = format!(
+    Error::new(code, no_pin_count(turn, item)).with_help(range_of_a_ball(rules))
+}
+
+fn no_pin_count(turn: Turn, item: Piece) -> String {
+    format!(
         "frame {}: {} is not a pin count",
         turn.frame(),
         item.quoted()
-    );
-    Error::new(code, message).with_help(format!("a ball knocks down 0 to {} pins", rules.rack))
+    )
+}
+
+fn range_of_a_ball(rules: Rules) -> String {
+    format!("a ball knocks down 0 to {} pins", rules.rack)
 }
 
 pub(super) fn roll_counted<'a>(

@@ -5,6 +5,13 @@ use scorekeep_core::text::Piece;
 
 /// A note for a game in marks that could be a lone count, or pin counts with a slip in them.
 pub fn doubtful_marks(text: &str, rules: Rules) -> Option<String> {
+    // Most games soon have a mark that no number has.
+    if Piece::new(text)
+        .symbols()
+        .any(|(symbol, _)| matches!(symbol, 'X' | '/' | '('))
+    {
+        return None;
+    }
     let items = Piece::new(text).items();
     let is_number = |item: Piece| {
         Piece::new(item.as_str().trim_start_matches('-'))

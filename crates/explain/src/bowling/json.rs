@@ -1,8 +1,14 @@
 //! A game's JSON, written several times as fast as serde writes it. Serde's form is the definition.
 
-use scorekeep_bowling::{Frame, Game};
+use std::array;
+use std::sync::LazyLock;
+
+use scorekeep_bowling::{Ball, Frame, Game, Rules};
 
 use crate::Buffer;
+use crate::buffer::Phrase;
+
+const LAST_FRAME: u8 = 10;
 
 pub(super) fn write(game: &Game, out: &mut Buffer) {
     out.push(br#"{"total":"#);
@@ -14,7 +20,7 @@ pub(super) fn write(game: &Game, out: &mut Buffer) {
     out.push_small_number(game.best_possible());
     out.push(br#","frames":["#);
     for frame in game.frames() {
-        write_frame(&frame, out);
+        write_frame(&frame, game.rules(), out);
     }
     out.drop_last_if(b',');
     out.push(b"]}");
@@ -22,18 +28,15 @@ pub(super) fn write(game: &Game, out: &mut Buffer) {
 
 /// The frame, and a comma.
 #[inline(always)]
-fn write_frame(frame: &Frame, out: &mut Buffer) {
+fn write_frame(frame: &Frame, rules: Rules, out: &mut Buffer) {
+    let balls = frame.balls();
+    let (first, last) = (balls[0], balls[balls.len() - 1]);
     out.push(br#"{"balls":["#);
-    for ball in frame.balls() {
-        out.push_small_number(ball.pins().into());
-        out.push(b",");
+    let is_whole = frame.running_total().is_some() && frame.number() < LAST_FRAME;
+    match rules == Rules::TENPIN && is_whole && !(first.has_remark() | last.has_remark()) {
+        true => out.push_phrase(&USUAL_FRAMES[usize::from(first.pins())][usize::from(last.pins())]),
+        false => write_balls(balls, out),
     }
-    out.drop_last_if(b',');
-    out.push(br#"],"marks":""#);
-    for ball in frame.balls() {
-        ball.spell(|character| out.push(&[character]));
-    }
-    out.push(br#"","score":"#);
     match frame.running_total() {
         Some(total) => out.push_small_number(total),
         None => out.push(b"null"),
@@ -41,11 +44,55 @@ fn write_frame(frame: &Frame, out: &mut Buffer) {
     out.push(b"},");
 }
 
+/// What lies between a frame's first bracket and its score.
+#[inline(always)]
+fn write_balls(balls: &[Ball], out: &mut Buffer) {
+    for ball in balls {
+        out.push_small_number(ball.pins().into());
+        out.push(b",");
+    }
+    out.drop_last_if(b',');
+    out.push(br#"],"marks":""#);
+    for ball in balls {
+        ball.spell(|character| out.push(&[character]));
+    }
+    out.push(br#"","score":"#);
+}
+
+/// The same, ready-made for each whole frame of ten-pin, by the pins of its first and last balls.
+static USUAL_FRAMES: LazyLock<[[Phrase; 11]; 11]> = LazyLock::new(|| {
+    let phrase = |first: usize, last: usize| {
+        let mut written = Buffer::default();
+        if let Ok(game) = Game::from_pins([first as u8, last as u8]) {
+            write_balls(
+                game.frames().next().expect("a ball is thrown").balls(),
+                &mut written,
+            );
+        }
+        Phrase::new(&[&String::from_utf8_lossy(written.as_bytes())])
+    };
+    array::from_fn(|first| array::from_fn(|last| phrase(first, last)))
+});
+
 #[cfg(test)]
 mod tests {
-    use scorekeep_bowling::Rules;
-
     use super::*;
+
+    fn assert_is_as_serde_writes_it(game: &Game) {
+        let mut out = Buffer::default();
+        write(game, &mut out);
+        let written = str::from_utf8(out.as_bytes()).unwrap();
+        assert_eq!(written, serde_json::to_string(game).unwrap());
+    }
+
+    #[test]
+    fn every_usual_frame_is_written_as_serde_writes_it() {
+        for (first, second) in
+            (0..=10).flat_map(|first| (0..=10 - first).map(move |second| (first, second)))
+        {
+            assert_is_as_serde_writes_it(&Game::from_pins([first, second, 0, 0]).unwrap());
+        }
+    }
 
     #[test]
     fn every_stage_of_a_game_is_written_as_serde_writes_it() {
@@ -59,10 +106,7 @@ mod tests {
             let mut game = Game::under(rules);
             let mut balls = balls.split(' ');
             loop {
-                let mut out = Buffer::default();
-                write(&game, &mut out);
-                let written = str::from_utf8(out.as_bytes()).unwrap();
-                assert_eq!(written, serde_json::to_string(&game).unwrap());
+                assert_is_as_serde_writes_it(&game);
                 let Some(ball) = balls.next() else { break };
                 game.roll_written(ball).unwrap();
             }
