@@ -14,7 +14,7 @@ use crate::args::{
     Cli, Command, Common, Discarding, Forecasting, MahjongQuestion, Position, Riichi,
     RiichiQuestion, Scope, Table,
 };
-use crate::input::{Consumer, Decoding, Records, Task};
+use crate::input::{Consumer, Records, Task};
 use crate::output::{self, Mode, Output, Stop, Streams};
 use crate::simd::Level;
 use crate::{bowling, mahjong, riichi, sheets, shelf};
@@ -67,7 +67,7 @@ impl Work {
                     args.common,
                 ),
             },
-            Command::Riichi(args) => Self::riichi(*args, level),
+            Command::Riichi(args) => Self::riichi(*args),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "scorekeep", &mut script);
@@ -76,11 +76,11 @@ impl Work {
         }
     }
 
-    fn riichi(mut args: Riichi, level: Option<Level>) -> Result<Self, Stop> {
+    fn riichi(mut args: Riichi) -> Result<Self, Stop> {
         match args.question.take() {
             None => {
                 let task = riichi::Wins(args.defaults(Request::default())?);
-                Self::lines(task, level, args.record, args.common)
+                Self::lines(task, None, args.record, args.common)
             }
             Some(RiichiQuestion::Shanten(position)) => {
                 Self::advice(shanten, Question::Advice, position, args)
@@ -206,8 +206,8 @@ impl Work {
         record: Vec<OsString>,
         common: Common,
     ) -> Result<Self, Stop> {
-        let level = level.filter(|_| common.mode() == Mode::Bare);
-        Self::answer(Box::new(Records::new(task, level)), record, common)
+        let records = Records::new(task, level, common.mode());
+        Self::answer(Box::new(records), record, common)
     }
 
     fn answer(
@@ -220,7 +220,7 @@ impl Work {
             return usage("give the input as arguments or with --file, not both");
         }
         Ok(Self::Answer(Job {
-            consumer: Box::new(Decoding::new(consumer, common.encoding)),
+            consumer,
             record,
             common,
         }))

@@ -77,7 +77,12 @@ fn refuse_what_calamine_panics_on() {
 fn answer(mut job: Job) -> Flow {
     let input = Input::open(&job.record, &job.common)?;
     let mut output = job.common.output(Streams::standard(), input.name());
-    let outcome = input::answer(input, job.consumer.as_mut(), &mut output);
+    let outcome = input::answer(
+        input,
+        job.common.encoding,
+        job.consumer.as_mut(),
+        &mut output,
+    );
     let outcome = output.close(outcome);
     if let (Err(Stop::BadRecord), [argument]) = (&outcome, &job.record[..])
         && Path::new(argument).is_file()

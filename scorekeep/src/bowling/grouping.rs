@@ -6,7 +6,7 @@ use scorekeep_bowling::{Code, Error, Game, Notation, NumberList, Rules};
 use scorekeep_core::text::{Piece, counted};
 
 use super::held_lines::HeldLines;
-use crate::input::Record;
+use crate::input::{Record, next_line};
 use crate::output::Flow;
 
 /// A wild count holds back no more lines than this.
@@ -219,6 +219,22 @@ impl Grouping {
         self.held.clear();
         Ok(())
     }
+}
+
+/// A game is likely to start after a line that holds more than a count or a single ball.
+pub fn find_game(text: &[u8]) -> Option<usize> {
+    const LINES_TRIED: usize = 8;
+    const LONGEST_NUMBER: usize = 2;
+    let mut start = next_line(text)?;
+    for _ in 0..LINES_TRIED {
+        let line = &text[start..][..next_line(&text[start..])?];
+        start += line.len();
+        let before_comment = line.split(|&byte| byte == b'#').next()?;
+        if before_comment.trim_ascii().len() > LONGEST_NUMBER {
+            return Some(start);
+        }
+    }
+    None
 }
 
 fn counted_game(held: &HeldLines, rules: Rules) -> Written<'_> {

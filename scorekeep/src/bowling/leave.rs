@@ -14,4 +14,8 @@ impl Task for Leaves {
     fn answer(&self, record: Record, output: &mut Output) -> Flow {
         output.outcome(record.text.parse::<Leave>(), record)
     }
+
+    fn afresh(&self) -> Option<Self> {
+        Some(Self)
+    }
 }

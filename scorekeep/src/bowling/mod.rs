@@ -12,8 +12,8 @@ use scorekeep_explain::bowling::doubtful_marks;
 use self::grouping::{Grouping, Written};
 pub use self::job::work;
 pub use self::leave::Leaves;
-use crate::input::{Bulk, Record, Task};
-use crate::output::{Flow, Output};
+use crate::input::{Bulk, FindRecord, Record, Task};
+use crate::output::{Flow, Mode, Output};
 use crate::simd::Level;
 
 pub struct Games {
@@ -60,6 +60,7 @@ fn answer(written: &Written, strict: bool, output: &mut Output) -> Flow {
 impl Task for Games {
     const PROMPT: &str = "Type a game on each line, such as X 7/ 9- or 10 7 3 9 0.";
     const RECORD: &str = "game";
+    const FIND_RECORD: FindRecord = grouping::find_game;
 
     fn answer(&self, record: Record, output: &mut Output) -> Flow {
         let notation = self
@@ -86,8 +87,12 @@ impl Task for Games {
             .close(&mut |written| answer(written, self.strict, output))
     }
 
-    fn bulk(&self, level: Level) -> Option<Box<dyn Bulk>> {
-        (self.rules == Rules::TENPIN)
+    fn afresh(&self) -> Option<Self> {
+        Some(Self::new(self.rules, self.notation, self.strict))
+    }
+
+    fn bulk(&self, level: Level, mode: Mode) -> Option<Box<dyn Bulk>> {
+        (self.rules == Rules::TENPIN && mode == Mode::Bare)
             .then(|| Box::new(bulk::Totals::new(level, self.notation)) as _)
     }
 }

@@ -20,11 +20,6 @@ impl std::ops::AddAssign for Done {
 pub trait Bulk: Send {
     /// Answers the records at the start of `text`, up to the first that it can't vouch for.
     fn answer(&mut self, text: &[u8], answers: &mut Buffer) -> Done;
-
-    /// A guess at the start of a record near the start of `text`, which was cut from anywhere.
-    fn find_record(&self, text: &[u8]) -> usize {
-        memchr::memchr(b'\n', text).map_or(0, |end| end + 1)
-    }
 }
 
 /// Rests a bulk path that keeps stopping short, since each try costs as much as a few records do

@@ -1,11 +1,11 @@
 //! Starts threads on cores of their own.
 
-use std::thread::{self, Scope};
+use std::thread;
 
 /// Linux may leave a new thread queued behind its parent for longer than a million records take.
 /// So the parent lets it run, and it moves away if it finds itself on the parent's core.
 /// If no thread can be started, `work` is dropped.
-pub fn spawn_apart<'scope>(scope: &'scope Scope<'scope, '_>, work: impl FnOnce() + Send + 'scope) {
+pub fn spawn_apart(work: impl FnOnce() + Send + 'static) {
     #[cfg(target_os = "linux")]
     let work = {
         let parents_core = rustix::thread::sched_getcpu();
@@ -14,7 +14,7 @@ pub fn spawn_apart<'scope>(scope: &'scope Scope<'scope, '_>, work: impl FnOnce()
             work();
         }
     };
-    let _ = thread::Builder::new().spawn_scoped(scope, work);
+    let _ = thread::Builder::new().spawn(work);
     thread::yield_now();
 }
 

@@ -1,31 +1,31 @@
 //! Brings the input to a game, in pieces of whatever size it arrives in.
 
+mod blanking;
+mod blocks;
 mod bulk;
 mod cores;
-mod decoding;
 mod parallel;
+mod reads;
 mod record;
 mod records;
 pub mod settings;
 mod source;
 
-use std::io::{self, Read};
+use scorekeep_core::decoding::Encoding;
 
+pub use blanking::Blanking;
+pub use blocks::{FindRecord, next_line};
 pub use bulk::{Bulk, Done, Pace, Windows};
-pub use decoding::Decoding;
+pub use parallel::{Shareable, Threads};
+pub use reads::Reads;
 pub use record::Record;
 pub use records::{Records, Task};
 pub use source::{END_OF_INPUT, Input};
-
-#[cfg(any(test, feature = "twins"))]
-pub use parallel::Blocks;
 
 use crate::output::{Flow, Output};
 
 /// Small enough to stay in the processor's cache between the kernel's copy and our pass.
 const READ_SIZE: usize = 128 << 10;
-/// The kernel copies fastest from the start of a page to the start of a page.
-const PAGE: usize = 4 << 10;
 
 /// Something that answers a stream, however that is cut up. A game gets whole characters of UTF-8.
 pub trait Consumer: Send {
@@ -57,62 +57,47 @@ pub trait Consumer: Send {
         self.finish(output)
     }
 
-    /// A bulk path that another thread can run on a later part of the input.
-    fn bulk(&self) -> Option<Box<dyn Bulk>> {
+    /// Another like this one, as yet unfed, if threads can share the work.
+    fn shareable(&self) -> Option<Box<dyn Shareable>> {
         None
-    }
-
-    /// Moves past lines that such a path has answered, unless a record is waiting for more lines.
-    /// Returns whether it did.
-    fn skip(&mut self, _lines: u64) -> bool {
-        false
     }
 }
 
-/// Answers all of `input`.
-pub fn answer(input: Input, consumer: &mut dyn Consumer, output: &mut Output) -> Flow {
-    let mut stream = match input {
+/// Answers all of `input`, which is in the `declared` encoding if there is one.
+pub fn answer(
+    input: Input,
+    declared: Option<Encoding>,
+    consumer: &mut dyn Consumer,
+    output: &mut Output,
+) -> Flow {
+    let stream = match input {
         Input::Arguments(text) => return consumer.whole(&text, output),
         Input::Stream(stream) => stream,
     };
     consumer.start(output)?;
-    if stream.is_terminal() {
+    let is_typed = stream.is_terminal();
+    if is_typed {
         output.prompt(consumer.prompt())?;
     }
-    let Some(extent) = stream.extent() else {
-        return answer_reads(stream, consumer, output);
-    };
-    let progress = output.show_progress(extent.end.saturating_sub(extent.start));
-    let reached = parallel::answer(&stream, extent, consumer, output)?;
-    // On Windows, even looking at the start of the file moves its cursor.
-    stream
-        .seek_to(reached)
-        .map_err(|cause| output.unreadable(cause))?;
-    answer_reads(progress.watch(stream), consumer, output)
+    let reader = output.show_progress(stream.bytes_left()).watch(stream);
+    let reads = Reads::new(reader, consumer.read_size(), declared);
+    if !is_typed
+        && let Some(mut consumer) = consumer.shareable()
+        && let Some(threads) = Threads::available()
+    {
+        return threads.answer(reads, &mut *consumer, output);
+    }
+    answer_reads(reads, consumer, output)
 }
 
-/// Answers all that `reader` gives. It flushes before each read, since that may wait.
-pub fn answer_reads(
-    mut reader: impl Read,
-    consumer: &mut dyn Consumer,
-    output: &mut Output,
-) -> Flow {
-    let size = consumer.read_size();
-    let mut memory = vec![0; size + PAGE];
-    let page_start = memory.as_ptr().addr().wrapping_neg() % PAGE;
-    let buffer = &mut memory[page_start..][..size];
-    loop {
-        match reader.read(buffer) {
-            Ok(0) => return consumer.finish(output),
-            Ok(length) => {
-                consumer.feed(&buffer[..length], output)?;
-                if length < buffer.len() {
-                    consumer.pause(output)?;
-                }
-                output.flush()?;
-            }
-            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
-            Err(cause) => return Err(output.unreadable(cause)),
+/// Answers all of `reads` on this thread.
+pub fn answer_reads(mut reads: Reads, consumer: &mut dyn Consumer, output: &mut Output) -> Flow {
+    while let Some(text) = reads.next().map_err(|cause| output.unreadable(cause))? {
+        let mut fed = consumer.feed(text, output);
+        if reads.has_run_dry() {
+            fed = fed.and_then(|()| consumer.pause(output));
         }
+        output.end_read(fed, reads.take_guess())?;
     }
+    consumer.finish(output)
 }

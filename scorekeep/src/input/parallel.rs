@@ -1,180 +1,198 @@
-//! Answers a large file on several cores, in order.
+//! Answers a stream of records on several cores, in order.
 //!
-//! Each thread reads a block, guesses where its first record starts, and runs the bulk path from
-//! there. Blocks are then committed in order: the consumer reads a block's ragged ends, and the
-//! guess stands only if the consumer finds itself between records at that point.
+//! The threads take turns to read a block, and each answers its block's body as if a record began
+//! there. The first thread only puts the blocks out. It reads their ragged ends, and lets a body's
+//! answers stand if it finds itself between records at that point. Otherwise it reads the body too.
 
-use std::ops::Range;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::io;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
-use scorekeep_core::decoding::Encoding;
+use super::blocks::{Block, Blocks, FindRecord};
+use super::{Consumer, Reads, cores};
+use crate::output::{Buffer, Flow, Held, Output, Stop};
 
-use super::source::Stream;
-use super::{Bulk, Consumer, Done, cores};
-use crate::output::{Buffer, Flow, Output, Stop};
-
-const BLOCK_SIZE: usize = 128 << 10;
-/// Below this, starting a thread costs more than it saves.
-const SMALLEST_FILE: u64 = 2 << 20;
+/// Less work than this is not worth handing to a thread. Much more would keep answers waiting.
+const WORTH_A_THREAD: Duration = Duration::from_millis(1);
 /// Beyond this, the threads only wait for each other's output.
 const MOST_THREADS: usize = 8;
+/// How far the threads may get ahead of the output, which bounds the memory.
+const BLOCKS_AHEAD_EACH: usize = 3;
 
-/// Answers a part of `extent` if that is worth several threads, and returns the offset reached.
-pub fn answer(
-    stream: &Stream,
-    extent: Range<u64>,
-    consumer: &mut dyn Consumer,
-    output: &mut Output,
-) -> Result<u64, Stop> {
-    let (start, mut head) = (extent.start, [0; 3]);
-    if extent.end < start + SMALLEST_FILE || !stream.fill_at(&mut head, start) {
-        return Ok(start);
+/// A consumer whose records don't depend on one another.
+pub trait Shareable: Consumer {
+    fn find_record(&self) -> FindRecord;
+
+    /// Whether all that it has been fed is answered.
+    fn is_between_records(&self) -> bool;
+
+    /// Forgets any unfinished record, and takes the next byte to follow so many `lines`.
+    fn resume_after(&mut self, lines: u64);
+}
+
+pub struct Threads {
+    pub count: usize,
+    /// How long the first thread works alone, so that a short input starts no other.
+    pub delay: Duration,
+}
+
+/// A block, and its body's answers if that ended with a record.
+struct Answered {
+    block: Block,
+    answers: Option<(Held, Flow)>,
+}
+
+/// A block's place in the queue, where its answers will arrive.
+type Ticket = io::Result<Receiver<Answered>>;
+
+struct Shared {
+    blocks: Mutex<Blocks>,
+    /// Memory that has been put out. Fresh pages would cost as much as the answers on them.
+    spare: Mutex<Vec<Buffer>>,
+}
+
+impl Threads {
+    /// One for each core, if there are several.
+    pub fn available() -> Option<Self> {
+        let cores = std::thread::available_parallelism().ok()?.get();
+        (cores > 1).then(|| Self {
+            count: cores.min(MOST_THREADS),
+            delay: WORTH_A_THREAD,
+        })
     }
-    let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
-    let is_utf_16 = Encoding::marked_in(&head).is_some_and(|encoding| !encoding.keeps_ascii());
-    if threads == 1 || is_utf_16 || consumer.bulk().is_none() {
-        return Ok(start);
-    }
-    let blocks = Blocks {
-        size: BLOCK_SIZE,
-        threads,
-        fill_at: &|block, offset| stream.fill_at(block, start + offset),
-    };
-    Ok(start + blocks.answer(consumer, output)?)
-}
 
-/// A text that can be read at any offset, and how to share it out.
-pub struct Blocks<'a> {
-    pub size: usize,
-    pub threads: usize,
-    /// Fails at the end of the text. A real fault shows again when the rest is read in turn.
-    pub fill_at: &'a (dyn Fn(&mut [u8], u64) -> bool + Sync),
-}
-
-#[derive(Default)]
-struct Block {
-    index: u64,
-    /// Empty if the block could not be read whole.
-    text: Vec<u8>,
-    guessed_start: usize,
-    done: Done,
-    answers: Buffer,
-}
-
-#[derive(Default)]
-struct Queue {
-    /// How many blocks have been handed to a thread.
-    claimed: u64,
-    /// How many blocks have had their answers written.
-    committed: u64,
-    /// The blocks that have been answered and wait for their turn.
-    ready: Vec<Block>,
-    /// A fixed stock of blocks bounds the memory.
-    unused: Vec<Block>,
-    /// Set when the text has ended or the work has been stopped.
-    outcome: Option<Flow>,
-}
-
-struct Pipeline<'a> {
-    queue: Mutex<Queue>,
-    changed: Condvar,
-    output: Mutex<(&'a mut dyn Consumer, &'a mut Output)>,
-}
-
-impl Blocks<'_> {
-    /// Answers the text's whole blocks, and returns how many bytes they hold.
-    pub fn answer(&self, consumer: &mut dyn Consumer, output: &mut Output) -> Result<u64, Stop> {
-        let mut bulks: Vec<_> = (0..self.threads).filter_map(|_| consumer.bulk()).collect();
-        let unused = (0..4 * self.threads).map(|_| Block::default()).collect();
-        let pipeline = Pipeline {
-            queue: Mutex::new(Queue {
-                unused,
-                ..Queue::default()
-            }),
-            changed: Condvar::new(),
-            output: Mutex::new((consumer, output)),
-        };
-        thread::scope(|scope| {
-            let own = bulks.pop();
-            for bulk in bulks {
-                // If a thread can't be started, the others do its share.
-                cores::spawn_apart(scope, || self.work(bulk, &pipeline));
-            }
-            if let Some(bulk) = own {
-                self.work(bulk, &pipeline);
-            }
+    pub fn answer(&self, reads: Reads, consumer: &mut dyn Shareable, output: &mut Output) -> Flow {
+        let shared = Arc::new(Shared {
+            blocks: Mutex::new(Blocks::new(reads, consumer.find_record())),
+            spare: Mutex::default(),
         });
-        let mut queue = lock(&pipeline.queue);
-        if let Some(Err(stop)) = queue.outcome.take() {
-            return Err(stop);
+        // The first answer is set apart from no other, so it can't be left to a thread.
+        let started = Instant::now();
+        let is_early = |output: &Output| output.is_silent() || started.elapsed() < self.delay;
+        if !shared.answer_alone(consumer, output, is_early)? {
+            for ticket in self.start(&shared, consumer, output) {
+                let arrival = ticket.map_err(|cause| output.unreadable(cause))?;
+                let answered = arrival.recv().expect("a thread answers its block");
+                shared.put_out(answered, consumer, output)?;
+            }
+            // Anything is left only if no thread could be started.
+            shared.answer_alone(consumer, output, |_| true)?;
         }
-        Ok(queue.committed * self.size as u64)
+        consumer.finish(output)
     }
 
-    fn work(&self, mut bulk: Box<dyn Bulk>, pipeline: &Pipeline) {
-        while let Some(mut block) = pipeline.claim() {
-            block.text.resize(self.size, 0);
-            if !(self.fill_at)(&mut block.text, block.index * self.size as u64) {
-                block.text.clear();
-            }
-            block.answers.clear();
-            block.guessed_start = bulk.find_record(&block.text);
-            block.done = bulk.answer(&block.text[block.guessed_start..], &mut block.answers);
-            pipeline.hand_in(block);
+    /// Nothing waits for these threads to end, since one may be waiting for input that never comes.
+    fn start(
+        &self,
+        shared: &Arc<Shared>,
+        consumer: &dyn Shareable,
+        output: &Output,
+    ) -> Receiver<Ticket> {
+        let (queue, tickets) = mpsc::sync_channel(BLOCKS_AHEAD_EACH * self.count);
+        for mut consumer in (0..self.count).filter_map(|_| consumer.shareable()) {
+            let (shared, queue, mut output) = (shared.clone(), queue.clone(), output.holding());
+            cores::spawn_apart(move || shared.work(&queue, &mut *consumer, &mut output));
         }
+        tickets
     }
 }
 
-impl Pipeline<'_> {
-    fn claim(&self) -> Option<Block> {
-        let must_wait = |queue: &mut Queue| queue.outcome.is_none() && queue.unused.is_empty();
-        let waited = self.changed.wait_while(lock(&self.queue), must_wait);
-        let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
-        let mut block = queue.unused.pop().filter(|_| queue.outcome.is_none())?;
-        block.index = queue.claimed;
-        queue.claimed += 1;
-        Some(block)
+impl Shared {
+    /// Answers blocks while it `goes_on`, and returns whether the input has ended.
+    fn answer_alone(
+        &self,
+        consumer: &mut dyn Shareable,
+        output: &mut Output,
+        goes_on: impl Fn(&Output) -> bool,
+    ) -> Result<bool, Stop> {
+        let mut blocks = self.blocks.lock().expect("no thread panics");
+        let mut portion = Portion::default();
+        while goes_on(output) {
+            let next = blocks.next(portion.bytes);
+            let Some(block) = next.map_err(|cause| output.unreadable(cause))? else {
+                return Ok(true);
+            };
+            let fed = portion.time(|| consumer.feed(block.text(), output));
+            output.end_read(fed, block.guess)?;
+        }
+        Ok(false)
     }
 
-    /// Leaves `block` for its turn, and commits all the blocks whose turn has come.
-    fn hand_in(&self, block: Block) {
-        let mut queue = lock(&self.queue);
-        queue.ready.push(block);
-        while let Some(at) = queue
-            .ready
-            .iter()
-            .position(|block| block.index == queue.committed)
-        {
-            let block = queue.ready.swap_remove(at);
-            drop(queue);
-            let flow = self.commit(&block);
-            queue = lock(&self.queue);
-            match flow {
-                Ok(()) if !block.text.is_empty() => queue.committed += 1,
-                flow => queue.outcome = Some(flow),
-            }
-            if queue.unused.is_empty() || queue.outcome.is_some() {
-                self.changed.notify_all();
-            }
-            queue.unused.push(block);
+    fn work(&self, queue: &SyncSender<Ticket>, consumer: &mut dyn Shareable, output: &mut Output) {
+        let mut portion = Portion::default();
+        while let Some((block, arrival)) = self.claim(portion.bytes, queue) {
+            consumer.resume_after(block.lines_before_body);
+            let flow = portion.time(|| consumer.feed(block.body(), output));
+            let spare = self.spare.lock().expect("no thread panics").pop();
+            let held = output.take_held(spare.unwrap_or_default());
+            let is_whole = flow.is_err() || consumer.is_between_records();
+            let answers = is_whole.then_some((held, flow));
+            // If nobody is listening, the next claim fails too.
+            let _ = arrival.send(Answered { block, answers });
         }
     }
 
-    fn commit(&self, block: &Block) -> Flow {
-        let (consumer, output) = &mut *lock(&self.output);
-        let (head, mut rest) = block.text.split_at(block.guessed_start);
-        consumer.feed(head, output)?;
-        if consumer.skip(block.done.lines) {
-            output.answers().push(block.answers.as_bytes());
-            rest = &rest[block.done.bytes..];
+    /// Takes the next block, and queues for its turn.
+    fn claim(
+        &self,
+        size: usize,
+        queue: &SyncSender<Ticket>,
+    ) -> Option<(Block, SyncSender<Answered>)> {
+        let mut blocks = self.blocks.lock().expect("no thread panics");
+        match blocks.next(size).transpose()? {
+            Ok(block) => {
+                let (arrival, ticket) = mpsc::sync_channel(1);
+                queue.send(Ok(ticket)).ok().map(|()| (block, arrival))
+            }
+            Err(cause) => {
+                let _ = queue.send(Err(cause));
+                None
+            }
         }
-        consumer.feed(rest, output)?;
-        output.progress().advance(block.text.len());
-        output.flush()
+    }
+
+    fn put_out(
+        &self,
+        Answered { block, answers }: Answered,
+        consumer: &mut dyn Shareable,
+        output: &mut Output,
+    ) -> Flow {
+        let feed = || {
+            consumer.feed(block.head(), output)?;
+            match answers.filter(|_| !block.body().is_empty() && consumer.is_between_records()) {
+                Some((held, flow)) => {
+                    let spare = output.release(held)?;
+                    self.spare.lock().expect("no thread panics").push(spare);
+                    flow?;
+                    consumer.resume_after(block.lines_through_body);
+                }
+                None => consumer.feed(block.body(), output)?,
+            }
+            consumer.feed(block.tail(), output)
+        };
+        let fed = feed();
+        output.end_read(fed, block.guess)
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// How much to take at once. A record may cost nanoseconds or seconds, so it goes by the clock.
+#[derive(Default)]
+struct Portion {
+    bytes: usize,
+}
+
+impl Portion {
+    const SMALLEST_STEP: usize = 16;
+    const LARGEST: usize = 1 << 20;
+
+    fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let started = Instant::now();
+        let outcome = work();
+        self.bytes = match started.elapsed() < WORTH_A_THREAD {
+            true => Self::LARGEST.min(2 * self.bytes + Self::SMALLEST_STEP),
+            false => self.bytes / 2,
+        };
+        outcome
+    }
 }

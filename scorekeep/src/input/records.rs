@@ -4,15 +4,18 @@ use scorekeep_core::decoding::{LONGEST_LINE, Line, Lines};
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
-use super::{Bulk, Consumer, Done, Pace, Record};
-use crate::output::{Flow, Output, Place};
+use super::blocks::{FindRecord, next_line};
+use super::{Blanking, Bulk, Consumer, Done, Pace, Record, Shareable};
+use crate::output::{Flow, Mode, Output, Place};
 use crate::simd::Level;
 
 /// A game whose records are lines.
-pub trait Task: Send {
+pub trait Task: Send + Sized + 'static {
     const PROMPT: &str;
     /// What a record is called.
     const RECORD: &str;
+    /// Where a thread may start to read.
+    const FIND_RECORD: FindRecord = next_line;
 
     fn answer(&self, record: Record, output: &mut Output) -> Flow;
 
@@ -52,7 +55,12 @@ pub trait Task: Send {
         self.end_record(output)
     }
 
-    fn bulk(&self, _level: Level) -> Option<Box<dyn Bulk>> {
+    /// The same task before its first line, if its records don't depend on one another.
+    fn afresh(&self) -> Option<Self> {
+        None
+    }
+
+    fn bulk(&self, _level: Level, _mode: Mode) -> Option<Box<dyn Bulk>> {
         None
     }
 }
@@ -60,18 +68,20 @@ pub trait Task: Send {
 pub struct Records<T> {
     task: T,
     level: Option<Level>,
-    bulk: Option<Box<dyn Bulk>>,
+    mode: Mode,
+    bulk: Option<(Box<dyn Bulk>, Blanking)>,
     pace: Pace,
     lines: Lines,
     lines_read: u64,
 }
 
 impl<T: Task> Records<T> {
-    pub fn new(task: T, level: Option<Level>) -> Self {
-        let bulk = level.and_then(|level| task.bulk(level));
+    pub fn new(task: T, level: Option<Level>, mode: Mode) -> Self {
+        let bulk = level.and_then(|level| Some((task.bulk(level, mode)?, Blanking::new(level))));
         Self {
             task,
             level,
+            mode,
             bulk,
             pace: Pace::default(),
             lines: Lines::default(),
@@ -79,15 +89,16 @@ impl<T: Task> Records<T> {
         }
     }
 
-    fn is_between_records(&self) -> bool {
-        self.lines.is_at_line_start() && self.task.is_between_records()
-    }
-
     fn answer_in_bulk(&mut self, bytes: &[u8], output: &mut Output) -> Done {
-        match &mut self.bulk {
-            Some(bulk) => bulk.answer(bytes, output.answers()),
-            None => Done::default(),
+        let mut done = Done::default();
+        if let Some((bulk, blanking)) = &mut self.bulk {
+            blanking.answer(bytes, |text| {
+                let more = bulk.answer(text, output.answers());
+                done += more;
+                more.bytes
+            });
         }
+        done
     }
 
     #[inline(always)]
@@ -129,7 +140,10 @@ impl<T: Task> Consumer for Records<T> {
     fn feed(&mut self, mut bytes: &[u8], output: &mut Output) -> Flow {
         while !bytes.is_empty() {
             // Within a record there is no try, or the rests could all end within one.
-            if self.pace.rest() == 0 && self.is_between_records() {
+            if self.pace.rest() == 0
+                && self.lines.is_at_line_start()
+                && self.task.is_between_records()
+            {
                 let done = self.answer_in_bulk(bytes, output);
                 self.pace.note_try(done.bytes);
                 self.lines_read += done.lines;
@@ -177,16 +191,28 @@ impl<T: Task> Consumer for Records<T> {
         )
     }
 
-    fn bulk(&self) -> Option<Box<dyn Bulk>> {
-        self.task.bulk(self.level?)
+    fn shareable(&self) -> Option<Box<dyn Shareable>> {
+        let task = self.task.afresh()?;
+        Some(Box::new(Self::new(task, self.level, self.mode)))
+    }
+}
+
+impl<T: Task> Shareable for Records<T> {
+    fn find_record(&self) -> FindRecord {
+        T::FIND_RECORD
     }
 
-    fn skip(&mut self, lines: u64) -> bool {
-        let can_skip = self.is_between_records();
-        if can_skip {
-            self.lines_read += lines;
+    fn is_between_records(&self) -> bool {
+        !self.lines.is_within_line() && self.task.is_between_records()
+    }
+
+    fn resume_after(&mut self, lines: u64) {
+        if !self.task.is_between_records()
+            && let Some(task) = self.task.afresh()
+        {
+            self.task = task;
         }
-        can_skip
+        (self.lines, self.lines_read) = (Lines::default(), lines);
     }
 }
 
@@ -195,7 +221,7 @@ mod tests {
     use std::io;
 
     use super::*;
-    use crate::output::{Buffer, Mode, Streams};
+    use crate::output::{Buffer, Streams};
 
     const CLEAN: &str = "a long first line, in which most rests end\n.\n";
 
@@ -219,7 +245,7 @@ mod tests {
             self.0.is_multiple_of(2)
         }
 
-        fn bulk(&self, _: Level) -> Option<Box<dyn Bulk>> {
+        fn bulk(&self, _: Level, _: Mode) -> Option<Box<dyn Bulk>> {
             Some(Box::new(CleanRecords))
         }
     }
@@ -249,7 +275,7 @@ mod tests {
             errors_are_watched: false,
         };
         let mut output = Output::new(streams, Mode::Bare, false, "input");
-        let mut records = Records::new(TwoLines(0), Some(Level::baseline()));
+        let mut records = Records::new(TwoLines(0), Some(Level::baseline()), Mode::Bare);
         let input = CLEAN.replace('a', "A").repeat(5) + &CLEAN.repeat(1000);
         records.feed(input.as_bytes(), &mut output).unwrap();
         assert_eq!(records.lines_read, 2010);

@@ -1,9 +1,8 @@
 //! Where the input comes from.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
-use std::ops::Range;
+use std::fs::{File, Metadata};
+use std::io::{self, IsTerminal, Read, Seek};
 use std::path::Path;
 
 use scorekeep_core::decoding::decode;
@@ -61,7 +60,7 @@ impl Input {
     }
 }
 
-/// Standard input as a file, so that its size is known and several threads can read it.
+/// Standard input as a file, so that its size is known.
 #[cfg(unix)]
 fn standard_input() -> Option<File> {
     use std::os::fd::AsFd;
@@ -94,30 +93,13 @@ impl Stream {
             .map_or_else(|| io::stdin().is_terminal(), File::is_terminal)
     }
 
-    /// The bytes that are left, if this is a regular file.
-    pub fn extent(&self) -> Option<Range<u64>> {
-        let mut file = self.file.as_ref()?;
-        let metadata = file.metadata().ok().filter(|metadata| metadata.is_file())?;
-        Some(file.stream_position().ok()?..metadata.len())
-    }
-
-    pub fn seek_to(&mut self, offset: u64) -> io::Result<()> {
-        self.file.as_ref().map_or(Ok(()), |mut file| {
-            file.seek(SeekFrom::Start(offset)).map(drop)
-        })
-    }
-
-    /// Fills `buffer` from `offset`, or says that it could not.
-    pub fn fill_at(&self, buffer: &mut [u8], offset: u64) -> bool {
-        #[cfg(unix)]
-        let filled =
-            |file: &File| std::os::unix::fs::FileExt::read_exact_at(file, buffer, offset).is_ok();
-        #[cfg(windows)]
-        let filled = |file: &File| {
-            std::os::windows::fs::FileExt::seek_read(file, buffer, offset)
-                .is_ok_and(|read| read == buffer.len())
+    /// How much there is to read, if this is a regular file, and otherwise 0.
+    pub fn bytes_left(&self) -> u64 {
+        let left = |mut file: &File| {
+            let size = file.metadata().ok().filter(Metadata::is_file)?.len();
+            size.checked_sub(file.stream_position().ok()?)
         };
-        self.file.as_ref().is_some_and(filled)
+        self.file.as_ref().and_then(left).unwrap_or(0)
     }
 }
 

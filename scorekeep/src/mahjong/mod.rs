@@ -5,7 +5,7 @@ mod bulk;
 use scorekeep_mahjong::one_suit::{Hand, WaitingHand};
 
 use crate::input::{Bulk, Record, Task};
-use crate::output::{Flow, Output};
+use crate::output::{Flow, Mode, Output};
 use crate::simd::Level;
 
 pub struct Scores;
@@ -18,8 +18,16 @@ impl Task for Scores {
         output.outcome(record.text.parse::<Hand>(), record)
     }
 
-    fn bulk(&self, level: Level) -> Option<Box<dyn Bulk>> {
-        Some(Box::new(bulk::Scores(level)))
+    fn afresh(&self) -> Option<Self> {
+        Some(Self)
+    }
+
+    fn bulk(&self, level: Level, mode: Mode) -> Option<Box<dyn Bulk>> {
+        match mode {
+            Mode::Bare => Some(Box::new(bulk::Scores(level))),
+            Mode::Json => Some(Box::new(bulk::Readings::default())),
+            Mode::Explain => None,
+        }
     }
 }
 
@@ -31,5 +39,9 @@ impl Task for Waits {
 
     fn answer(&self, record: Record, output: &mut Output) -> Flow {
         output.outcome(record.text.parse::<WaitingHand>(), record)
+    }
+
+    fn afresh(&self) -> Option<Self> {
+        Some(Self)
     }
 }

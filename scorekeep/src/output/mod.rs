@@ -11,7 +11,7 @@ use std::{fmt, io};
 
 pub use diagnostic::{Place, complain, complain_at};
 pub use help::{help, how, in_one_line};
-pub use ordered::Output;
+pub use ordered::{Held, Output};
 pub use scorekeep_explain::Buffer;
 pub use streams::Streams;
 

@@ -1,6 +1,9 @@
 //! Puts answers and faults out in the order of their records.
 
+mod held;
+
 use std::io::{self, Write};
+use std::mem;
 
 use scorekeep_core::decoding::Encoding;
 use scorekeep_core::text::harmless;
@@ -10,6 +13,8 @@ use scorekeep_explain::{Answer, terminal};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+pub use self::held::Held;
+use self::held::Remark;
 use super::diagnostic::{self, Place};
 use super::json::{Identified, JsonError};
 use super::progress::Progress;
@@ -31,6 +36,8 @@ pub struct Output {
     /// The `"id"` of the request that is being answered.
     id: Option<Box<RawValue>>,
     answers: Buffer,
+    /// On a thread whose turn has not come, nothing is written, and remarks wait here.
+    held_remarks: Option<Vec<Remark>>,
     progress: Progress,
     any_written: bool,
     any_refused: bool,
@@ -47,6 +54,7 @@ impl Output {
             is_aligned: true,
             id: None,
             answers: Buffer::default(),
+            held_remarks: None,
             progress: Progress::default(),
             any_written: false,
             any_refused: false,
@@ -237,6 +245,10 @@ impl Output {
 
     /// Writes to standard error, after the answers so far.
     pub fn say(&mut self, text: &str) -> Flow {
+        if let Some(remarks) = &mut self.held_remarks {
+            remarks.push((self.answers.as_bytes().len(), text.into()));
+            return Ok(());
+        }
         self.flush()?;
         // The answers are still worth giving when nobody is listening to the remarks.
         let _ = self
@@ -261,8 +273,13 @@ impl Output {
         self.progress.clone()
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
+    /// Puts out all that a read has `fed`, since the next may wait. A wrong `guess` at the encoding
+    /// may be the cause of an error, so it is told after one too.
+    pub fn end_read(&mut self, fed: Flow, guess: Option<Encoding>) -> Flow {
+        if let Some(encoding) = guess {
+            self.guessed(encoding)?;
+        }
+        fed.and_then(|()| self.flush())
     }
 
     pub fn flush_if_full(&mut self) -> Flow {
@@ -273,7 +290,18 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Flow {
-        let (answers, output) = (self.answers.as_bytes(), &mut self.streams.output);
+        if self.held_remarks.is_some() {
+            return Ok(());
+        }
+        let mut answers = mem::take(&mut self.answers);
+        let written = self.write(answers.as_bytes());
+        answers.clear();
+        self.answers = answers;
+        written
+    }
+
+    fn write(&mut self, answers: &[u8]) -> Flow {
+        let output = &mut self.streams.output;
         if answers.is_empty() {
             return Ok(());
         }
@@ -287,7 +315,6 @@ impl Output {
             false => write(),
         };
         self.any_written = true;
-        self.answers.clear();
         written.map_err(Stop::Write)
     }
 

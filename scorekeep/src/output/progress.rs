@@ -17,14 +17,8 @@ impl Progress {
         }))
     }
 
-    pub fn advance(&self, bytes: usize) {
-        if let Some(bar) = &self.0 {
-            bar.inc(bytes as u64);
-        }
-    }
-
     /// `reader`, moving the bar as it is read.
-    pub fn watch<'a>(&self, reader: impl Read + 'a) -> Box<dyn Read + 'a> {
+    pub fn watch<'a>(&self, reader: impl Read + Send + 'a) -> Box<dyn Read + Send + 'a> {
         match &self.0 {
             Some(bar) => Box::new(bar.wrap_read(reader)),
             None => Box::new(reader),

@@ -25,7 +25,7 @@ impl<T> HandsInPlay<T> {
     }
 }
 
-impl<T> Task for HandsInPlay<T>
+impl<T: 'static> Task for HandsInPlay<T>
 where
     Advice<T>: Answer,
 {
@@ -35,5 +35,12 @@ where
     fn answer(&self, record: Record, output: &mut Output) -> Flow {
         self.defaults
             .answer(record, output, |asked| self.advise(asked))
+    }
+
+    fn afresh(&self) -> Option<Self> {
+        Some(Self {
+            advisor: self.advisor,
+            defaults: self.defaults.clone(),
+        })
     }
 }

@@ -11,6 +11,7 @@ use crate::input::Record;
 use crate::output::{Flow, Mode, Output};
 
 /// The options, which are the defaults for every record.
+#[derive(Clone)]
 pub struct Defaults {
     request: Request,
     pub(super) rules: Rules,

@@ -24,4 +24,8 @@ impl Task for Chances {
         // The next answer may be a while in coming.
         output.flush()
     }
+
+    fn afresh(&self) -> Option<Self> {
+        Some(Self(self.0.clone()))
+    }
 }

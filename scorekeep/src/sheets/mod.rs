@@ -52,7 +52,7 @@ impl Sheets {
                     _ => "Type a name and a game on each line, such as Ana: X 7/ 9-.",
                 })?;
             }
-            let progress = output.show_progress(stream.extent().map_or(0, |extent| extent.end));
+            let progress = output.show_progress(stream.bytes_left());
             self.read(progress.watch(stream), output)?;
         }
         match &self.question {

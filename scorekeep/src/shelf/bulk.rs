@@ -1,12 +1,8 @@
 //! The bulk path for commands of one digit between ASCII white space.
 
 use fearless_simd::dispatch;
-use scorekeep_shelf::Command;
 
-use super::labels::{Labels, THOUSAND};
-use super::printer::TakenLine;
 use crate::input::Windows;
-use crate::output::Buffer;
 use crate::simd::{DROP, Level, Room, Tokenizer, choose, tokenize};
 
 const UNREADABLE: u8 = 0;
@@ -24,29 +20,27 @@ impl Tokenizer for Digits {
     }
 }
 
-pub struct Takings {
+/// Finds the commands in a text.
+pub struct Scanner {
     level: Level,
     commands: Vec<u8>,
-    labels: Labels,
 }
 
-impl Takings {
+impl Scanner {
     pub fn new(level: Level) -> Self {
         Self {
             level,
             commands: Vec::new(),
-            labels: Labels::default(),
         }
     }
 
-    /// Carries out up to `most` commands at the start of `text`, and returns how many bytes and
-    /// how many commands that was.
-    pub fn answer(
+    /// Gives the numbers of up to `most` commands at the start of `text` to `carry_out`. Returns
+    /// where the last one ends, and how many they were.
+    pub fn scan(
         &mut self,
         text: &[u8],
         most: u64,
-        line: &mut TakenLine,
-        out: &mut Buffer,
+        mut carry_out: impl FnMut(&[u8]),
     ) -> (usize, u64) {
         let mut length = 0;
         let mut count = 0;
@@ -67,7 +61,7 @@ impl Takings {
             let tokens = dispatch!(self.level, simd => tokenize::<Digits>(simd, window, commands));
             let readable = memchr::memchr(UNREADABLE, &self.commands[..tokens]).unwrap_or(tokens);
             let used = readable.min((most - count).try_into().unwrap_or(usize::MAX));
-            self.carry_out(used, line, out);
+            carry_out(&self.commands[..used]);
             count += used as u64;
             if used < tokens {
                 length += length_of_commands(window, used);
@@ -75,22 +69,7 @@ impl Takings {
             }
             length += window.len();
         }
-        (length, count)
-    }
-
-    fn carry_out(&mut self, count: usize, line: &mut TakenLine, out: &mut Buffer) {
-        let mut commands = &self.commands[..count];
-        while !commands.is_empty() {
-            let next_book = line.ends.apart().map_or(0, |(_, last_book)| *last_book + 1);
-            let left_in_thousand = THOUSAND - (next_book % THOUSAND as u64) as usize;
-            let (run, rest) = commands.split_at(commands.len().min(left_in_thousand));
-            commands = rest;
-            if !self.labels.carry_out(self.level, run, line, out) {
-                run.iter()
-                    .filter_map(|&number| Command::new(number))
-                    .for_each(|command| line.apply(command, out));
-            }
-        }
+        (text[..length].trim_ascii_end().len(), count)
     }
 }
 
@@ -99,49 +78,4 @@ fn length_of_commands(text: &[u8], count: usize) -> usize {
     let mut digits = (1..).zip(text).filter(|(_, byte)| byte.is_ascii_digit());
     let last = count.checked_sub(1).and_then(|last| digits.nth(last));
     last.map_or(0, |(end, _)| end)
-}
-
-#[cfg(test)]
-mod tests {
-    use scorekeep_shelf::Idle;
-
-    use super::*;
-
-    /// A line on which books have been taken, with `used` as the last book.
-    fn line_after(used: u64) -> TakenLine {
-        let mut line = TakenLine::new(Idle::UseUp);
-        for command in [Command::PutLeft, Command::PutRight, Command::TakeLeft] {
-            line.apply(command, &mut Buffer::default());
-        }
-        *line.ends.apart().unwrap().1 = used;
-        line
-    }
-
-    #[test]
-    fn labels_of_every_length_match_the_plain_ones() {
-        let numbers: Vec<u8> = (0..5000u32)
-            .map(|at| (at.pow(2).wrapping_mul(2_654_435_761) >> 30) as u8 + 1)
-            .collect();
-        let text: String = numbers.iter().map(|number| format!("{number} ")).collect();
-        for (level, digits) in
-            crate::simd::levels().flat_map(|level| (4..=19).map(move |digits| (level, digits)))
-        {
-            let used = 10u64.pow(digits) - 2345;
-            let mut plain = line_after(used);
-            let mut expected = Buffer::default();
-            numbers
-                .iter()
-                .for_each(|&number| plain.apply(Command::new(number).unwrap(), &mut expected));
-
-            let mut line = line_after(used);
-            let mut found = Buffer::default();
-            let read = Takings::new(level).answer(text.as_bytes(), u64::MAX, &mut line, &mut found);
-            assert_eq!(read, (text.len(), 5000));
-            assert_eq!(
-                (found.as_bytes(), line.ends),
-                (expected.as_bytes(), plain.ends),
-                "{level:?} {digits}"
-            );
-        }
-    }
 }

@@ -7,16 +7,17 @@
 mod run;
 
 use scorekeep_explain::shelf::digits;
+use scorekeep_shelf::Command;
 
 use self::run::{Label, ShelfRun};
 use super::printer::TakenLine;
 use crate::output::Buffer;
 use crate::simd::Level;
 
-pub const THOUSAND: usize = 1000;
+const THOUSAND: usize = 1000;
 
-#[derive(Default)]
 pub struct Labels {
+    level: Level,
     short: LastDigits<u64>,
     long: LastDigits<u128>,
 }
@@ -38,15 +39,32 @@ fn label_length(book: u64) -> usize {
 }
 
 impl Labels {
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            short: LastDigits::default(),
+            long: LastDigits::default(),
+        }
+    }
+
+    /// Carries out the commands of these `numbers`.
+    pub fn carry_out(&mut self, mut numbers: &[u8], line: &mut TakenLine, out: &mut Buffer) {
+        while !numbers.is_empty() {
+            let next_book = line.ends.apart().map_or(0, |(_, last_book)| *last_book + 1);
+            let left_in_thousand = THOUSAND - (next_book % THOUSAND as u64) as usize;
+            let (run, rest) = numbers.split_at(numbers.len().min(left_in_thousand));
+            numbers = rest;
+            if !self.carry_out_run(run, line, out) {
+                run.iter()
+                    .filter_map(|&number| Command::new(number))
+                    .for_each(|command| line.apply(command, out));
+            }
+        }
+    }
+
     /// Carries out commands whose books are in the same thousand, unless they would print a
     /// label of another length, or the line's first. Returns whether it did.
-    pub fn carry_out(
-        &mut self,
-        level: Level,
-        run: &[u8],
-        line: &mut TakenLine,
-        out: &mut Buffer,
-    ) -> bool {
+    fn carry_out_run(&mut self, run: &[u8], line: &mut TakenLine, out: &mut Buffer) -> bool {
         let Some((ends, last_book)) = line.ends.apart() else {
             return false;
         };
@@ -64,11 +82,11 @@ impl Labels {
             5..=8 => self
                 .short
                 .shelf_run(run, first_book, *ends, out)
-                .carry_out(level),
+                .carry_out(self.level),
             9..=16 => self
                 .long
                 .shelf_run(run, first_book, *ends, out)
-                .carry_out(level),
+                .carry_out(self.level),
             _ => return false,
         };
         out.keep(written);
@@ -128,4 +146,47 @@ fn label<L: Label>(number: u64) -> L {
     label[0] = b' ';
     label[1..=digits.len()].copy_from_slice(digits);
     L::from_bytes(label)
+}
+
+#[cfg(test)]
+mod tests {
+    use scorekeep_shelf::Idle;
+
+    use super::*;
+
+    /// A line on which books have been taken, with `used` as the last book.
+    fn line_after(used: u64) -> TakenLine {
+        let mut line = TakenLine::new(Idle::UseUp);
+        for command in [Command::PutLeft, Command::PutRight, Command::TakeLeft] {
+            line.apply(command, &mut Buffer::default());
+        }
+        *line.ends.apart().unwrap().1 = used;
+        line
+    }
+
+    #[test]
+    fn labels_of_every_length_match_the_plain_ones() {
+        let numbers: Vec<u8> = (0..5000u32)
+            .map(|at| (at.pow(2).wrapping_mul(2_654_435_761) >> 30) as u8 + 1)
+            .collect();
+        for (level, digits) in
+            crate::simd::levels().flat_map(|level| (4..=19).map(move |digits| (level, digits)))
+        {
+            let used = 10u64.pow(digits) - 2345;
+            let mut plain = line_after(used);
+            let mut expected = Buffer::default();
+            numbers
+                .iter()
+                .for_each(|&number| plain.apply(Command::new(number).unwrap(), &mut expected));
+
+            let mut line = line_after(used);
+            let mut found = Buffer::default();
+            Labels::new(level).carry_out(&numbers, &mut line, &mut found);
+            assert_eq!(
+                (found.as_bytes(), line.ends),
+                (expected.as_bytes(), plain.ends),
+                "{level:?} {digits}"
+            );
+        }
+    }
 }

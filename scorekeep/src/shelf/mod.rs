@@ -8,9 +8,11 @@ mod words;
 use scorekeep_core::text::Piece;
 use scorekeep_shelf::{Error, Idle, Script};
 
+use self::bulk::Scanner;
+use self::labels::Labels;
 use self::printer::Printer;
 use self::words::Words;
-use crate::input::{Consumer, Pace};
+use crate::input::{Blanking, Consumer, Pace};
 use crate::output::{Flow, Mode, Output, Place, Stop};
 use crate::simd::Level;
 
@@ -22,10 +24,16 @@ pub struct Commands {
     words: Words,
     script: Script,
     printer: Printer,
-    bulk: Option<bulk::Takings>,
+    bulk: Option<BulkPath>,
     pace: Pace,
     /// The first word beyond the count, and how many have followed it.
     surplus: Option<(Place, u64)>,
+}
+
+struct BulkPath {
+    blanking: Blanking,
+    scanner: Scanner,
+    labels: Labels,
 }
 
 impl Commands {
@@ -39,7 +47,13 @@ impl Commands {
                 Script::uncounted()
             },
             printer: Printer::new(mode, idle),
-            bulk: level.map(bulk::Takings::new),
+            bulk: level
+                .filter(|_| mode != Mode::Explain)
+                .map(|level| BulkPath {
+                    blanking: Blanking::new(level),
+                    scanner: Scanner::new(level),
+                    labels: Labels::new(level),
+                }),
             pace: Pace::default(),
             surplus: None,
         }
@@ -47,14 +61,24 @@ impl Commands {
 
     /// Answers what the bulk path can at the start of `bytes`, and returns how much that is.
     fn read_in_bulk(&mut self, bytes: &[u8], output: &mut Output) -> usize {
-        let (Some(bulk), Printer::Bare(line)) = (&mut self.bulk, &mut self.printer) else {
+        let Some(BulkPath {
+            blanking,
+            scanner,
+            labels,
+        }) = &mut self.bulk
+        else {
             return 0;
         };
-        // The plain reader takes the last command, and so ends the line.
-        let most = self.script.room().saturating_sub(1);
-        let (length, commands) = bulk.answer(bytes, most, line, output.answers());
+        let length = blanking.answer(bytes, |text| {
+            // The plain reader takes the last command, and so ends the line.
+            let most = self.script.room().saturating_sub(1);
+            let (length, commands) = scanner.scan(text, most, |numbers| {
+                self.printer.commands(numbers, labels, output.answers());
+            });
+            self.script.skip(commands);
+            length
+        });
         self.pace.note_try(length);
-        self.script.skip(commands);
         self.words.skip(&bytes[..length]);
         length
     }

@@ -4,6 +4,7 @@ use scorekeep_explain::document::Document;
 use scorekeep_explain::shelf::{NONE_TAKEN, Steps};
 use scorekeep_shelf::{Command, Ends, Idle, Script, Shelf};
 
+use super::labels::Labels;
 use crate::output::{Buffer, Flow, Mode, Output};
 
 pub enum Printer {
@@ -74,6 +75,18 @@ impl Printer {
         Ok(())
     }
 
+    /// Carries out the commands of these `numbers` all at once, which an explanation can't.
+    pub fn commands(&mut self, numbers: &[u8], labels: &mut Labels, out: &mut Buffer) {
+        match self {
+            Self::Bare(line) => labels.carry_out(numbers, line, out),
+            Self::Json(shelf) => numbers
+                .iter()
+                .filter_map(|&number| Command::new(number))
+                .for_each(|command| _ = shelf.apply(command)),
+            Self::Explain(_) => unreachable!("an explanation has no bulk path"),
+        }
+    }
+
     /// Completes the answer, once the input is known to be good.
     pub fn finish(&mut self, output: &mut Output) -> Flow {
         match self {
@@ -83,7 +96,7 @@ impl Printer {
                 output.separate_explanations();
                 output.draw(&Document::default().with(steps.sum_up()))?;
             }
-            Self::Json(shelf) => output.json(shelf)?,
+            Self::Json(shelf) => output.long_json(shelf)?,
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use scorekeep_core::text::fold;
 use scorekeep_shelf::Script;
 
 use crate::output::Place;
+use crate::simd::{count_characters, count_line_breaks};
 
 #[derive(Clone, Copy)]
 struct Position {
@@ -70,25 +71,19 @@ impl Words {
         Place::bare(self.end.line, self.end.column)
     }
 
-    /// Moves past ASCII that was read elsewhere, and has no comment and no lone CR.
+    /// Moves past a `text` that was read elsewhere, and ends with a word.
     pub fn skip(&mut self, text: &[u8]) {
-        let (words, spaces) = text.split_at(text.trim_ascii_end().len());
-        if !words.is_empty() {
-            self.advance(words);
-            self.end = self.position;
+        if text.is_empty() {
+            return;
         }
-        self.advance(spaces);
-    }
-
-    fn advance(&mut self, text: &[u8]) {
         let Position { line, column } = &mut self.position;
-        match memchr::memrchr(b'\n', text) {
-            Some(last) => {
-                *line += memchr::memchr_iter(b'\n', text).count() as u64;
-                *column = (text.len() - last) as u64;
-            }
-            None => *column += text.len() as u64,
+        let mut last_line = text;
+        if let Some(last_break) = memchr::memrchr2(b'\n', b'\r', text) {
+            (*line, *column) = (*line + count_line_breaks(text), 1);
+            last_line = &text[last_break + 1..];
         }
+        *column += count_characters(last_line);
+        self.end = self.position;
     }
 
     /// Reads the rest of a CRLF, so that the next word may be left to the bulk path.

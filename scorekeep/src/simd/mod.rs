@@ -4,7 +4,7 @@
 //! compiled without the level's instructions.
 
 mod compress;
-mod line_end;
+mod counts;
 mod shortcuts;
 mod tokenize;
 
@@ -12,7 +12,7 @@ pub use fearless_simd::Level;
 use fearless_simd::Simd;
 
 pub use compress::{CHUNK, Room, compress, compress_by_shuffles};
-pub use line_end::line_end;
+pub use counts::{count_characters, count_line_breaks};
 pub use shortcuts::{lowest_bits, sum_each_eight};
 pub use tokenize::{DROP, Tokenizer, choose, tokenize};
 

@@ -94,6 +94,7 @@ pub fn hands() -> impl Strategy<Value = String> {
         ("", "", "p"),
         ("", " ", ""),
         ("[", ", ", "]"),
+        ("", "\u{3000}", "s # 1"),
     ];
     (vec(hand(), 1..120), select(spellings)).prop_map(|(hands, (open, gap, close))| {
         joined(
@@ -128,7 +129,7 @@ pub fn shelves() -> impl Strategy<Value = String> {
     let miscount = prop_oneof![4 => Just(0), 1 => -300isize..3];
     (
         vec(run, 1..5),
-        select(vec![" ", " ", "\n", " \t", " # é\n"]),
+        select(vec![" ", " ", "\n", " \t", " # é\n", "\u{A0}", "#1#\n"]),
         miscount,
     )
         .prop_map(|(runs, gap, miscount)| {
@@ -151,7 +152,7 @@ pub fn spoilt(clean: impl Strategy<Value = String>) -> impl Strategy<Value = Vec
     let edits = vec((any::<Index>(), 0usize..3, slip), 0..6);
     (
         clean,
-        select(vec!["\n", "\n", "\n", "\r\n", "\r\n", "\r"]),
+        select(vec!["\n", "\n", "\n", "\r\n", "\r\n", "\r", " # 7\n"]),
         any::<bool>(),
         edits,
     )

@@ -1,4 +1,4 @@
-//! Holds every bulk path to the plain reader. The property tests and the fuzz targets share it.
+//! Holds every bulk path, and the threads, to the plain reader. The property tests and the fuzz targets share it.
 
 #[cfg(test)]
 mod inputs;
@@ -7,12 +7,20 @@ mod tests;
 
 use std::io::{self, Read, Write};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use crate::args::Cli;
-use crate::input::{self, Blocks, Consumer};
+use crate::input::{self, Reads, Threads};
 use crate::job::Work;
-use crate::output::{Flow, Output, Streams};
+use crate::output::Streams;
 use crate::simd::{Level, levels};
+
+/// Reads that are as long as they can be.
+const WHOLE: &[usize] = &[usize::MAX];
+const THREADS: Threads = Threads {
+    count: 2,
+    delay: Duration::ZERO,
+};
 
 /// Runs `scorekeep ARGUMENTS` on `input` in every way it can be run, and panics unless all ways
 /// print the same answers and the same errors. `cuts` are the sizes of the reads, repeated.
@@ -22,54 +30,24 @@ pub fn assert_all_paths_agree(arguments: &str, input: &[u8], cuts: &[usize]) {
         Ok(_) => arguments.to_owned(),
         Err(_) => format!("{arguments} --encoding windows-1252"),
     };
-    let plain = transcript(arguments, None, |job, output| {
-        input::answer_reads(input, job, output)
-    });
-    let assert_agrees =
-        |how: &str, level, answer: &dyn Fn(&mut dyn Consumer, &mut Output) -> Flow| {
-            let found = transcript(arguments, level, answer);
-            let input = input.escape_ascii();
-            assert!(
-                found == plain,
-                "{arguments}, {how}, {level:?}: {input}\n{found:#?}\nplain: {plain:#?}"
-            );
-        };
-    for level in levels().map(Some).chain([None]) {
-        assert_agrees("in pieces", level, &|job, output| {
-            input::answer_reads(
-                InPieces {
-                    input,
-                    sizes: cuts.iter().cycle(),
-                },
-                job,
-                output,
-            )
-        });
-    }
-    for level in levels().map(Some) {
-        assert_agrees("whole", level, &|job, output| {
-            input::answer_reads(input, job, output)
-        });
-        if input.first().is_some_and(u8::is_ascii) {
-            assert_agrees("on threads", level, &|job, output| {
-                on_threads(input, 40 + cuts.iter().sum::<usize>(), job, output)
-            });
-        }
-    }
-}
-
-fn on_threads(input: &[u8], size: usize, job: &mut dyn Consumer, output: &mut Output) -> Flow {
-    let fill_at = |block: &mut [u8], offset: u64| {
-        let text = input.get(offset as usize..offset as usize + block.len());
-        text.map(|text| block.copy_from_slice(text)).is_some()
+    let plain = transcript(arguments, None, None, input, WHOLE);
+    let assert_agrees = |level, threads, cuts| {
+        let found = transcript(arguments, level, threads, input, cuts);
+        let (input, on_threads) = (input.escape_ascii(), threads.is_some());
+        assert!(
+            found == plain,
+            "{arguments}, {level:?}, in {cuts:?}, on threads: {on_threads}: {input}\n{found:#?}\nplain: {plain:#?}"
+        );
     };
-    let reached = Blocks {
-        size,
-        threads: 2,
-        fill_at: &fill_at,
+    for level in levels().map(Some) {
+        assert_agrees(level, None, WHOLE);
+        assert_agrees(level, None, cuts);
     }
-    .answer(job, output)?;
-    input::answer_reads(&input[reached as usize..], job, output)
+    for level in [Some(Level::new()), None] {
+        assert_agrees(level, Some(&THREADS), WHOLE);
+        assert_agrees(level, Some(&THREADS), cuts);
+    }
+    assert_agrees(None, None, cuts);
 }
 
 #[derive(Debug, PartialEq)]
@@ -91,7 +69,9 @@ fn work(arguments: &str, level: Option<Level>) -> Work {
 fn transcript(
     arguments: &str,
     level: Option<Level>,
-    answer: impl Fn(&mut dyn Consumer, &mut Output) -> Flow,
+    threads: Option<&Threads>,
+    input: &[u8],
+    cuts: &[usize],
 ) -> Transcript {
     let written = SharedBuffer::default();
     let streams = Streams {
@@ -102,15 +82,19 @@ fn transcript(
         output_is_watched: false,
         errors_are_watched: false,
     };
-    let mut output;
-    let outcome = match work(arguments, level) {
-        Work::Answer(mut job) => {
-            output = job.common.output(streams, "input");
-            answer(job.consumer.as_mut(), &mut output)
-        }
-        Work::Sheets(_) | Work::Print(_) | Work::PrintInParts(_) => {
-            panic!("the command has no bulk path")
-        }
+    let Work::Answer(mut job) = work(arguments, level) else {
+        panic!("the command reads no stream of records")
+    };
+    let mut output = job.common.output(streams, "input");
+    let reader = InPieces {
+        input: io::Cursor::new(input.to_vec()),
+        sizes: Vec::from(cuts).into_iter().cycle(),
+    };
+    let size = job.consumer.read_size();
+    let reads = Reads::new(Box::new(reader), size, job.common.encoding);
+    let outcome = match threads.zip(job.consumer.shareable()) {
+        Some((threads, mut consumer)) => threads.answer(reads, &mut *consumer, &mut output),
+        None => input::answer_reads(reads, &mut *job.consumer, &mut output),
     };
     let outcome = format!("{:?}", output.close(outcome));
     let written = written.0.lock().expect("no writer panicked").clone();
@@ -135,17 +119,17 @@ impl Write for SharedBuffer {
     }
 }
 
-struct InPieces<'a, S> {
-    input: &'a [u8],
+struct InPieces<S> {
+    input: io::Cursor<Vec<u8>>,
     sizes: S,
 }
 
-impl<'a, S: Iterator<Item = &'a usize>> Read for InPieces<'a, S> {
+impl<S: Iterator<Item = usize>> Read for InPieces<S> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = self
             .sizes
             .next()
-            .map_or(1, |&size| size.clamp(1, buffer.len().max(1)));
+            .map_or(1, |size| size.clamp(1, buffer.len().max(1)));
         self.input.read(&mut buffer[..size])
     }
 }

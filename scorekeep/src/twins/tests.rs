@@ -4,25 +4,28 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use scorekeep_mahjong::one_suit::Hand;
 
+use super::assert_all_paths_agree;
 use super::inputs::{self, BULK_GAME_SPELLINGS, cuts, spoilt};
-use super::{assert_all_paths_agree, work};
-use crate::input::Bulk;
-use crate::job::Work;
-use crate::output::Buffer;
+use crate::bowling::Games;
+use crate::input::{Blanking, Bulk, Task};
+use crate::mahjong::Scores;
+use crate::output::{Buffer, Mode};
 use crate::simd::{Level, levels};
 
-fn bulk(arguments: &str, level: Level) -> Box<dyn Bulk> {
-    let Work::Answer(job) = work(arguments, Some(level)) else {
-        panic!("{arguments} has no bulk path")
-    };
-    job.consumer.bulk().unwrap()
+fn bulk(task: &impl Task, level: Level) -> Box<dyn Bulk> {
+    task.bulk(level, Mode::Bare).unwrap()
+}
+
+fn tenpin() -> Games {
+    Games::new(Default::default(), None, false)
 }
 
 /// How many bytes of `text` the bulk path answers by itself, and its answers.
-fn in_bulk(arguments: &str, level: Level, text: &[u8]) -> (usize, Vec<u8>) {
-    let mut answers = Buffer::default();
-    let done = bulk(arguments, level).answer(text, &mut answers);
-    (done.bytes, answers.as_bytes().into())
+fn in_bulk(task: &impl Task, level: Level, text: &str) -> (usize, Vec<u8>) {
+    let (mut bulk, mut answers) = (bulk(task, level), Buffer::default());
+    let answer = |text: &[u8]| bulk.answer(text, &mut answers).bytes;
+    let bytes = Blanking::new(level).answer(text.as_bytes(), answer);
+    (bytes, answers.as_bytes().into())
 }
 
 proptest! {
@@ -36,7 +39,7 @@ proptest! {
     fn bowling(
         input in spoilt(inputs::games()),
         cuts in cuts(),
-        options in select(vec!["", " --strict", " --notation counted", " --notation pins", " --notation marks"]),
+        options in select(vec!["", " --strict", " --notation counted", " --notation pins", " --notation marks", " --json"]),
     ) {
         assert_all_paths_agree("bowling", &input, &cuts);
         assert_all_paths_agree(&format!("bowling --keep-going{options}"), &input, &cuts);
@@ -45,6 +48,7 @@ proptest! {
     #[test]
     fn mahjong(input in spoilt(inputs::hands()), cuts in cuts()) {
         assert_all_paths_agree("mahjong --keep-going", &input, &cuts);
+        assert_all_paths_agree("mahjong --json", &input, &cuts);
     }
 
     #[test]
@@ -55,6 +59,7 @@ proptest! {
     #[test]
     fn shelf(input in spoilt(inputs::shelves()), clean in inputs::shelves(), cuts in cuts()) {
         assert_all_paths_agree("shelf", &input, &cuts);
+        assert_all_paths_agree("shelf --json", &input, &cuts);
         assert_all_paths_agree("shelf --idle keep", clean.as_bytes(), &cuts);
         assert_all_paths_agree("shelf --no-count", clean.split_once('\n').unwrap().1.as_bytes(), &cuts);
     }
@@ -71,11 +76,14 @@ proptest! {
 
     /// Agreement would prove nothing if the bulk path left everything to the plain reader.
     #[test]
-    fn the_bulk_path_answers_clean_games_by_itself(games in vec((inputs::game(), 0..BULK_GAME_SPELLINGS), 1..30)) {
-        let text: String = games.iter().map(|(game, spelling)| inputs::spell_game(game, *spelling) + "\r\n").collect();
+    fn the_bulk_path_answers_games_by_itself(
+        games in vec((inputs::game(), 0..BULK_GAME_SPELLINGS), 1..30),
+        ending in select(vec!["\r\n", " # é # 7\n", "\r", "\u{A0}\u{3000}\n"]),
+    ) {
+        let text: String = games.iter().map(|(game, spelling)| inputs::spell_game(game, *spelling) + ending).chain(["\n".into()]).collect();
         let totals: String = games.iter().map(|(game, _)| format!("{}\n", game.total())).collect();
         for level in levels() {
-            prop_assert_eq!(in_bulk("bowling", level, text.as_bytes()), (text.len(), totals.clone().into()));
+            prop_assert_eq!(in_bulk(&tenpin(), level, &text), (text.len(), totals.clone().into()));
         }
     }
 }
@@ -118,30 +126,14 @@ fn every_tenth_frame_in_pins_and_in_marks() {
                 .parse::<scorekeep_bowling::Game>()
                 .ok()
                 .filter(|game| game.is_complete());
-            assert_bulk_is_right_or_silent(
-                &crate::bowling::Games::new(Default::default(), None, false),
-                &game,
-                plain.map(|game| game.total()),
-            );
-        }
-    }
-}
-
-fn assert_bulk_is_right_or_silent(task: &impl crate::input::Task, line: &str, plain: Option<u16>) {
-    for level in levels() {
-        let mut answers = Buffer::default();
-        if task
-            .bulk(level)
-            .unwrap()
-            .answer(format!("{line}\n").as_bytes(), &mut answers)
-            .bytes
-            > 0
-        {
-            assert_eq!(
-                Some(answers.as_bytes().into()),
-                plain.map(|total| format!("{total}\n").into_bytes()),
-                "{line}"
-            );
+            for level in levels() {
+                let (bytes, answer) = in_bulk(&tenpin(), level, &format!("{game}\n"));
+                let expected = plain.as_ref().map(|game| format!("{}\n", game.total()));
+                assert!(
+                    bytes == 0 || Some(answer) == expected.map(Into::into),
+                    "{game}"
+                );
+            }
         }
     }
 }
@@ -150,7 +142,7 @@ fn assert_bulk_is_right_or_silent(task: &impl crate::input::Task, line: &str, pl
 fn a_batch_of_hands_stops_at_any_stray_byte() {
     let clean = b"22233355777888\n".repeat(33);
     for level in levels() {
-        let mut bulk = bulk("mahjong", level);
+        let mut bulk = bulk(&Scores, level);
         for (at, byte) in (30..45).flat_map(|at| (0..=u8::MAX).map(move |byte| (at, byte))) {
             let mut text = clean.clone();
             text[at] = byte;
@@ -173,7 +165,7 @@ fn every_choice_of_fourteen_digits() {
         hands = hands.into_iter().flat_map(grown).collect();
     }
     assert_eq!(hands.len(), 817_190);
-    let mut bulks: Vec<_> = levels().map(|level| bulk("mahjong", level)).collect();
+    let mut bulks: Vec<_> = levels().map(|level| bulk(&Scores, level)).collect();
     let mut answers = Buffer::default();
     for tiles in hands {
         // Enough copies for a whole batch and for the line after it.

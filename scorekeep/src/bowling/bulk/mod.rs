@@ -77,20 +77,6 @@ impl Bulk for Totals {
             }
         }
     }
-
-    /// A count's line is the only short one, so a record starts after any line that is not.
-    fn find_record(&self, text: &[u8]) -> usize {
-        const LONGEST_COUNT_LINE: usize = "21 \r\n".len();
-        let mut start = 0;
-        for line_break in memchr::memchr_iter(b'\n', text).take(8) {
-            let end = line_break + 1;
-            if end - start > LONGEST_COUNT_LINE {
-                return end;
-            }
-            start = end;
-        }
-        0
-    }
 }
 
 /// Answers the records at the start of `text`, with `scratch` as room for a window's tokens.

@@ -7,6 +7,8 @@ use std::hint::black_box;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16};
+use foldhash::HashMap;
+use scorekeep_mahjong::one_suit::Hand;
 
 use self::weights::{Line, weigh, weigh_four};
 use crate::input::{Bulk, Done};
@@ -48,10 +50,11 @@ fn answer_hands(simd: impl Simd, text: &[u8], answers: &mut Buffer) -> Done {
             _ => Done::default(),
         };
         for _ in 0..BATCH {
-            let Some(bytes) = answer_line(&text[done.bytes..], answers) else {
+            let Some(line) = WinningLine::first_of(&text[done.bytes..]) else {
                 return done;
             };
-            done += Done { bytes, lines: 1 };
+            answers.push(&[line.score, b'\n']);
+            done += line.done();
         }
     }
 }
@@ -106,24 +109,67 @@ fn answer_batches<const LENGTH: usize>(simd: impl Simd, text: &[u8], answers: &m
     done
 }
 
-/// Answers one line of digits, spaces and commas, and returns its length.
-#[inline(always)]
-fn answer_line(text: &[u8], answers: &mut Buffer) -> Option<usize> {
-    const LONGEST: usize = 64;
-    let end = memchr::memchr(b'\n', &text[..text.len().min(LONGEST)])?;
-    let line = text[..end].strip_suffix(b"\r").unwrap_or(&text[..end]);
-    // The tiles may stand in brackets, or before the letter of their suit.
-    let line = match line {
-        [b'[', line @ .., b']'] | [line @ .., b'm' | b'p' | b's'] | line => line,
-    };
-    let gaps = line
-        .iter()
-        .filter(|byte| matches!(byte, b' ' | b',' | b'\t'))
-        .count();
-    let score = score(key::place(weigh(line)));
-    if score == 0 || line.len() - gaps != TILES {
-        return None;
+/// A line of digits, spaces and commas that is a winning hand.
+struct WinningLine<'a> {
+    tiles: &'a [u8],
+    key: u32,
+    score: u8,
+    /// With the line break.
+    length: usize,
+}
+
+impl<'a> WinningLine<'a> {
+    #[inline(always)]
+    fn first_of(text: &'a [u8]) -> Option<Self> {
+        const LONGEST: usize = 256;
+        let end = memchr::memchr(b'\n', &text[..text.len().min(LONGEST)])?;
+        let line = text[..end].strip_suffix(b"\r").unwrap_or(&text[..end]);
+        // The tiles may stand in brackets, or before the letter of their suit.
+        let tiles = match &line[..=line.iter().rposition(|&byte| byte != b' ')?] {
+            [b'[', tiles @ .., b']'] | [tiles @ .., b'm' | b'p' | b's'] | tiles => tiles,
+        };
+        let gaps = tiles
+            .iter()
+            .filter(|byte| matches!(byte, b' ' | b',' | b'\t'))
+            .count();
+        let key = weigh(tiles);
+        let score = score(key::place(key));
+        (score != 0 && tiles.len() - gaps == TILES).then_some(Self {
+            tiles,
+            key,
+            score,
+            length: end + 1,
+        })
     }
-    answers.push(&[score, b'\n']);
-    Some(end + 1)
+
+    fn done(&self) -> Done {
+        Done {
+            bytes: self.length,
+            lines: 1,
+        }
+    }
+}
+
+/// Answers in JSON. Only 13,259 hands win, so each one's line is written once and then copied.
+#[derive(Default)]
+pub struct Readings(HashMap<u32, Box<[u8]>>);
+
+impl Bulk for Readings {
+    fn answer(&mut self, text: &[u8], answers: &mut Buffer) -> Done {
+        let mut done = Done::default();
+        while let Some(line) = WinningLine::first_of(&text[done.bytes..]) {
+            answers.push(self.0.entry(line.key).or_insert_with(|| json(line.tiles)));
+            done += line.done();
+        }
+        done
+    }
+}
+
+#[cold]
+fn json(winning_tiles: &[u8]) -> Box<[u8]> {
+    let hand = String::from_utf8_lossy(winning_tiles).parse::<Hand>();
+    let json = serde_json::to_string(&hand.expect("the table has only winning hands"));
+    (json.expect("a hand has a JSON form") + "\n")
+        .into_bytes()
+        .into()
 }
