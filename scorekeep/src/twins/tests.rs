@@ -80,7 +80,10 @@ proptest! {
         games in vec((inputs::game(), 0..BULK_GAME_SPELLINGS), 1..30),
         ending in select(vec!["\r\n", " # é # 7\n", "\r", "\u{A0}\u{3000}\n"]),
     ) {
-        let text: String = games.iter().map(|(game, spelling)| inputs::spell_game(game, *spelling) + ending).chain(["\n".into()]).collect();
+        // The bulk path takes `||` only at the very end of a line.
+        let end = |line: String| match line.ends_with("||") { true => line + "\r\n", false => line + ending };
+        let lines = games.iter().map(|(game, spelling)| end(inputs::spell_game(game, *spelling)));
+        let text = lines.collect::<String>() + "\n";
         let totals: String = games.iter().map(|(game, _)| format!("{}\n", game.total())).collect();
         for level in levels() {
             prop_assert_eq!(in_bulk(&tenpin(), level, &text), (text.len(), totals.clone().into()));
