@@ -45,6 +45,13 @@ impl Game {
         }
     }
 
+    /// Takes back every ball. It costs less than moving a new game into place.
+    #[inline]
+    pub fn restart(&mut self) {
+        self.balls.clear();
+        (self.next, self.points, self.bonuses) = (Turn::opening(1, self.rules), 0, [0; 2]);
+    }
+
     /// The rules under which it is played.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -70,7 +77,7 @@ impl Game {
     }
 
     /// Throws these balls, up to the first that is impossible.
-    pub(crate) fn roll_all(&mut self, balls: &[u8]) -> Result<(), Error> {
+    pub fn roll_all(&mut self, balls: &[u8]) -> Result<(), Error> {
         balls.iter().try_for_each(|&pins| self.roll(pins))
     }
 

@@ -39,8 +39,8 @@ where
 
     fn afresh(&self) -> Option<Self> {
         Some(Self {
-            advisor: self.advisor,
             defaults: self.defaults.clone(),
+            ..*self
         })
     }
 }

@@ -99,7 +99,7 @@ impl Rules {
     ) -> Result<Game, Error> {
         let mut game = Game::under(self);
         let is_read = match (notation, numbers) {
-            (Notation::Marks, _) => usual::roll_all(&mut game, text),
+            (Notation::Marks, _) => game.roll_usual_marks(text),
             (Notation::Pins, balls @ [_, ..]) => game.roll_all(balls).is_ok(),
             (Notation::Counted, [count @ (1..), balls @ ..]) => {
                 usize::from(*count) == balls.len() && game.roll_all(balls).is_ok()
@@ -107,7 +107,7 @@ impl Rules {
             _ => false,
         };
         if !is_read {
-            game = Game::under(self);
+            game.restart();
             game.roll_text(Piece::new(text), notation)?;
         }
         Ok(game)

@@ -52,41 +52,45 @@ impl Meaning {
     }
 }
 
-/// Throws the balls of `text` in `game`, which has none yet, and returns whether it could.
-#[inline]
-pub(super) fn roll_all(game: &mut Game, text: &str) -> bool {
-    if game.rules() != Rules::TENPIN || text.starts_with(is_gap) {
-        return false;
-    }
-    let meanings = &*MEANINGS;
-    let mut padded = [0; LONGEST + size_of::<u64>()];
-    let length = text.len().min(LONGEST);
-    padded[..length].copy_from_slice(&text.as_bytes()[..length]);
-
-    let (mut at, mut gaps) = (0, 0);
-    while let Some(turn) = game.turn() {
-        let Some(&ahead) = padded[at..].first_chunk() else {
-            return false;
-        };
-        let has_gap = is_gap(ahead[0].into());
-        let ahead = u64::from_le_bytes(ahead) >> (8 * u32::from(has_gap));
-        let [first, second, third, ..] = ahead.to_le_bytes();
-        let is_split = (first == b'(') & matches!(second, b'1'..=b'9') & (third == b')');
-        let meaning = meanings[usize::from(select_unpredictable(is_split, second, first))];
-
-        let fits = meaning.fits[usize::from(!turn.is_fresh_rack())];
-        let parts_a_frame = has_gap & (turn.ball() > 1);
-        // `10` may be a slip for a strike.
-        let is_ten = (first == b'1') & (second == b'0');
-        let pins = select_unpredictable(meaning.clears, turn.standing(), meaning.pins);
-        let remark = select_unpredictable(is_split, Some(Remark::Split), meaning.remark);
-        if !fits | parts_a_frame | is_ten || game.roll_with(pins, remark).is_err() {
+impl Game {
+    /// Replaces the balls by those of `text`, and returns whether that is a whole game of ten-pin in
+    /// the usual marks. If not, the balls mean nothing, and [`Rules::parse`] may still read it.
+    #[inline]
+    pub fn roll_usual_marks(&mut self, text: &str) -> bool {
+        if self.rules() != Rules::TENPIN || text.starts_with(is_gap) {
             return false;
         }
-        gaps += u8::from(has_gap);
-        at += usize::from(has_gap) + select_unpredictable(is_split, "(8)".len(), 1);
+        self.restart();
+        let meanings = &*MEANINGS;
+        let mut padded = [0; LONGEST + size_of::<u64>()];
+        let length = text.len().min(LONGEST);
+        padded[..length].copy_from_slice(&text.as_bytes()[..length]);
+
+        let (mut at, mut gaps) = (0, 0);
+        while let Some(turn) = self.turn() {
+            let Some(&ahead) = padded[at..].first_chunk() else {
+                return false;
+            };
+            let has_gap = is_gap(ahead[0].into());
+            let ahead = u64::from_le_bytes(ahead) >> (8 * u32::from(has_gap));
+            let [first, second, third, ..] = ahead.to_le_bytes();
+            let is_split = (first == b'(') & matches!(second, b'1'..=b'9') & (third == b')');
+            let meaning = meanings[usize::from(select_unpredictable(is_split, second, first))];
+
+            let fits = meaning.fits[usize::from(!turn.is_fresh_rack())];
+            let parts_a_frame = has_gap & (turn.ball() > 1);
+            // `10` may be a slip for a strike.
+            let is_ten = (first == b'1') & (second == b'0');
+            let pins = select_unpredictable(meaning.clears, turn.standing(), meaning.pins);
+            let remark = select_unpredictable(is_split, Some(Remark::Split), meaning.remark);
+            if !fits | parts_a_frame | is_ten || self.roll_with(pins, remark).is_err() {
+                return false;
+            }
+            gaps += u8::from(has_gap);
+            at += usize::from(has_gap) + select_unpredictable(is_split, "(8)".len(), 1);
+        }
+        (gaps == 0 || gaps == FRAMES - 1) && Piece::new(&text[at..]).is_blank()
     }
-    (gaps == 0 || gaps == FRAMES - 1) && Piece::new(&text[at..]).is_blank()
 }
 
 #[cfg(test)]
@@ -105,7 +109,7 @@ mod tests {
     /// Whether `text` is usual. If so, it must be what the whole notation says.
     fn is_usual(text: &str) -> bool {
         let (mut quick, mut plain) = (Game::new(), Game::new());
-        let is_usual = roll_all(&mut quick, text);
+        let is_usual = quick.roll_usual_marks(text);
         if is_usual {
             assert_eq!(
                 marks::roll_all(&mut plain, Piece::new(text)),
