@@ -24,6 +24,7 @@ pub enum Work {
     /// For a text too long to hold at once.
     PrintInParts(Box<dyn Iterator<Item = String>>),
     Answer(Job),
+    Review(Box<riichi::GameReview>),
     Sheets(Box<SheetsJob>),
 }
 
@@ -92,6 +93,9 @@ impl Work {
                 Self::advice(discards, Question::Discards, position, args)
             }
             Some(RiichiQuestion::Danger(position)) => Self::danger(position, args),
+            Some(RiichiQuestion::Review(review)) => {
+                riichi::GameReview::new(review, args).map(|review| Self::Review(Box::new(review)))
+            }
             Some(RiichiQuestion::Odds(position)) => Self::odds(position, args),
             Some(RiichiQuestion::Table(table)) => Self::table(table, args),
             Some(_)

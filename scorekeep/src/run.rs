@@ -23,6 +23,7 @@ pub fn main() -> ExitCode {
             Work::PrintInParts(mut parts) => parts
                 .try_for_each(|part| io::stdout().write_all(part.as_bytes()))
                 .map_err(Stop::Write),
+            Work::Review(review) => review.run(),
             Work::Answer(job) => answer(job),
             Work::Sheets(mut job) => {
                 let mut output = job.common.output(Streams::standard(), "");

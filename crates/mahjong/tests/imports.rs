@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["advice"],
     &["danger", "odds", "table"],
     &["log"],
+    &["review"],
     &["format"],
 ];
 

@@ -15,7 +15,7 @@ use scorekeep_shelf::Idle;
 
 pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets, names_sheets};
 pub use self::request::{Discarding, Forecasting, Scope};
-pub use self::riichi::{Position, Riichi, RiichiQuestion, Table};
+pub use self::riichi::{Position, Review, Riichi, RiichiQuestion, Table};
 use crate::output::Mode;
 
 /// Scores bowling games, mahjong hands and the two-ended shelf, and shows its working.

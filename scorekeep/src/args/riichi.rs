@@ -98,6 +98,17 @@ Examples:
   scorekeep riichi table night.txt --rules club.toml --explain")]
     Table(Table),
 
+    /// The discards that cost most in a finished game, from its log
+    #[command(after_help = "\
+The log is mjai or Tenhou's JSON. Every hand is replayed and audited first, under the rules tenhou
+or tenhou-3p unless --rules gives others.
+
+Examples:
+  scorekeep riichi review game.json                sums up everyone
+  scorekeep riichi review game.json --player Ana   her costliest discards
+  scorekeep riichi review game.json --player Ana --html > ana.html")]
+    Review(Review),
+
     /// Rules as a TOML file, to change and give to --rules
     #[command(after_help = "\
 Examples:
@@ -121,6 +132,19 @@ pub struct Table {
     /// Say what it takes to move up in any hand, and not only in the last
     #[arg(long)]
     pub needs: bool,
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// The game's log; without it, the log is read from standard input
+    #[arg(value_name = "LOG")]
+    pub log: Option<PathBuf>,
+    /// Review only this player
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// Write a web page on which to step through each hand
+    #[arg(long)]
+    pub html: bool,
 }
 
 /// A hand in play, and the tiles in sight.

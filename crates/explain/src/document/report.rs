@@ -146,4 +146,6 @@ pub enum Layout {
     SectionsInPairs,
     /// Two of a section's blocks to a row, as two teams stand on their lanes.
     BlocksInPairs,
+    /// One section at a time, with a button for each. The last is the end.
+    Steps,
 }

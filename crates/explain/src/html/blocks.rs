@@ -75,7 +75,7 @@ fn tile_group(group: &TileGroup) -> Markup {
     html! {
         figure {
             @for (at, tile) in group.tiles.iter().enumerate() {
-                span.tile.winning[group.winning == Some(at)] { (tile) }
+                span.tile.winning[group.winning == Some(at)] data-tile=(tile) { (tile) }
             }
             @if !group.caption.is_empty() { figcaption { (group.caption.join(" ")) } }
         }

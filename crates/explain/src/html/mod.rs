@@ -1,6 +1,7 @@
 //! Draws a [`Report`] as a page to print. maud escapes all text.
 
 mod blocks;
+mod steps;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -24,7 +25,7 @@ pub(crate) fn page(report: &Report) -> String {
                     header { h1 { (report.title) } p { (report.subtitle) } }
                 }
                 @if let Some(warning) = &report.warning { p.warning { (warning) } }
-                main { @for each in &report.parts { (part(each)) } }
+                main { @for (at, each) in report.parts.iter().enumerate() { (part(at, each)) } }
             }
         }
     };
@@ -40,7 +41,7 @@ fn title(report: &Report) -> String {
     }
 }
 
-fn part(part: &Part) -> Markup {
+fn part(at: usize, part: &Part) -> Markup {
     html! {
         section class=(layout_class(part)) {
             @if !part.heading.is_empty() {
@@ -49,7 +50,13 @@ fn part(part: &Part) -> Markup {
                     @if let Some(legend) = part.legend { " " small { mark { "Underlined" } " " (legend) } }
                 }
             }
-            div { @for each in &part.sections { (section(each)) } }
+            div {
+                @if part.layout == Layout::Steps {
+                    (steps::steps(at, &part.sections, section))
+                } @else {
+                    @for each in &part.sections { (section(each)) }
+                }
+            }
             @if let Some(remark) = &part.remark { p.remark { (remark) } }
         }
     }
@@ -60,6 +67,7 @@ fn layout_class(part: &Part) -> &'static str {
     let is_wide = tables.any(|table| table.columns.len() > MOST_COLUMNS_IN_HALF);
     match part.layout {
         Layout::Ranking => "ranking",
+        Layout::Steps => "steps",
         Layout::Small if !is_wide => "small",
         Layout::SectionsInPairs if !is_wide => "sections-in-pairs",
         Layout::BlocksInPairs if !is_wide => "blocks-in-pairs",

@@ -8,6 +8,7 @@ mod in_force;
 mod line;
 mod odds;
 mod points;
+pub mod review;
 mod score;
 mod shanten;
 pub mod table;

@@ -17,6 +17,7 @@
 // A folder imports only from the rows below its own:
 //
 //     format
+//     review
 //     log
 //     danger  odds    table
 //     advice
@@ -30,6 +31,8 @@ mod hand;
 #[cfg(feature = "serde")]
 pub mod log;
 mod odds;
+#[cfg(feature = "serde")]
+pub mod review;
 mod rules;
 mod score;
 mod shanten;

@@ -11,6 +11,7 @@ from scorekeep._native.riichi import (
     Discards,
     Odds,
     Points,
+    Review,
     Rules,
     Score,
     Shanten,
@@ -23,6 +24,7 @@ from scorekeep._native.riichi import (
     odds,
     odds_many,
     points,
+    review,
     score,
     score_many,
     shanten,
@@ -44,10 +46,12 @@ __all__ = [
     "PlayedHand",
     "Points",
     "RedFive",
+    "Review",
     "Risk",
     "Rules",
     "Score",
     "Shanten",
+    "Slip",
     "Standing",
     "Table",
     "Threat",
@@ -60,6 +64,7 @@ __all__ = [
     "odds",
     "odds_many",
     "points",
+    "review",
     "score",
     "score_many",
     "shanten",
@@ -86,6 +91,20 @@ class FuItem:
     id: str
     fu: int
     tiles: str | None
+
+
+@_dataclasses.dataclass(frozen=True, slots=True)
+class Slip:
+    """A discard for which another was better. Its `kind` is the unit of its `cost`."""
+
+    round: str
+    honba: int
+    turn: int
+    hand: str
+    tile: str
+    better: str
+    kind: str
+    cost: float
 
 
 @_dataclasses.dataclass(frozen=True, slots=True)

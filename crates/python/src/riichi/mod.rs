@@ -7,6 +7,7 @@ mod danger;
 mod odds;
 mod options;
 mod pasted;
+mod review;
 mod rules;
 mod score;
 mod shanten;
@@ -21,5 +22,6 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     shanten::fill(module)?;
     danger::fill(module)?;
     odds::fill(module)?;
+    review::fill(module)?;
     advice::fill(module)
 }

@@ -22,6 +22,8 @@ mod odds_json;
 mod request;
 #[cfg(feature = "serde")]
 mod request_json;
+#[cfg(feature = "serde")]
+mod review_json;
 #[cfg(any(feature = "serde", feature = "toml"))]
 mod rule_keys;
 #[cfg(feature = "toml")]

@@ -80,6 +80,11 @@ impl View {
         seats.filter(|&(index, _)| index != self.player.index())
     }
 
+    /// How many more tiles they draw after this turn, if nobody calls.
+    pub fn draws_left(&self) -> u8 {
+        self.wall / self.seats.len() as u8
+    }
+
     /// The player's tiles.
     pub fn hand(&self) -> Result<Hand, Error> {
         Hand::new(&self.closed, &self.own().calls)

@@ -25,6 +25,7 @@ from scorekeep.riichi import (
     FuItem,
     PlayedHand,
     Risk,
+    Slip,
     Standing,
     Yaku,
 )
@@ -34,6 +35,7 @@ __all__ = [
     "Discards",
     "Odds",
     "Points",
+    "Review",
     "Rules",
     "Score",
     "Shanten",
@@ -46,6 +48,7 @@ __all__ = [
     "odds",
     "odds_many",
     "points",
+    "review",
     "score",
     "score_many",
     "shanten",
@@ -315,6 +318,26 @@ class Odds(_Result):
     @property
     def discards(self) -> list[Choice] | None: ...
 
+@final
+class Review:
+    @property
+    def player(self) -> str: ...
+    @property
+    def discards(self) -> int: ...
+    @property
+    def judged(self) -> int: ...
+    @property
+    def slips(self) -> list[Slip]: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def explain(self) -> str: ...
+    def html(self) -> str: ...
+
+@overload
+def review(log: str, player: str, *, rules: str | Rules | None = None) -> Review: ...
+@overload
+def review(
+    log: str, player: None = None, *, rules: str | Rules | None = None
+) -> list[Review]: ...
 def score(hand: _Tiles, **options: Unpack[_Win]) -> Score: ...
 def score_many(
     hands: Iterable[_Tiles | _Request], **options: Unpack[_Win]
