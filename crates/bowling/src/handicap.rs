@@ -4,7 +4,10 @@ use std::str::FromStr;
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
-/// A league's handicap: a percentage of what an average lacks of a basis. It parses from `90%230`.
+use crate::Percent;
+
+/// A league's handicap: a percentage of what an average lacks of a basis. It parses from `90%230`
+/// or `66.67%200`.
 ///
 /// ```
 /// let handicap: scorekeep_bowling::Handicap = "90%230".parse()?;
@@ -13,18 +16,18 @@ use scorekeep_core::{Code, Error};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handicap {
-    percent: u16,
+    percent: Percent,
     basis: u16,
 }
 
 impl Handicap {
     /// The pins added for this average, without their fraction and never below zero.
     pub fn of(self, average: u16) -> u16 {
-        (self.hundredths(average).max(0) / 100) as u16
+        self.signed(average.into()).max(0) as u16
     }
 
     /// The percentage.
-    pub fn percent(self) -> u16 {
+    pub fn percent(self) -> Percent {
         self.percent
     }
 
@@ -33,9 +36,21 @@ impl Handicap {
         self.basis
     }
 
-    /// With its fraction, and below zero for an average above the basis.
-    pub(crate) fn hundredths(self, average: u16) -> i32 {
-        (i32::from(self.basis) - i32::from(average)) * i32::from(self.percent)
+    /// Below zero for an average above the basis.
+    pub(crate) fn signed(self, average: i32) -> i32 {
+        self.percent.of(i32::from(self.basis) - average)
+    }
+
+    /// Reads one with any basis, such as a team has.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let words = Piece::new(text).words(&['%']);
+        match Vec::from_iter(words.filter(|word| word.as_str() != "of"))[..] {
+            [percent, basis] => Some(Self {
+                percent: percent.as_str().parse().ok()?,
+                basis: basis.number()?.try_into().ok()?,
+            }),
+            _ => None,
+        }
     }
 }
 
@@ -49,21 +64,12 @@ impl FromStr for Handicap {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let numbers: Vec<_> = Piece::new(text)
-            .words(&['%'])
-            .filter(|word| word.as_str() != "of")
-            .map(Piece::number)
-            .collect();
-        match numbers[..] {
-            [Some(percent @ ..=100), Some(basis @ ..=450)] => Ok(Self {
-                percent: percent as u16,
-                basis: basis as u16,
-            }),
-            _ => Err(Error::new(
-                Code::Syntax,
-                format!("{} is not a handicap", Piece::new(text).quoted()),
-            )
-            .with_help("write a percentage up to 100 and a basis up to 450, as in `90%230`")),
-        }
+        const HIGHEST_BASIS: u16 = 450;
+        let handicap = Self::read(text).filter(|handicap| handicap.basis <= HIGHEST_BASIS);
+        handicap.ok_or_else(|| {
+            let message = format!("{} is not a handicap", Piece::new(text).quoted());
+            Error::new(Code::Syntax, message)
+                .with_help("write a percentage up to 100 and a basis up to 450, as in `90%230`")
+        })
     }
 }

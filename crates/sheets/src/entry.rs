@@ -85,7 +85,7 @@ impl Entry<'_> {
 pub struct RosterEntry<'a> {
     /// Counted from 1, as a spreadsheet does.
     pub row: u64,
-    /// The name, without stray spaces.
+    /// The name, without stray spaces. A row that only gives a team's division has none.
     pub bowler: &'a str,
     /// The team.
     pub team: &'a str,
@@ -95,6 +95,12 @@ pub struct RosterEntry<'a> {
     pub games: u32,
     /// Their pins.
     pub pins: u32,
+    /// The team's division.
+    pub division: &'a str,
+    /// The bowler's list for prizes.
+    pub group: &'a str,
+    /// The week after which the bowler left the league.
+    pub left: Option<u16>,
 }
 
 #[derive(Serialize)]

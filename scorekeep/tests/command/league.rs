@@ -20,7 +20,7 @@ fn the_sheet_and_its_working_fit_a_terminal_whatever_the_names() {
          3,1,{long}A,{long}B,,a,160,170\n3,3,Foxes,Cy,,100,100,100\n"
     );
     let (league, _folder) = league(&format!(
-        "name = '{long}'\nhandicap = '90%220'\nmax_handicap = 70\nhalves = [1]\npoints.bowler_game = 0.25"
+        "name = '{long}'\nteam_size = 2\nhandicap = '90%220'\nmax_handicap = 70\nhalves = [1]\npoints.bowler_game = 0.25"
     ));
     for options in [
         "",
@@ -94,7 +94,7 @@ fn a_half_entered_week_is_said_on_the_sheet() {
         assert!(
             run(&format!("bowling league {form}"), &scores)
                 .output
-                .contains("no scores for Bats in week 2.")
+                .contains("Bats did not bowl in week 2.")
         );
     }
 }
@@ -105,7 +105,7 @@ fn a_column_of_handicaps_without_rules_gets_a_note() {
         "bowling league",
         "Week,Team,Bowler,Hdcp,Score\n1,Owls,Ana,40,150",
     );
-    assert!(ran.errors.contains("the rules give none"), "{ran:?}");
+    assert!(ran.errors.contains("as it is written"), "{ran:?}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use scorekeep_core::text::counted;
 
 use super::line_ups::LineUps;
+use super::moments::Moment;
 use super::{Note, Place, Rules, Score, Scorebook, ScorebookError};
 
 /// The average that a week's handicap and absentee's score come from.
@@ -41,6 +42,48 @@ pub(super) struct Record {
     pub pins: u64,
 }
 
+/// The averages that count, which go by the order of bowling.
+pub(super) struct Averages {
+    /// For each of the book's series. A vacancy has the rules' own.
+    pub of_rows: Vec<Average>,
+    /// For each bowler.
+    pub next_week: Vec<Average>,
+}
+
+impl Averages {
+    /// It takes every series in the book, since a late match follows weeks that a sheet stops short of.
+    pub fn of(book: &Scorebook, line_ups: &LineUps, start: &[Record], rules: &Rules) -> Self {
+        let mut records = start.to_vec();
+        let mut of_rows = vec![Average::of_vacancy(rules); book.rows.len()];
+        let mut bowl = |rows: &[usize], records: &mut [Record]| {
+            for &at in rows {
+                let row = &book.rows[at];
+                if let Some(bowler) = row.bowler {
+                    of_rows[at] = records[bowler].average(book.scores_of(row), rules);
+                    records[bowler].add(book.scores_of(row));
+                }
+            }
+        };
+        let moment = |&at: &usize| line_ups.moments.of(&book.rows[at]);
+        let mut in_turn = Vec::from_iter(0..book.rows.len());
+        if !in_turn.is_sorted_by_key(moment) {
+            in_turn.sort_by_cached_key(moment);
+        }
+        let next = Moment::of_week(line_ups.last_week() + 1);
+        let (before, after) = in_turn.split_at(in_turn.partition_point(|at| moment(at) < next));
+        bowl(before, &mut records);
+        let next_week = Vec::from_iter(records.iter().map(|record| record.average(&[], rules)));
+        bowl(after, &mut records);
+        Self { of_rows, next_week }
+    }
+}
+
+impl Average {
+    pub(super) fn of_vacancy(rules: &Rules) -> Self {
+        Record::default().average(&[], rules)
+    }
+}
+
 impl Record {
     /// Each bowler's record before the first week.
     pub fn all(
@@ -71,7 +114,7 @@ impl Record {
             (record.games, record.pins) = carried.max((record.games, record.pins));
         }
 
-        let last_week = line_ups.weeks.last().map_or(0, |&(week, _)| week);
+        let last_week = line_ups.last_week();
         let mut rows = Vec::from_iter(
             book.rows
                 .iter()

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use super::attendance::Attendance;
 use super::averages::Record;
+use super::bests::Bests;
 use super::line_ups::LineUps;
 use super::{Average, Place, Rules, Score, Scorebook, ScorebookError};
 
@@ -18,6 +20,10 @@ pub struct Bowler {
     /// Whether they are not on their team's roster or, where it has none, not among the bowlers
     /// who are most often in its line-up.
     pub is_substitute: bool,
+    /// Whether the roster says that they have left the league by now.
+    pub has_left: bool,
+    /// Their list for prizes.
+    pub group: Option<Arc<str>>,
     /// The entering average.
     pub entering: Option<u16>,
     /// Their own games, with any that were carried in.
@@ -28,8 +34,9 @@ pub struct Bowler {
     pub average: Option<u16>,
     /// The average that counts next week.
     pub next_average: Average,
-    /// The handicap that it gives.
+    /// The handicap that it gives or, where handicaps are written, their last.
     pub next_handicap: i32,
+    pub(super) bests: Bests,
 }
 
 impl Bowler {
@@ -48,12 +55,24 @@ pub struct Night<'a> {
     pub week: u16,
     /// The team that they bowled for.
     pub team: &'a str,
-    /// Each has its pins.
+    /// Each has its pins, unless it is empty.
     pub scores: &'a [Score],
     /// The average that counted in that week.
     pub average: Average,
     /// The handicap that it gave.
     pub handicap: i32,
+    /// The week after which it was bowled, if that was late or early.
+    pub bowled: Option<u16>,
+}
+
+/// What a season has made of one bowler.
+#[derive(Clone)]
+pub(super) struct Career {
+    pub record: Record,
+    pub bests: Bests,
+    pub group: Option<Arc<str>>,
+    pub next_average: Average,
+    pub last_written_handicap: i32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -64,13 +83,17 @@ struct Membership {
     is_listed: bool,
     /// In the own team's line-up.
     nights: usize,
+    /// For any team.
+    has_bowled: bool,
+    has_left: bool,
 }
 
-/// Everyone in the roster or in a line-up, as they first appear.
+/// Everyone in the roster or in a line-up, as they first appear, but for teams that join later.
 pub(super) fn all(
     book: &Scorebook,
     line_ups: &LineUps,
-    records: &[Record],
+    attendance: &Attendance,
+    careers: &[Career],
     rules: &Rules,
 ) -> Result<Vec<Bowler>, ScorebookError> {
     let mut memberships: Vec<Option<Membership>> = vec![None; book.bowlers.len()];
@@ -83,6 +106,7 @@ pub(super) fn all(
                 .then_some(member.bowler),
         );
         let membership = memberships[member.bowler].get_or_insert_default();
+        membership.has_left |= member.left.is_some_and(|week| week <= line_ups.last_week());
         let Some(team) = member.team else { continue };
         if let Some(other) = membership.team.replace(team).filter(|&other| other != team) {
             let [team, other] = [team, other].map(|team| book.teams.quoted(team));
@@ -100,6 +124,7 @@ pub(super) fn all(
         for bowler in entered.rows.iter().filter_map(|&at| book.rows[at].bowler) {
             order.extend(memberships[bowler].is_none().then_some(bowler));
             let membership = memberships[bowler].get_or_insert_default();
+            membership.has_bowled = true;
             if *membership.team.get_or_insert(entered.team) == entered.team {
                 membership.nights += 1;
                 if membership.nights == 1 && !membership.is_listed && !has_roster[entered.team] {
@@ -116,19 +141,31 @@ pub(super) fn all(
         }
     }
 
+    let is_to_come = |membership: Membership| {
+        let joins_later = |team| attendance.joins_later(team);
+        membership.is_regular && !membership.has_bowled && membership.team.is_some_and(joins_later)
+    };
+    order.retain(|&bowler| !is_to_come(memberships[bowler]));
+
     let row = |bowler: usize| {
-        let (record, membership) = (records[bowler], memberships[bowler]);
-        let next_average = record.average(&[], rules);
+        let (career, membership) = (&careers[bowler], memberships[bowler]);
+        let (record, next_average) = (career.record, career.next_average);
         Bowler {
             bowler: book.bowlers.name(bowler).clone(),
             team: membership.team.map(|team| book.teams.name(team).clone()),
             is_substitute: !membership.is_regular,
+            has_left: membership.has_left,
+            group: career.group.clone(),
             entering: record.entering,
             games: record.games,
             pins: record.pins,
             average: record.mean(),
             next_average,
-            next_handicap: rules.handicap_of(next_average.value),
+            next_handicap: match rules.has_written_handicap() {
+                true => career.last_written_handicap,
+                false => rules.handicap_of(next_average.value),
+            },
+            bests: career.bests,
         }
     };
     Ok(order.into_iter().map(row).collect())

@@ -9,7 +9,7 @@ use super::{LineUp, Points, Rules};
 #[non_exhaustive]
 pub struct Stake {
     /// A place in the line-up, from 0, or none for the team.
-    pub starter: Option<usize>,
+    pub place: Option<usize>,
     /// A game, from 0, or none for the series.
     pub game: Option<usize>,
 }
@@ -46,27 +46,29 @@ pub enum Decision {
         /// What they had to reach.
         needed: i64,
     },
-    /// Too few bowlers were present.
+    /// Nobody contested it, but an absentee or a vacancy can't earn it.
+    NotPresent,
+    /// The team gave up its night, or too few bowlers were present.
     Forfeited,
 }
 
 impl Stake {
     /// The team's series.
     pub const SERIES: Self = Self {
-        starter: None,
+        place: None,
         game: None,
     };
 
     /// The team's game, from 0.
     pub fn game(game: usize) -> Self {
         Self {
-            starter: None,
+            place: None,
             game: Some(game),
         }
     }
 
     pub(super) fn points(self, rules: &Rules) -> Points {
-        match (self.starter, self.game) {
+        match (self.place, self.game) {
             (None, Some(_)) => rules.points.game,
             (None, None) => rules.points.series,
             (Some(_), Some(_)) => rules.points.bowler_game,
@@ -84,9 +86,10 @@ pub(super) fn contest(
     let decision = match opponent.filter(|opponent| !opponent.has_forfeited(stake)) {
         _ if team.has_forfeited(stake) => Decision::Forfeited,
         Some(opponent) => Decision::Contested {
-            pins: team.pins(stake, rules),
-            against: opponent.pins(stake, rules),
+            pins: team.pins(stake),
+            against: opponent.pins(stake),
         },
+        None if team.has_stand_in(stake) => Decision::NotPresent,
         None => Decision::Uncontested {
             scratch: team.scratch(stake),
             needed: team.needed(stake, rules),
@@ -100,7 +103,7 @@ pub(super) fn contest(
             Ordering::Less => Points::ZERO,
         },
         Decision::Uncontested { scratch, needed } if scratch >= needed => at_stake,
-        Decision::Uncontested { .. } | Decision::Forfeited => Points::ZERO,
+        Decision::Uncontested { .. } | Decision::NotPresent | Decision::Forfeited => Points::ZERO,
     };
     Contest {
         stake,

@@ -1,10 +1,15 @@
-//! The best games and series, with one place for each team or bowler.
+//! The lists of the best averages, games and series, with one place for each team or bowler.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Rules, Stake, Week};
+use super::bests::{Best, Bests};
+use super::{Bowler, Season};
 
 const PLACES: usize = 3;
+/// A sheet has no room for more ties.
+const LONGEST: usize = 10;
 
 /// The high scores of a week or a season.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +20,20 @@ pub struct HighScores {
     pub teams: Highs,
     /// Only a bowler's own games count, and only a series of them.
     pub bowlers: Highs,
+    /// In a season, the bowlers of each group by themselves, in the order of the groups' names.
+    pub groups: Vec<GroupHighs>,
+}
+
+/// The lists of one group of bowlers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct GroupHighs {
+    /// The group's name.
+    pub name: Arc<str>,
+    /// Its lists.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub highs: Highs,
 }
 
 /// Each list has the best three, best first, and any that tie with the third.
@@ -22,6 +41,8 @@ pub struct HighScores {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Highs {
+    /// Only a season's bowlers have this list. An average's fraction decides its place.
+    pub average: Vec<HighAverage>,
     /// Games without handicap.
     pub scratch_game: Vec<High>,
     /// Series without handicap.
@@ -45,74 +66,179 @@ pub struct High {
     pub week: u16,
 }
 
-impl HighScores {
-    pub(super) fn of(weeks: &[Week], rules: &Rules) -> Self {
-        let mut highs = Self::default();
-        for Week { week, matches } in weeks {
-            for team in matches.iter().flat_map(|played| &played.teams) {
-                let games = team.forfeits.iter().enumerate().map(|(game, &is_forfeit)| {
-                    let game = Stake::game(game);
-                    (!is_forfeit).then(|| [team.scratch(game), team.pins(game, rules)])
-                });
-                highs.teams.offer(&team.team, *week, games);
-                for starter in &team.starters {
-                    let Some(name) = &starter.bowler else {
-                        continue;
-                    };
-                    let games = starter.scores().iter().map(|score| {
-                        let pins = i64::from(score.bowled()?);
-                        Some([pins, pins + i64::from(starter.handicap)])
-                    });
-                    highs.bowlers.offer(name, *week, games);
-                }
+/// A bowler's average in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct HighAverage {
+    /// Whose it is.
+    pub name: Arc<str>,
+    /// Without its fraction.
+    pub average: u16,
+    /// The games that it is of.
+    pub games: u64,
+    /// Their pins.
+    pub pins: u64,
+}
+
+impl Season {
+    /// The last week's high scores, which anyone may have.
+    pub fn week_highs(&self) -> HighScores {
+        let week = self.last_week();
+        let (mut teams, mut bowlers) = (Vec::new(), Vec::new());
+        for team in week.matches.iter().flat_map(|played| &played.teams) {
+            let mut bests = Bests::default();
+            bests.add_team(team, (week.week, 0));
+            teams.push(Entrant::new(&team.team, bests));
+            for starter in &team.starters {
+                let mut bests = Bests::default();
+                bests.add_bowler(starter, (week.week, 0));
+                bowlers.extend(starter.bowler.iter().map(|name| Entrant::new(name, bests)));
             }
         }
-        highs
+        HighScores {
+            teams: Highs::among(teams, false),
+            bowlers: Highs::among(bowlers, false),
+            groups: Vec::new(),
+        }
+    }
+
+    /// The lists for the season's prizes, which take [so many games](Self::games_for_a_prize).
+    pub fn season_highs(&self) -> HighScores {
+        let one_each = self.rules.prizes.one_each;
+        let teams = self.teams.iter();
+        let teams = teams.map(|row| Entrant::new(&row.team, row.bests));
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for bowler in self.eligible() {
+            if let Some(group) = &bowler.group {
+                groups.entry(group).or_default().push(Entrant::of(bowler));
+            }
+        }
+        let group = |(name, bowlers): (&Arc<str>, _)| GroupHighs {
+            name: name.clone(),
+            highs: Highs::among(bowlers, one_each),
+        };
+        HighScores {
+            teams: Highs::among(teams.collect(), one_each),
+            bowlers: Highs::among(self.eligible().map(Entrant::of).collect(), one_each),
+            groups: groups.into_iter().map(group).collect(),
+        }
+    }
+
+    /// The three bowlers with the greatest [`improvement`](Bowler::improvement), if it is a gain,
+    /// and any that tie with the third. They need [the games](Self::games_for_a_prize) too.
+    pub fn most_improved(&self) -> Vec<&Bowler> {
+        let gain = |bowler: &&Bowler| bowler.improvement().filter(|&gain| gain > 0);
+        let bowlers = Vec::from_iter(self.eligible());
+        let leaders = leaders(&bowlers, gain, |gain| gain).into_iter();
+        leaders.map(|(at, _)| bowlers[at]).collect()
+    }
+
+    fn eligible(&self) -> impl Iterator<Item = &Bowler> {
+        let bowlers = self.bowlers.iter();
+        bowlers.filter(|bowler| bowler.games >= self.games_for_a_prize)
+    }
+}
+
+struct Entrant<'a> {
+    name: &'a Arc<str>,
+    bests: Bests,
+    games: u64,
+    pins: u64,
+}
+
+impl<'a> Entrant<'a> {
+    /// One who has no average.
+    fn new(name: &'a Arc<str>, bests: Bests) -> Self {
+        Self {
+            name,
+            bests,
+            games: 0,
+            pins: 0,
+        }
+    }
+
+    fn of(bowler: &'a Bowler) -> Self {
+        Self {
+            games: bowler.games,
+            pins: bowler.pins,
+            ..Self::new(&bowler.bowler, bowler.bests)
+        }
+    }
+
+    /// In parts so fine that two averages which differ at all differ here.
+    fn exact_average(&self) -> Option<u128> {
+        (u128::from(self.pins) << u64::BITS).checked_div(self.games.into())
     }
 }
 
 impl Highs {
-    /// Each of the `games` that counts has its pins without and with handicap.
-    fn offer(&mut self, name: &Arc<str>, week: u16, games: impl Iterator<Item = Option<[i64; 2]>>) {
-        let mut series = Some([0, 0]);
-        for game in games {
-            if let Some([scratch, handicap]) = game {
-                place(&mut self.scratch_game, name, scratch, week);
-                place(&mut self.handicap_game, name, handicap, week);
+    /// With `one_each`, whoever reaches a list stands in no later one.
+    fn among(mut entrants: Vec<Entrant>, one_each: bool) -> Self {
+        let by_average = leaders(&entrants, Entrant::exact_average, |exact| exact);
+        let average = award(&mut entrants, &by_average, one_each, |entrant, _| {
+            HighAverage {
+                name: entrant.name.clone(),
+                average: (entrant.pins / entrant.games) as u16,
+                games: entrant.games,
+                pins: entrant.pins,
             }
-            series = series
-                .zip(game)
-                .map(|(sum, game)| [sum[0] + game[0], sum[1] + game[1]]);
-        }
-        if let Some([scratch, handicap]) = series {
-            place(&mut self.scratch_series, name, scratch, week);
-            place(&mut self.handicap_series, name, handicap, week);
+        });
+        let mut list = |best: fn(&Entrant) -> Option<Best>| {
+            let by_pins = leaders(&entrants, best, |best| best.pins);
+            award(&mut entrants, &by_pins, one_each, |entrant, best| {
+                let Reverse((week, _)) = best.when;
+                let (name, pins) = (entrant.name.clone(), best.pins.into());
+                High { name, pins, week }
+            })
+        };
+        // The order of these is that of the prizes.
+        Self {
+            average,
+            scratch_series: list(|entrant| entrant.bests.series[0]),
+            scratch_game: list(|entrant| entrant.bests.game[0]),
+            handicap_series: list(|entrant| entrant.bests.series[1]),
+            handicap_game: list(|entrant| entrant.bests.game[1]),
         }
     }
 }
 
-#[inline]
-fn place(list: &mut Vec<High>, name: &Arc<str>, pins: i64, week: u16) {
-    if list.get(PLACES - 1).is_none_or(|third| pins >= third.pins) {
-        insert(list, name, pins, week);
+/// The positions of the best three by `merit`, and of any whose `score` ties with the third.
+fn leaders<T, Merit: Ord + Copy, Score: PartialEq>(
+    entrants: &[T],
+    merit: impl Fn(&T) -> Option<Merit>,
+    score: impl Fn(Merit) -> Score,
+) -> Vec<(usize, Merit)> {
+    let merits = entrants.iter().enumerate();
+    let mut ranked = Vec::from_iter(merits.filter_map(|(at, each)| Some((at, merit(each)?))));
+    let rank = |&(at, merit): &(usize, Merit)| (Reverse(merit), at);
+    if ranked.len() > LONGEST {
+        ranked.select_nth_unstable_by_key(LONGEST, rank);
+        ranked.truncate(LONGEST);
     }
+    ranked.sort_unstable_by_key(rank);
+    if let Some(&(_, third)) = ranked.get(PLACES - 1) {
+        let ties = ranked[PLACES..].iter();
+        let ties = ties.take_while(|&&(_, merit)| score(merit) == score(third));
+        ranked.truncate(PLACES + ties.count());
+    }
+    ranked
 }
 
-fn insert(list: &mut Vec<High>, name: &Arc<str>, pins: i64, week: u16) {
-    /// A sheet has no room for more ties.
-    const LONGEST: usize = 10;
-    if let Some(own) = list.iter().position(|high| high.name == *name) {
-        if list[own].pins >= pins {
-            return;
-        }
-        list.remove(own);
+/// The list of these `leaders`, who then leave the `entrants` if there is only `one_each`.
+fn award<Merit: Copy, Line>(
+    entrants: &mut Vec<Entrant>,
+    leaders: &[(usize, Merit)],
+    one_each: bool,
+    line: impl Fn(&Entrant, Merit) -> Line,
+) -> Vec<Line> {
+    let list = leaders
+        .iter()
+        .map(|&(at, merit)| line(&entrants[at], merit));
+    let list = list.collect();
+    if one_each {
+        let winners = Vec::from_iter(leaders.iter().map(|&(at, _)| entrants[at].name));
+        entrants.retain(|entrant| !winners.contains(&entrant.name));
     }
-    let name = name.clone();
-    list.insert(
-        list.partition_point(|high| high.pins >= pins),
-        High { name, pins, week },
-    );
-    if let Some(third) = list.get(PLACES - 1).map(|high| high.pins) {
-        list.truncate(list.partition_point(|high| high.pins >= third).min(LONGEST));
-    }
+    list
 }

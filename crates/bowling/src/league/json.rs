@@ -1,13 +1,15 @@
 //! The command's JSON for a season and a round.
 
+use std::sync::Arc;
+
 use serde::{Serialize, Serializer};
 
-use super::{HighScores, Match, Pair, Pairing, Points, Round, Season, Stake, Standing};
+use super::{Adjustment, HighScores, Match, Pair, Pairing, Points, Round, Season, Stake, Standing};
 
 impl Serialize for Points {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.as_whole() {
-            Some(whole) => serializer.serialize_u64(whole),
+            Some(whole) => serializer.serialize_i64(whole),
             None => serializer.serialize_f64(self.to_f64()),
         }
     }
@@ -43,6 +45,7 @@ struct SeasonJson<'a> {
     season_highs: HighScores,
     most_improved: Vec<ImprovedJson<'a>>,
     missing_weeks: &'a [u16],
+    adjustments: &'a [Adjustment],
 }
 
 #[derive(Serialize)]
@@ -51,8 +54,11 @@ struct TeamJson<'a> {
     place: usize,
     won: Points,
     lost: Points,
+    season_won: Points,
+    season_lost: Points,
     scratch_pins: i64,
     pins: i64,
+    division: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -63,6 +69,8 @@ struct ResultJson<'a> {
     won: Points,
     lost: Points,
     lane: Option<u16>,
+    forfeit: bool,
+    bowled: Option<u16>,
 }
 
 #[derive(Serialize)]
@@ -75,6 +83,7 @@ struct BowlerJson<'a> {
     handicap: i32,
     entering: Option<u16>,
     substitute: bool,
+    group: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -82,7 +91,9 @@ struct NextJson<'a> {
     week: u16,
     pairing: &'static str,
     matches: Vec<MeetingJson<'a>>,
+    /// The first of the `byes`, which is the only one unless a team has left.
     bye: Option<&'a str>,
+    byes: &'a [Arc<str>],
 }
 
 #[derive(Serialize)]
@@ -114,6 +125,7 @@ impl Serialize for Season {
             handicap: row.next_handicap,
             entering: row.entering,
             substitute: row.is_substitute,
+            group: row.group.as_deref(),
         });
         let halves = self.halves.iter().map(|half| HalfJson {
             week: half.week,
@@ -128,7 +140,7 @@ impl Serialize for Season {
             name: self.rules.name.as_deref(),
             week: self.last_week().week,
             teams: teams(&self.teams),
-            results: matches.flat_map(|played| results(played, self)).collect(),
+            results: matches.flat_map(results).collect(),
             bowlers: bowlers.collect(),
             next: next(self),
             halves: halves.collect(),
@@ -136,6 +148,7 @@ impl Serialize for Season {
             season_highs: self.season_highs(),
             most_improved: most_improved.collect(),
             missing_weeks: &self.missing_weeks,
+            adjustments: &self.adjustments,
         };
         json.serialize(serializer)
     }
@@ -147,16 +160,18 @@ fn teams(standings: &[Standing]) -> Vec<TeamJson<'_>> {
         place: row.place,
         won: row.won,
         lost: row.lost,
+        season_won: row.season_won,
+        season_lost: row.season_lost,
+        division: row.division.as_deref(),
         scratch_pins: row.scratch_pins,
         pins: row.pins,
     });
     rows.collect()
 }
 
-fn results<'a>(played: &'a Match, season: &'a Season) -> impl Iterator<Item = ResultJson<'a>> {
+fn results(played: &Match) -> impl Iterator<Item = ResultJson<'_>> {
     played.teams.iter().enumerate().map(|(side, team)| {
-        let games =
-            (0..team.forfeits.len()).map(|game| team.pins(Stake::game(game), &season.rules));
+        let games = (0..team.games.len()).map(|game| team.pins(Stake::game(game)));
         ResultJson {
             team: &team.team,
             opponent: played.opponent(side).map(|opponent| &*opponent.team),
@@ -164,6 +179,8 @@ fn results<'a>(played: &'a Match, season: &'a Season) -> impl Iterator<Item = Re
             won: team.won,
             lost: team.lost,
             lane: team.lane,
+            forfeit: team.has_forfeited(Stake::SERIES),
+            bowled: team.bowled,
         }
     })
 }
@@ -180,8 +197,10 @@ fn next(season: &Season) -> NextJson<'_> {
             Pairing::Schedule => "schedule",
             Pairing::Suggested => "suggested",
             Pairing::Positions => "positions",
+            Pairing::RollOff => "roll_off",
         },
         matches: matches.collect(),
-        bye: next.bye.as_deref(),
+        bye: next.byes.first().map(|team| &**team),
+        byes: &next.byes,
     }
 }

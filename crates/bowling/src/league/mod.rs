@@ -24,45 +24,61 @@
 //! With the `serde` feature, a [`Season`] and a [`Round`] serialize as the `scorekeep` command's
 //! JSON. The `toml` feature reads rules files.
 
+mod adjustment;
+mod attendance;
 mod averages;
+mod bests;
 mod bowlers;
 mod contests;
+mod entered;
 mod highs;
 #[cfg(feature = "serde")]
 mod json;
+mod labels;
 mod lanes;
 pub mod ledger;
+mod line_up;
 mod line_ups;
 mod matches;
+mod moments;
+mod next_week;
 mod pairings;
 mod points;
 mod register;
 mod remarks;
 mod rule_keys;
+mod rule_values;
 mod rules;
 #[cfg(feature = "toml")]
 mod rules_file;
 mod schedule;
 mod score;
 mod scorebook;
+mod scoring;
 mod season;
+mod seating;
+mod shape;
 mod sides;
 mod slips;
 mod spelling;
 mod standings;
 mod week_runs;
+mod written_handicaps;
 
+pub use adjustment::{Adjustment, AdjustmentKey};
 pub use averages::{Average, Basis};
 pub use bowlers::{Bowler, Night};
 pub use contests::{Contest, Decision, Stake};
-pub use highs::{High, HighScores, Highs};
-pub use matches::{LineUp, Match, Starter};
-pub use pairings::{Meeting, NextWeek, Pairing};
+pub use highs::{GroupHighs, High, HighAverage, HighScores, Highs};
+pub use line_up::{LineUp, Starter, TeamGame};
+pub use matches::Match;
+pub use next_week::{Meeting, NextWeek, Pairing};
 pub use points::Points;
 pub use register::Register;
 pub use remarks::{Note, Place, ScorebookError};
 pub use rule_keys::{RuleKey, ValueKind};
-pub use rules::{Rules, Stakes};
+pub use rule_values::{BowlerHandicap, LeastGames, Penalty, TeamHandicap};
+pub use rules::{Prizes, Rules, Stakes};
 pub use schedule::{Pair, Round, Schedule};
 pub use score::Score;
 pub use scorebook::{Member, Scorebook, Series};

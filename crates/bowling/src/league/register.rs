@@ -60,6 +60,10 @@ impl Register {
         &self.names
     }
 
+    pub(super) fn find(&self, name: &Name) -> Option<usize> {
+        self.by_key.get(name.key()).copied()
+    }
+
     pub(super) fn key(&self, number: usize) -> &str {
         &self.keys[number]
     }

@@ -13,6 +13,8 @@ pub enum Place {
     Member(usize),
     /// A series, and a game within it.
     Series(usize, usize),
+    /// One of the rules' adjustments.
+    Adjustment(usize),
 }
 
 /// Why a book has no season.
@@ -34,6 +36,8 @@ pub struct Note {
     pub message: String,
     /// The row to look at.
     pub place: Place,
+    /// Whether it is about a written figure that is wrong, which a strict reader refuses.
+    pub is_mismatch: bool,
 }
 
 impl Place {
@@ -52,6 +56,7 @@ impl Place {
         Note {
             message,
             place: self,
+            is_mismatch: false,
         }
     }
 }

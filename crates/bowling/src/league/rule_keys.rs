@@ -8,7 +8,7 @@ use scorekeep_core::rules_file::Key;
 use scorekeep_core::text::{Piece, folded, harmless};
 use scorekeep_core::{Code, Error};
 
-use super::{Rules, Series};
+use super::{BowlerHandicap, Rules, Series, TeamHandicap};
 
 const MOST_PINS: u16 = 450;
 const MOST_IN_A_MATCH: u16 = 99;
@@ -20,7 +20,7 @@ pub enum ValueKind {
     Text,
     /// A name from [`crate::Rules::VARIANTS`].
     Variant,
-    /// A number, which for points may have a fraction.
+    /// A number, which for some keys may have a fraction, or be a share such as `10%` or `2/3`.
     Number,
     /// `true` or `false`.
     Switch,
@@ -40,6 +40,8 @@ pub struct RuleKey {
     pub kind: ValueKind,
     /// A value to show for a rule that is not set.
     pub example: &'static str,
+    /// Whether it is one of the few that every league sets.
+    pub is_common: bool,
     get: fn(&Rules) -> String,
     set: fn(&mut Rules, &str) -> Result<(), Error>,
 }
@@ -53,6 +55,7 @@ macro_rules! key {
             remark: $remark,
             kind: ValueKind::$kind,
             example: $example,
+            is_common: false,
             get: |rules| $write(&rules.$($field).+),
             set: |rules, text| {
                 rules.$($field).+ = $read(text)?;
@@ -67,23 +70,25 @@ impl RuleKey {
     #[rustfmt::skip]
     pub const ALL: &[Self] = &[
         key!(name: Text, if_set, name, "Name", "Tuesday Trios",
-            "What the sheet is headed with."),
+            "What the sheet is headed with.").common(),
         key!(variant: Variant, variant, named_variant, "Variant", "tenpin",
             "tenpin, candlepin, duckpin, fivepin or current-frame."),
         key!(games: Number, if_set, count, "Games in a series", "3",
-            "The games in a series. Unless it is set, as many as most series have."),
+            "The games in a series. Unless it is set, as many as most series have.").common(),
         key!(team_size: Number, if_set, count, "Bowlers in a team", "4",
-            "The bowlers in a line-up. Unless it is set, as many as the largest has."),
-        key!(handicap: Text, or_none, handicap, "Handicap", "90%220",
-            "none, or a percentage of what an average lacks of a basis, such as 90%220."),
+            "The bowlers in a line-up. Unless it is set, the most that any fills in one game.").common(),
+        key!(handicap: Text, if_set, handicap, "Handicap", "90%220",
+            "A percentage of what an average lacks of a basis, such as 90%220; written; or none.").common(),
+        key!(team_handicap: Text, if_set, team_handicap, "Team's handicap", "90%",
+            "80%600 of the sum of the averages, or 90% of the difference between two teams' sums."),
         key!(max_handicap: Number, if_set, limit, "Highest handicap", "60",
-            "The most that a bowler's handicap can be for a game."),
+            "The most for a bowler's game or, where only teams have a handicap, a team's."),
         key!(negative_handicap: Switch, bool::to_string, switch, "Negative handicap", "false",
             "Whether an average above the basis takes pins off."),
         key!(keep_entering_for: Number, u16::to_string, games, "Entering average stands for", "9",
             "The entering average stands until the bowler has this many games."),
-        key!(absentee_less: Number, u16::to_string, pins, "Absentee's penalty", "10",
-            "An absentee scores their average less this."),
+        key!(absentee_less: Number, ToString::to_string, str::parse, "Absentee's penalty", "10",
+            "An absentee scores their average less this many pins, or a share such as 10%."),
         key!(vacancy: Number, u16::to_string, pins, "Vacancy's score", "120",
             "A vacancy's score, and its average."),
         key!(legal_lineup: Number, if_set, present, "Legal line-up", "2",
@@ -92,17 +97,30 @@ impl RuleKey {
             "An uncontested point takes the averages less this, for each bowler and game."),
         key!(halves: Weeks, listed, weeks, "Halves end after weeks", "16",
             "The weeks after which points start from nothing. Pins and averages go on."),
+        key!(roll_offs: Weeks, listed, weeks, "Roll-offs", "33",
+            "The weeks that count in averages, but add no points or pins to the standings."),
         key!(position_rounds: Weeks, listed, weeks, "Position rounds", "16, 32",
             "The weeks in which first meets second, third meets fourth, and so on."),
         key!(points.game: Number, ToString::to_string, str::parse, "Points for a game", "1",
-            "For the team's pins with handicap in each game. A tie shares any point."),
+            "For the team's pins with handicap in each game. A tie shares any point.").common(),
         key!(points.series: Number, ToString::to_string, str::parse, "Points for the series", "1",
-            "For the team's pins with handicap in all its games."),
+            "For the team's pins with handicap in all its games.").common(),
         key!(points.bowler_game: Number, ToString::to_string, str::parse, "Points for a bowler's game", "1",
             "For a bowler's game, against the same place in the other line-up."),
         key!(points.bowler_series: Number, ToString::to_string, str::parse, "Points for a bowler's series", "1",
             "For a bowler's series, against the same place in the other line-up."),
+        key!(prizes.min_games: Number, ToString::to_string, str::parse, "Games for a prize", "2/3",
+            "The season's lists take so many games, or this share of the league's so far."),
+        key!(prizes.one_each: Switch, bool::to_string, switch, "One prize each", "false",
+            "Whether a bowler or team stands only in the first of the season's lists that they reach."),
     ];
+
+    const fn common(self) -> Self {
+        Self {
+            is_common: true,
+            ..self
+        }
+    }
 
     /// The key of this name, as in `points.game`. The error says what was likely meant.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
@@ -150,10 +168,6 @@ fn if_set(value: &Option<impl Display>) -> String {
     value.as_ref().map(ToString::to_string).unwrap_or_default()
 }
 
-fn or_none(value: &Option<impl Display>) -> String {
-    value.as_ref().map_or("none".into(), ToString::to_string)
-}
-
 fn variant(variant: &crate::Rules) -> String {
     variant.name().into()
 }
@@ -166,7 +180,7 @@ fn listed(weeks: &[u16]) -> String {
     Vec::from_iter(weeks.iter().map(u16::to_string)).join(", ")
 }
 
-fn number(text: &str, range: RangeInclusive<u16>) -> Result<u16, Error> {
+pub(super) fn number(text: &str, range: RangeInclusive<u16>) -> Result<u16, Error> {
     let number = Piece::new(text).number();
     let number = number.and_then(|number| u16::try_from(number).ok());
     number
@@ -196,7 +210,11 @@ fn present(text: &str) -> Result<Option<u8>, Error> {
     optional(text, |text| Ok(number(text, 0..=MOST_IN_A_MATCH)? as u8))
 }
 
-fn handicap(text: &str) -> Result<Option<crate::Handicap>, Error> {
+fn handicap(text: &str) -> Result<Option<BowlerHandicap>, Error> {
+    (!text.is_empty()).then(|| text.parse()).transpose()
+}
+
+fn team_handicap(text: &str) -> Result<Option<TeamHandicap>, Error> {
     optional(text, str::parse)
 }
 
@@ -204,11 +222,11 @@ fn limit(text: &str) -> Result<Option<u16>, Error> {
     optional(text, pins)
 }
 
-fn pins(text: &str) -> Result<u16, Error> {
+pub(super) fn pins(text: &str) -> Result<u16, Error> {
     number(text, 0..=MOST_PINS)
 }
 
-fn games(text: &str) -> Result<u16, Error> {
+pub(super) fn games(text: &str) -> Result<u16, Error> {
     number(text, 0..=9999)
 }
 

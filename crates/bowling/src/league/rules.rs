@@ -1,6 +1,6 @@
 use std::num::NonZeroU8;
 
-use super::Points;
+use super::{Adjustment, BowlerHandicap, LeastGames, Penalty, Points, TeamHandicap};
 use crate::Handicap;
 
 /// How a league is scored. Each field is the key of that name in a rules file.
@@ -13,18 +13,21 @@ pub struct Rules {
     pub variant: crate::Rules,
     /// The games in a series. Without it, as many as most series have.
     pub games: Option<NonZeroU8>,
-    /// The bowlers in a line-up. Without it, as many as the largest line-up has.
+    /// The bowlers in a line-up. Without it, the most places that any fills in one game.
     pub team_size: Option<NonZeroU8>,
-    /// What each bowler gets for each game.
-    pub handicap: Option<Handicap>,
-    /// The most that a handicap can be.
+    /// What each bowler gets for each game. Without it, what the scores have written, if anything.
+    /// A [`Season`](super::Season)'s rules always have it.
+    pub handicap: Option<BowlerHandicap>,
+    /// What a team gets for each game. Without it, the sum of its bowlers'.
+    pub team_handicap: Option<TeamHandicap>,
+    /// The most that a bowler's handicap can be or, where only teams have one, a team's.
     pub max_handicap: Option<u16>,
     /// Whether an average above the basis takes pins off.
     pub negative_handicap: bool,
     /// The entering average stands until the bowler has this many games.
     pub keep_entering_for: u16,
     /// An absentee scores their average less this.
-    pub absentee_less: u16,
+    pub absentee_less: Penalty,
     /// A vacancy's score, and its average.
     pub vacancy: u16,
     /// Fewer bowlers present forfeit the game. Without it, half the team, rounded up.
@@ -33,10 +36,26 @@ pub struct Rules {
     pub earn_within: u16,
     /// The weeks after which points start from nothing.
     pub halves: Vec<u16>,
+    /// The weeks that count in averages, but not in the standings.
+    pub roll_offs: Vec<u16>,
     /// The weeks in which first meets second, third meets fourth, and so on.
     pub position_rounds: Vec<u16>,
     /// What a match is played for.
     pub points: Stakes,
+    /// Who stands in the season's lists.
+    pub prizes: Prizes,
+    /// What is added to the standings, or carried into them.
+    pub adjustments: Vec<Adjustment>,
+}
+
+/// Who stands in the season's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prizes {
+    /// A bowler with fewer games is in none.
+    pub min_games: LeastGames,
+    /// Whether a bowler or team stands only in the first list that they reach.
+    pub one_each: bool,
 }
 
 /// The points for each contest within a match. A tie shares them.
@@ -61,14 +80,16 @@ impl Default for Rules {
             games: None,
             team_size: None,
             handicap: None,
+            team_handicap: None,
             max_handicap: None,
             negative_handicap: false,
             keep_entering_for: 1,
-            absentee_less: 10,
+            absentee_less: Penalty::Pins(10),
             vacancy: 120,
             legal_lineup: None,
             earn_within: 10,
             halves: Vec::new(),
+            roll_offs: Vec::new(),
             position_rounds: Vec::new(),
             points: Stakes {
                 game: 1.into(),
@@ -76,6 +97,11 @@ impl Default for Rules {
                 bowler_game: Points::ZERO,
                 bowler_series: Points::ZERO,
             },
+            prizes: Prizes {
+                min_games: LeastGames::Share(2, 3),
+                one_each: false,
+            },
+            adjustments: Vec::new(),
         }
     }
 }
@@ -90,12 +116,47 @@ impl Rules {
     /// # Ok::<(), scorekeep_bowling::Error>(())
     /// ```
     pub fn handicap_of(&self, average: u16) -> i32 {
-        let Some(handicap) = self.handicap else {
-            return 0;
-        };
-        let least = if self.negative_handicap { i32::MIN } else { 0 };
         let most = self.max_handicap.map_or(i32::MAX, i32::from);
-        (handicap.hundredths(average) / 100).clamp(least, most)
+        let given = |formula| self.unless_negative(formula, average.into()).min(most);
+        self.formula().map_or(0, given)
+    }
+
+    /// What a line-up whose averages sum to `own` gets for a game, if not its bowlers' handicaps.
+    pub fn team_handicap_of(&self, own: i32, opponents: Option<i32>) -> Option<i32> {
+        let given = match self.team_handicap? {
+            TeamHandicap::Basis(formula) => self.unless_negative(formula, own),
+            TeamHandicap::Difference(percent) => percent.of(opponents.unwrap_or(own) - own).max(0),
+        };
+        let most = self.max_handicap.filter(|_| !self.has_bowler_handicap());
+        Some(most.map_or(given, |most| given.min(most.into())))
+    }
+
+    fn unless_negative(&self, formula: Handicap, average: i32) -> i32 {
+        let least = if self.negative_handicap { i32::MIN } else { 0 };
+        formula.signed(average).max(least)
+    }
+
+    /// How a bowler's handicap comes from their average, if it does.
+    pub fn formula(&self) -> Option<Handicap> {
+        match self.handicap {
+            Some(BowlerHandicap::Formula(formula)) => Some(formula),
+            _ => None,
+        }
+    }
+
+    /// Whether bowlers have the handicaps that the scores give them.
+    pub fn has_written_handicap(&self) -> bool {
+        self.handicap == Some(BowlerHandicap::Written)
+    }
+
+    /// Whether each bowler has a handicap.
+    pub fn has_bowler_handicap(&self) -> bool {
+        self.formula().is_some() || self.has_written_handicap()
+    }
+
+    /// Whether a team's pins have a handicap in them: its own, or its bowlers'.
+    pub fn has_handicap(&self) -> bool {
+        self.has_bowler_handicap() || self.team_handicap.is_some()
     }
 
     /// The fewest bowlers who must be present in a team of `team_size`.

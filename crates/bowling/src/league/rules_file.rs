@@ -1,9 +1,11 @@
 //! A league's rules as a file.
 
+use std::ops::Range;
+
 use scorekeep_core::rules_file::{self, Entry, FromRulesFile, Key, Setting};
 use scorekeep_core::{Error, Given};
 
-use super::{RuleKey, Rules, ValueKind};
+use super::{Adjustment, AdjustmentKey, RuleKey, Rules, ValueKind};
 
 impl Rules {
     /// Reads a rules file, in which every key may be left out. Outside its strings, curly
@@ -22,7 +24,7 @@ impl Rules {
 
     /// These rules as a file that explains every key. One that is not set is a comment.
     pub fn to_toml(&self) -> String {
-        rules_file::write(RuleKey::ALL.iter().map(|key| {
+        let keys = rules_file::write(RuleKey::ALL.iter().map(|key| {
             let value = key.value(self);
             let is_example = value.is_empty() && key.kind != ValueKind::Weeks;
             Entry {
@@ -30,35 +32,81 @@ impl Rules {
                 value: as_given(key.kind, if is_example { key.example } else { &value }),
                 is_example,
             }
-        }))
+        }));
+        keys + ABOUT_ADJUSTMENTS + &String::from_iter(self.adjustments.iter().map(adjustment_table))
     }
 }
 
+const ABOUT_ADJUSTMENTS: &str = r#"
+# Each adjustment is added to a team's standings in its week. It takes any of won, lost, pins,
+# scratch_pins and why. One from before the first week with scores is carried in.
+# [[adjustments]]
+# week = 5
+# team = "Owls"
+# won = -1
+# why = "Dues unpaid"
+"#;
+
+fn adjustment_table(adjustment: &Adjustment) -> String {
+    let lines = Adjustment::KEYS.iter().filter_map(|key| {
+        let value = Some(key.value(adjustment)).filter(|value| !value.is_empty())?;
+        Some(format!("{} = {}\n", key.name, as_given(key.kind, &value)))
+    });
+    format!("\n[[{}]]\n{}", Adjustment::LIST, String::from_iter(lines))
+}
+
 impl FromRulesFile for Rules {
+    const LISTS: &[&str] = &[Adjustment::LIST];
+
     fn keys() -> Vec<Key> {
-        RuleKey::ALL.iter().map(RuleKey::in_file).collect()
+        let of_adjustments = Adjustment::KEYS.iter().map(AdjustmentKey::in_file);
+        let of_rules = RuleKey::ALL.iter().map(RuleKey::in_file);
+        of_rules.chain(of_adjustments).collect()
     }
 
     fn from_settings(settings: &[Setting]) -> Result<Self, Error> {
         let mut rules = Self::default();
-        for Setting { key, value, span } in settings {
-            let text = as_text(value).ok_or_else(|| key.refusal().at(span.clone()))?;
-            let key = RuleKey::in_section(key.section, key.name)?;
-            key.set(&mut rules, &text).map_err(|error| {
-                error
-                    .within(format_args!("`{}`", key.name))
-                    .at(span.clone())
-            })?;
+        for together in settings.chunk_by(|one, next| one.table == next.table) {
+            match &together[0].table {
+                Some(span) => rules.adjustments.push(adjustment(together, span.clone())?),
+                None => together.iter().try_for_each(|setting| {
+                    let key = RuleKey::in_section(setting.key.section, setting.key.name)?;
+                    apply(setting, key.name, |text| key.set(&mut rules, text))
+                })?,
+            }
         }
         Ok(rules)
     }
 }
 
+fn adjustment(settings: &[Setting], table: Range<usize>) -> Result<Adjustment, Error> {
+    let mut adjustment = Adjustment::default();
+    for setting in settings {
+        let key = AdjustmentKey::named(setting.key.name)?;
+        apply(setting, key.name, |text| key.set(&mut adjustment, text))?;
+    }
+    let given = Vec::from_iter(settings.iter().map(|setting| setting.key.name));
+    Adjustment::check_keys(&given).map_err(|error| error.at(table))?;
+    Ok(adjustment)
+}
+
+/// Gives a setting's text to `set`, and places its error.
+fn apply(
+    Setting {
+        key, value, span, ..
+    }: &Setting,
+    name: &str,
+    set: impl FnOnce(&str) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let text = as_text(value).ok_or_else(|| key.refusal().at(span.clone()))?;
+    set(&text).map_err(|error| error.within(format_args!("`{name}`")).at(span.clone()))
+}
+
 fn as_given(kind: ValueKind, text: &str) -> Given<'static> {
     let number = |digits: &str| Given::Decimal(digits.into());
     match kind {
-        ValueKind::Text | ValueKind::Variant => Given::text(text),
-        ValueKind::Number => number(text),
+        ValueKind::Number if !text.contains(['%', '/']) => number(text),
+        ValueKind::Number | ValueKind::Text | ValueKind::Variant => Given::text(text),
         ValueKind::Switch => Given::Switch(text == "true"),
         ValueKind::Weeks => Given::List(text.split_terminator(", ").map(number).collect()),
     }

@@ -25,7 +25,8 @@ pub enum Score {
     Absent(Option<u16>),
     /// Nobody filled the place. Without a score, the rules give one.
     Vacant(Option<u16>),
-    /// Nothing is written. Beside other scores, that is a fault.
+    /// The bowler did not bowl it, so another must have their place. It is written as `-`, or not
+    /// at all.
     Empty,
 }
 
@@ -77,7 +78,7 @@ impl FromStr for Score {
         let number = Piece::new(digits).number();
         match (letter, number.and_then(|pins| pins.try_into().ok())) {
             (None, Some(pins)) => Ok(Self::Bowled(pins)),
-            (None, None) if digits.is_empty() => Ok(Self::Empty),
+            (None, None) if matches!(digits, "" | "-" | "–" | "—") => Ok(Self::Empty),
             (Some('i'), Some(pins)) => Ok(Self::TeamOnly(pins)),
             (Some('a'), pins) if pins.is_some() || digits.is_empty() => Ok(Self::Absent(pins)),
             (Some('v'), pins) if pins.is_some() || digits.is_empty() => Ok(Self::Vacant(pins)),

@@ -1,10 +1,11 @@
 //! What was bowled: a roster, and each bowler's series.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::{Register, Score};
 
-/// One place in a team's line-up for one week. A team's series are its line-up, in order.
+/// One bowler's night. A team's series are its line-up, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Series<'a> {
@@ -14,7 +15,7 @@ pub struct Series<'a> {
     pub team: &'a str,
     /// A vacancy has none.
     pub bowler: Option<&'a str>,
-    /// With no score at all, the series is in no line-up.
+    /// With no score at all, and no forfeit, the series is in no line-up.
     pub scores: &'a [Score],
     /// Lanes 1 and 2 are a pair, 3 and 4 another, and so on. One of a team's series may give it.
     pub lane: Option<u16>,
@@ -22,6 +23,18 @@ pub struct Series<'a> {
     pub opponent: Option<&'a str>,
     /// The bowler's entering average.
     pub entering: Option<u16>,
+    /// The bowler's handicap for each game, as it was written that night.
+    pub handicap: Option<i16>,
+    /// Whether the team forfeits its whole night. One of its series may say so.
+    pub forfeit: bool,
+    /// The week after which the team bowled, if that was late or early. One of its series may give it.
+    pub bowled: Option<u16>,
+    /// Of the matches that were [`bowled`](Self::bowled) after one week, the lower came first.
+    pub turn: u16,
+    /// The team's division.
+    pub division: Option<&'a str>,
+    /// The bowler's list for prizes.
+    pub group: Option<&'a str>,
 }
 
 impl<'a> Series<'a> {
@@ -38,6 +51,12 @@ impl<'a> Series<'a> {
             lane: None,
             opponent: None,
             entering: None,
+            handicap: None,
+            forfeit: false,
+            bowled: None,
+            turn: 0,
+            division: None,
+            group: None,
         }
     }
 
@@ -64,6 +83,12 @@ pub struct Member<'a> {
     pub games: u32,
     /// Their pins.
     pub pins: u32,
+    /// Their team's division.
+    pub division: Option<&'a str>,
+    /// Their list for prizes.
+    pub group: Option<&'a str>,
+    /// The week after which they left the league. A team has folded once all its bowlers have.
+    pub left: Option<u16>,
 }
 
 impl<'a> Member<'a> {
@@ -76,6 +101,9 @@ impl<'a> Member<'a> {
             entering: None,
             games: 0,
             pins: 0,
+            left: None,
+            division: None,
+            group: None,
         }
     }
 }
@@ -88,6 +116,8 @@ impl<'a> Member<'a> {
 pub struct Scorebook {
     pub(super) teams: Register,
     pub(super) bowlers: Register,
+    /// The names of divisions and groups.
+    pub(super) labels: Register,
     pub(super) members: Vec<MemberRow>,
     pub(super) rows: Vec<SeriesRow>,
     scores: Vec<Score>,
@@ -102,7 +132,18 @@ pub(super) struct SeriesRow {
     pub lane: Option<u16>,
     pub opponent: Option<usize>,
     pub entering: Option<u16>,
+    pub handicap: Option<i16>,
+    pub forfeit: bool,
+    pub bowled: Option<u16>,
+    pub turn: u16,
+    pub labels: Labels,
     scores: Range<usize>,
+}
+
+impl SeriesRow {
+    pub fn is_in_line_up(&self) -> bool {
+        !self.scores.is_empty() || self.forfeit
+    }
 }
 
 /// A [`Member`], with numbers for its names.
@@ -114,22 +155,40 @@ pub(super) struct MemberRow {
     pub entering: Option<u16>,
     pub games: u32,
     pub pins: u32,
+    pub left: Option<u16>,
+    pub labels: Labels,
+}
+
+/// A row's division and group, by their numbers.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Labels {
+    pub division: Option<u32>,
+    pub group: Option<u32>,
 }
 
 impl Scorebook {
+    /// Makes room for so many more series, with so many scores in all.
+    pub fn reserve(&mut self, series: usize, scores: usize) {
+        self.rows.reserve(series);
+        self.scores.reserve(scores);
+    }
+
     /// Adds a row to the roster.
     pub fn enrol(&mut self, member: Member) {
+        let labels = self.labels(member.division, member.group);
         self.members.push(MemberRow {
+            labels,
             bowler: self.bowlers.number(member.bowler),
             team: member.team.map(|team| self.teams.number(team)),
             is_substitute: member.is_substitute,
             entering: member.entering,
             games: member.games,
             pins: member.pins,
+            left: member.left,
         });
     }
 
-    /// Adds the next place of a team's line-up.
+    /// Adds the next bowler of a team's line-up.
     pub fn add(&mut self, series: Series) {
         let filled = series
             .scores
@@ -138,6 +197,7 @@ impl Scorebook {
         let start = self.scores.len();
         self.scores
             .extend(&series.scores[..filled.map_or(0, |last| last + 1)]);
+        let labels = self.labels(series.division, series.group);
         self.rows.push(SeriesRow {
             week: series.week,
             team: self.teams.number(series.team),
@@ -145,8 +205,25 @@ impl Scorebook {
             lane: series.lane,
             opponent: series.opponent.map(|team| self.teams.number(team)),
             entering: series.entering,
+            handicap: series.handicap,
+            forfeit: series.forfeit,
+            bowled: series.bowled,
+            turn: series.turn,
+            labels,
             scores: start..self.scores.len(),
         });
+    }
+
+    fn labels(&mut self, division: Option<&str>, group: Option<&str>) -> Labels {
+        let mut number = |label: Option<&str>| Some(self.labels.number(label?) as u32);
+        Labels {
+            division: number(division),
+            group: number(group),
+        }
+    }
+
+    pub(super) fn label(&self, number: Option<u32>) -> Option<&Arc<str>> {
+        number.map(|number| self.labels.name(number as usize))
     }
 
     /// The roster, in the order of adding.
@@ -158,6 +235,9 @@ impl Scorebook {
             entering: row.entering,
             games: row.games,
             pins: row.pins,
+            left: row.left,
+            division: self.label(row.labels.division).map(|name| &**name),
+            group: self.label(row.labels.group).map(|name| &**name),
         })
     }
 
@@ -171,12 +251,18 @@ impl Scorebook {
             lane: row.lane,
             opponent: row.opponent.map(|team| &**self.teams.name(team)),
             entering: row.entering,
+            handicap: row.handicap,
+            forfeit: row.forfeit,
+            bowled: row.bowled,
+            turn: row.turn,
+            division: self.label(row.labels.division).map(|name| &**name),
+            group: self.label(row.labels.group).map(|name| &**name),
         })
     }
 
     /// The first week that has a score.
     pub fn first_week(&self) -> Option<u16> {
-        let scored = self.rows.iter().filter(|row| !row.scores.is_empty());
+        let scored = self.rows.iter().filter(|row| row.is_in_line_up());
         scored.map(|row| row.week).min()
     }
 

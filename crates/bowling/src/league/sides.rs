@@ -1,8 +1,6 @@
 //! Who met whom, as far as the rows' own lanes and opponents say.
 
-use std::collections::BTreeMap;
-
-use super::line_ups::Entered;
+use super::entered::Entered;
 use super::scorebook::SeriesRow;
 use super::{Pair, Place, Scorebook, ScorebookError};
 
@@ -38,10 +36,6 @@ impl<'a> Side<'a> {
         })
     }
 
-    pub fn place(self) -> Place {
-        Place::of_series(self.entered.rows[0])
-    }
-
     pub fn name(self, book: &Scorebook) -> String {
         book.teams.quoted(self.entered.team)
     }
@@ -52,33 +46,41 @@ impl<'a> Side<'a> {
     }
 }
 
-/// The teams that have lanes, by their pairs of lanes.
+/// The teams that have lanes, in the order of their pairs.
 pub(super) fn by_lanes<'a>(
     book: &Scorebook,
     week: u16,
     sides: &[Side<'a>],
-) -> Result<BTreeMap<[usize; 2], Paired<'a>>, ScorebookError> {
-    let mut pairs = BTreeMap::<_, Paired>::new();
-    for &side in sides {
-        let Some(lanes @ [left, right]) = side.lane.map(Pair::lanes_around) else {
-            continue;
+) -> Result<Vec<Paired<'a>>, ScorebookError> {
+    let lanes = |side: &Side| side.lane.map(Pair::lanes_around);
+    let mut sides = Vec::from_iter(sides.iter().copied().filter(|side| side.lane.is_some()));
+    sides.sort_by_key(|side| (lanes(side), side.entered.moment));
+    let mut paired = Vec::with_capacity(sides.len().div_ceil(2));
+    for on_pair in sides.chunk_by(|one, next| lanes(one) == lanes(next)) {
+        // A late match may have lanes that others had on the night. Two teams alone meet anyway.
+        let have_met = |one: &Side, next: &Side| {
+            on_pair.len() == 2 || one.entered.moment == next.entered.moment
         };
-        let paired = match pairs.get(&lanes) {
-            None => (side, None),
-            Some(&(first, None)) if first.lane <= side.lane => (first, Some(side)),
-            Some(&(first, None)) => (side, Some(first)),
-            Some(&(first, Some(second))) => {
-                let [first, second, third] = [first, second, side].map(|side| side.name(book));
-                let message = format!(
-                    "{third} is a third team on lanes {left} and {right} in week {week}, with {first} and {second}"
-                );
-                let help = "check the lane, and how the team is spelt";
-                return Err(side.place().fault(message, help));
-            }
-        };
-        pairs.insert(lanes, paired);
+        for together in on_pair.chunk_by(have_met) {
+            paired.push(match *together {
+                [only] => (only, None),
+                [first, second] if first.lane <= second.lane => (first, Some(second)),
+                [first, second] => (second, Some(first)),
+                _ => return Err(third_team(book, week, together)),
+            });
+        }
     }
-    Ok(pairs)
+    Ok(paired)
+}
+
+fn third_team(book: &Scorebook, week: u16, together: &[Side]) -> ScorebookError {
+    let [left, right] = Pair::lanes_around(together[0].lane.unwrap_or_default());
+    let [first, second, third] = [0, 1, 2].map(|at| together[at].name(book));
+    let message = format!(
+        "{third} is a third team on lanes {left} and {right} in week {week}, with {first} and {second}"
+    );
+    let help = "check the lane, and how the team is spelt; a late match needs a Bowled column";
+    together[2].entered.place().fault(message, help)
 }
 
 /// `by_team` has the `sides` by their teams' numbers.
@@ -116,9 +118,8 @@ pub(super) fn by_opponents<'a>(
         };
         let (name, other) = (side.name(book), book.teams.quoted(team));
         let message = format!("{name} names {other} as its opponent in week {week}, but {doubt}");
-        let help =
-            "opponents must name each other; for a team that stayed away, enter its bowlers as `a`";
-        return Err(side.place().fault(message, help));
+        let help = "opponents must name each other; for a team that stayed away, enter its bowlers as `a`, or its forfeit";
+        return Err(side.entered.place().fault(message, help));
     }
     Ok(paired)
 }

@@ -1,6 +1,7 @@
 //! Scores that are possible, but look like slips.
 
-use super::line_ups::{Entered, LineUps};
+use super::entered::Entered;
+use super::line_ups::LineUps;
 use super::{Note, Place, Score, Scorebook};
 
 /// Fewer games could be the same twice by chance.
@@ -16,11 +17,6 @@ pub(super) fn notes(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
     notes
 }
 
-fn scores<'a>(book: &'a Scorebook, entered: &'a Entered) -> impl Iterator<Item = &'a [Score]> {
-    let rows = entered.rows.iter();
-    rows.map(|&at| book.scores_of(&book.rows[at]))
-}
-
 fn bowled<'a>(scores: impl Iterator<Item = &'a [Score]>) -> usize {
     scores.flatten().filter_map(|score| score.bowled()).count()
 }
@@ -33,15 +29,15 @@ fn repeated_weeks(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
         let mut repeated = None;
         for entered in teams {
             if let Some((last_week, last)) = last_nights[entered.team].replace((*week, entered))
-                && scores(book, last).eq(scores(book, entered))
-                && bowled(scores(book, entered)) >= FEWEST_ALIKE
+                && last.series(book).eq(entered.series(book))
+                && bowled(entered.series(book)) >= FEWEST_ALIKE
             {
                 repeated.get_or_insert((last_week, entered));
             }
         }
         notes.extend(repeated.map(|(last_week, entered)| {
             let team = book.teams.quoted(entered.team);
-            Place::of_series(entered.rows[0]).note(format!(
+            entered.place().note(format!(
                 "{team} has the same scores in weeks {last_week} and {week}; both count"
             ))
         }));
@@ -53,11 +49,13 @@ fn repeated_weeks(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
 fn repeated_series(book: &Scorebook, line_ups: &LineUps) -> Option<Note> {
     let half = line_ups.games / 2;
     let entered = line_ups.entered().find(|entered| {
-        scores(book, entered).all(|games| games[..half] == games[half..])
-            && bowled(scores(book, entered)) >= 2 * FEWEST_ALIKE
+        entered
+            .series(book)
+            .all(|games| games.get(..half) == games.get(half..))
+            && bowled(entered.series(book)) >= 2 * FEWEST_ALIKE
     })?;
     let team = book.teams.quoted(entered.team);
-    Some(Place::of_series(entered.rows[0]).note(format!(
+    Some(entered.place().note(format!(
         "the second half of each series of {team} repeats the first; all {} games count",
         line_ups.games
     )))

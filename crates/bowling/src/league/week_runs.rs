@@ -27,9 +27,12 @@ pub(super) fn runs(weeks: &[u16]) -> Vec<Run> {
         .collect()
 }
 
-/// The `count` weeks of `all` that are not among the rising `bowled` ones.
+/// The `count` weeks of `all` that lie between the rising `bowled` ones.
 pub(super) fn missed_in_words(all: &[Run], bowled: &[u16], count: usize) -> String {
-    let missed = all.iter().flat_map(|run| around(run, bowled));
+    let [first, last] = [bowled.first(), bowled.last()].map(|week| *week.unwrap_or(&0) as usize);
+    let since = &all[all.partition_point(|run| run.end <= first)..];
+    let within = since.iter().take_while(|run| run.start < last);
+    let missed = within.flat_map(|run| around(run.start.max(first)..run.end.min(last), bowled));
     let named = Vec::from_iter(missed.take(MOST_RUNS_NAMED));
     match count - named.iter().map(Run::len).sum::<usize>() {
         0 => in_words(&named),
@@ -38,7 +41,7 @@ pub(super) fn missed_in_words(all: &[Run], bowled: &[u16], count: usize) -> Stri
 }
 
 /// What is left of a `run` without these rising `weeks`.
-fn around(run: &Run, weeks: &[u16]) -> impl Iterator<Item = Run> {
+fn around(run: Run, weeks: &[u16]) -> impl Iterator<Item = Run> {
     let before = |end: usize| weeks.partition_point(|&week| usize::from(week) < end);
     let within = weeks[before(run.start)..before(run.end)]
         .iter()

@@ -29,7 +29,7 @@ fn weeks() -> impl Strategy<Value = Vec<String>> {
     })
 }
 
-const RULES: &str = "handicap 90%200; negative_handicap true; halves 2; points.game 1.5; points.series 2; points.bowler_game 0.25; points.bowler_series 1";
+const RULES: &str = "team_size 3; handicap 90%200; negative_handicap true; halves 2; points.game 1.5; points.series 2; points.bowler_game 0.25; points.bowler_series 1";
 
 fn season(lines: &str, until: Option<u16>) -> Season {
     book(lines).season(&rules(RULES), until).unwrap()
@@ -41,12 +41,12 @@ proptest! {
     #[test]
     fn a_contested_match_gives_out_exactly_the_points_at_stake(weeks in weeks()) {
         for played in season(&weeks.concat(), None).weeks.iter().flat_map(|week| &week.matches) {
-            let at_stake = 2.0 * 1.5 + 2.0 + played.teams[0].starters.len() as f64 * (2.0 * 0.25 + 1.0);
+            let at_stake = 2.0 * 1.5 + 2.0 + played.teams[0].places as f64 * (2.0 * 0.25 + 1.0);
             for team in &played.teams {
                 prop_assert_eq!((team.won + team.lost).to_f64(), at_stake);
             }
             let won: Points = played.teams.iter().map(|team| team.won).sum();
-            let has_forfeit = played.teams.iter().any(|team| team.forfeits.contains(&true));
+            let has_forfeit = played.teams.iter().any(|team| team.games.iter().any(|game| game.is_forfeit));
             match played.teams.len() == 2 && !has_forfeit {
                 true => prop_assert_eq!(won.to_f64(), at_stake),
                 false => prop_assert!(won.to_f64() <= at_stake),

@@ -136,7 +136,7 @@ fn against_a_team_that_forfeits_every_game_the_series_must_be_earned_too() {
 #[test]
 fn a_place_without_a_row_is_a_vacancy_with_a_note() {
     let season = season(
-        "handicap 50%200",
+        "handicap 50%200; team_size 2",
         "1 1 Owls Ana 200\n1 1 Owls Ben 200\n1 2 Bats Cleo 200",
     );
     assert_eq!(standings(&season), ["1 Owls 2-0 400", "2 Bats 0-2 360"]);
@@ -231,7 +231,7 @@ fn a_bowler_is_one_whichever_team_they_bowl_for() {
 #[test]
 fn a_list_of_high_scores_has_each_bowler_once_and_only_their_own_games() {
     let season = season(
-        "handicap 100%200",
+        "handicap 100%200; prizes.min_games 0",
         "roster Owls Ana 150
          roster Bats Dev 100
          1 1 Owls Ana 250 240
@@ -304,11 +304,8 @@ fn a_note_names_a_teams_missed_weeks_up_to_fifty_runs() {
         let notes = season("", &String::from_iter(owls.chain(bats))).notes;
         notes.last().unwrap().message.clone()
     };
-    let few = note(&[1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13], &[4, 7, 11]);
-    assert!(
-        few.contains("in weeks 1 to 3, 5, 6, 9, 10, 13, and"),
-        "{few}"
-    );
-    let many = note(&Vec::from_iter((1..200).step_by(2)), &[1]);
-    assert!(many.contains(" 99, 101 and 49 more, and"), "{many}");
+    let few = note(&[1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13, 14], &[2, 6, 13]);
+    assert!(few.contains("in weeks 3 to 5, 7, 9 to 11, and"), "{few}");
+    let many = note(&Vec::from_iter((1..200).step_by(2)), &[1, 199]);
+    assert!(many.contains(" 99, 101 and 48 more, and"), "{many}");
 }

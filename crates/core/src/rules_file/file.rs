@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use toml_edit::{Document, DocumentMut, Item, TableLike, TomlError, Value};
+use toml_edit::{Document, DocumentMut, Item, Table, TableLike, TomlError, Value};
 
 use super::{Key, typed};
 use crate::decoding::{self, Encoding};
@@ -18,6 +18,9 @@ pub struct RulesFile {
 
 /// Rules that a file can hold.
 pub trait FromRulesFile: Sized {
+    /// The sections that a file may have any number of, each under `[[name]]`.
+    const LISTS: &[&str] = &[];
+
     /// Every key that its file may have, beside [`Key::FORMAT`].
     fn keys() -> Vec<Key>;
 
@@ -29,7 +32,8 @@ pub trait FromRulesFile: Sized {
     fn read(text: &str) -> Result<Self, Error> {
         let toml = typed::as_toml(text);
         let keys = [vec![Key::FORMAT], Self::keys()].concat();
-        let read = settings(&toml, &keys).and_then(|settings| Self::from_settings(&settings));
+        let read =
+            settings(&toml, &keys, Self::LISTS).and_then(|settings| Self::from_settings(&settings));
         read.map_err(|error| match error.span() {
             Some(span) => error.at(typed::span_as_typed(span, &toml, text)),
             None => error,
@@ -45,6 +49,8 @@ pub struct Setting {
     pub value: Given<'static>,
     /// Where the value is, for an error.
     pub span: Range<usize>,
+    /// In one of the [lists](FromRulesFile::LISTS), where its table is. That tells them apart.
+    pub table: Option<Range<usize>>,
 }
 
 impl RulesFile {
@@ -112,7 +118,7 @@ impl RulesFile {
     }
 }
 
-fn settings(toml: &str, keys: &[Key]) -> Result<Vec<Setting>, Error> {
+fn settings(toml: &str, keys: &[Key], lists: &[&str]) -> Result<Vec<Setting>, Error> {
     let document = Document::parse(toml).map_err(|cause| unreadable(toml, &cause, keys))?;
     // The format comes first, since a later one may have keys that this one refuses.
     if let Some(format) = document.get(Key::FORMAT.name)
@@ -125,25 +131,45 @@ fn settings(toml: &str, keys: &[Key]) -> Result<Vec<Setting>, Error> {
     }
     let mut written = Vec::new();
     for (name, name_span, item) in entries(document.as_table()) {
-        if keys.iter().any(|key| key.section == Some(name)) {
+        if lists.contains(&name) {
+            let tables = tables(item).ok_or_else(|| no_list(name).at(name_span))?;
+            for (span, table) in tables {
+                let span = Some(span.unwrap_or_default());
+                written.extend(entries(table).map(|entry| (Some(name), span.clone(), entry)));
+            }
+        } else if keys.iter().any(|key| key.section == Some(name)) {
             let section = item.as_table_like();
             let section = section.ok_or_else(|| no_section(name).at(name_span))?;
-            written.extend(entries(section).map(|entry| (Some(name), entry)));
+            written.extend(entries(section).map(|entry| (Some(name), None, entry)));
         } else if name != Key::FORMAT.name {
-            written.push((None, (name, name_span, item)));
+            written.push((None, None, (name, name_span, item)));
         }
     }
-    written.sort_by_key(|(_, (_, name_span, _))| name_span.start);
+    written.sort_by_key(|(_, _, (_, name_span, _))| name_span.start);
     let mut settings = Vec::new();
-    for (section, (name, name_span, item)) in written {
+    for (section, table, (name, name_span, item)) in written {
         let found = Key::find(keys, section, name).map_err(|error| error.at(name_span.clone()))?;
         settings.push(Setting {
             key: keys[found],
             value: given(item.as_value(), toml),
             span: item.span().unwrap_or(name_span),
+            table,
         });
     }
     Ok(settings)
+}
+
+type PlacedTable<'a> = (Option<Range<usize>>, &'a dyn TableLike);
+
+/// The tables of a list, whether each has a heading or all stand between brackets.
+fn tables<'a>(list: &'a Item) -> Option<Vec<PlacedTable<'a>>> {
+    let headed = |table: &'a Table| (table.span(), table as &dyn TableLike);
+    let inline = |item: &'a Value| Some((item.span(), item.as_inline_table()? as &dyn TableLike));
+    match list {
+        Item::ArrayOfTables(tables) => Some(tables.iter().map(headed).collect()),
+        Item::Table(only) => Some(vec![headed(only)]),
+        _ => list.as_array()?.iter().map(inline).collect(),
+    }
 }
 
 /// Each name in `table`, with its place and what it is set to.
@@ -172,6 +198,12 @@ fn given(value: Option<&Value>, toml: &str) -> Given<'static> {
 fn no_section(name: &str) -> Error {
     Error::new(Code::Syntax, format!("`{name}` is a section")).with_help(format!(
         "write `[{name}]` on a line, and its keys below that"
+    ))
+}
+
+fn no_list(name: &str) -> Error {
+    Error::new(Code::Syntax, format!("`{name}` is a list of sections")).with_help(format!(
+        "for each, write `[[{name}]]` on a line, and its keys below that"
     ))
 }
 

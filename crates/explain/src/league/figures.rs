@@ -18,6 +18,10 @@ pub fn figures(season: &Season) -> Report {
         Column::figures("pins"),
         Column::figures("average"),
         Column::figures("handicap"),
+        Column::figures("season_won"),
+        Column::figures("season_lost"),
+        Column::words("division"),
+        Column::words("group"),
     ];
     let (week, none) = (season.last_week().week, Cell::default);
     let teams = season.teams.iter().map(|team| {
@@ -32,6 +36,10 @@ pub fn figures(season: &Season) -> Report {
             Cell::of(team.scratch_pins),
             Cell::of(team.pins),
             none(),
+            none(),
+            Cell::of(team.season_won),
+            Cell::of(team.season_lost),
+            Cell::maybe(team.division.as_ref()),
             none(),
         ]
     });
@@ -48,6 +56,10 @@ pub fn figures(season: &Season) -> Report {
             none(),
             Cell::maybe(bowler.average),
             Cell::of(bowler.next_handicap),
+            none(),
+            none(),
+            none(),
+            Cell::maybe(bowler.group.as_ref()),
         ]
     });
     let table = Table::new(columns, teams.chain(bowlers));

@@ -1,6 +1,7 @@
 //! How an average, a handicap and an absentee's score come about.
 
-use scorekeep_bowling::league::{Average, Basis, Rules, Score};
+use scorekeep_bowling::Percent;
+use scorekeep_bowling::league::{Average, Basis, LineUp, Penalty, Rules, Score, TeamHandicap};
 use scorekeep_core::text::counted;
 
 use crate::document::{Cell, Column, Table, Text};
@@ -34,10 +35,10 @@ pub fn table(weeks: impl IntoIterator<Item = (u16, Vec<Step>)>) -> Table {
 }
 
 /// The average, its handicap, and each of the `scores` that is not the bowler's own game.
-pub fn steps(average: Average, scores: &[Score], rules: &Rules) -> Vec<Step> {
+pub fn steps(average: Average, given: i32, scores: &[Score], rules: &Rules) -> Vec<Step> {
     let value = average.value;
     let mut steps = vec![("Average".into(), value.into(), reason(average, rules))];
-    steps.extend(handicap(value, rules));
+    steps.extend(handicap(value, given, rules));
     let mut first = 1;
     for run in scores.chunk_by(|one, next| one == next) {
         let games = match run.len() {
@@ -46,8 +47,8 @@ pub fn steps(average: Average, scores: &[Score], rules: &Rules) -> Vec<Step> {
         };
         first += run.len();
         let (pins, reason) = match run[0] {
-            Score::Absent(Some(pins)) if pins == value.saturating_sub(rules.absentee_less) => {
-                (pins, format!("absent: {value} − {}", rules.absentee_less))
+            Score::Absent(Some(pins)) if pins == rules.absentee_less.score_for(value) => {
+                (pins, absence(value, rules.absentee_less))
             }
             Score::Absent(Some(pins)) => (pins, "absent, with the score as written".into()),
             Score::Vacant(Some(pins)) => (pins, "a vacancy, with the vacancy's handicap".into()),
@@ -57,6 +58,13 @@ pub fn steps(average: Average, scores: &[Score], rules: &Rules) -> Vec<Step> {
         steps.push((games, pins.into(), reason));
     }
     steps
+}
+
+fn absence(average: u16, penalty: Penalty) -> String {
+    match penalty {
+        Penalty::Pins(pins) => format!("absent: {average} − {pins}"),
+        Penalty::Share(_) => format!("absent: {average} less {penalty}, without the fraction"),
+    }
 }
 
 fn reason(average: Average, rules: &Rules) -> String {
@@ -76,20 +84,51 @@ fn reason(average: Average, rules: &Rules) -> String {
     }
 }
 
-fn handicap(average: u16, rules: &Rules) -> Option<Step> {
-    let (handicap, given) = (rules.handicap?, rules.handicap_of(average));
-    let (percent, basis) = (handicap.percent(), handicap.basis());
-    let hundredths = (i32::from(basis) - i32::from(average)) * i32::from(percent);
+fn handicap(average: u16, given: i32, rules: &Rules) -> Option<Step> {
+    let reason = match rules.formula() {
+        Some(formula) => share(
+            formula.percent(),
+            formula.basis().into(),
+            average.into(),
+            given,
+        ),
+        None if rules.has_written_handicap() => "as written".into(),
+        None => return None,
+    };
+    Some(("Handicap".into(), given, reason))
+}
+
+/// How the `percent` of what an `average` lacks of a `basis` comes to be the handicap `given`.
+fn share(percent: Percent, basis: i32, average: i32, given: i32) -> String {
+    let (whole, exact) = (
+        percent.of(basis - average),
+        percent.exactly_of(basis - average),
+    );
     let change = match given {
-        _ if hundredths < 0 && !rules.negative_handicap => ", but never below 0".into(),
-        _ if hundredths / 100 > given => format!(", but {given} at most"),
-        _ if hundredths % 100 != 0 => ", without the fraction".into(),
+        0 if whole < 0 => ", but never below 0".into(),
+        _ if whole > given => format!(", but {given} at most"),
+        _ if exact != f64::from(whole) => ", without the fraction".into(),
         _ => String::new(),
     };
-    let exact = f64::from(hundredths) / 100.0;
-    Some((
-        "Handicap".into(),
-        given,
-        format!("{percent}% of ({basis} − {average}) = {exact}{change}"),
-    ))
+    format!("{percent}% of ({basis} − {average}) = {exact}{change}")
+}
+
+/// The team's own handicap in each game, from the sum of its averages. Without one, there are none.
+pub fn team_steps(team: &LineUp, opponent: Option<&LineUp>, rules: &Rules) -> Vec<Step> {
+    let step = |game: usize| {
+        let (own, given) = (team.games[game].averages, team.games[game].handicap);
+        let others = opponent.map(|other| other.games[game].averages);
+        let reason = match (rules.team_handicap?, others) {
+            (TeamHandicap::Basis(formula), _) => {
+                share(formula.percent(), formula.basis().into(), own, given)
+            }
+            (TeamHandicap::Difference(percent), Some(others)) if others > own => {
+                share(percent, others, own, given)
+            }
+            (_, Some(others)) => format!("its averages make {own}, and the opponents' {others}"),
+            (_, None) => "there is no opponent".into(),
+        };
+        Some((format!("Game {}", game + 1), given, reason))
+    };
+    (0..team.games.len()).filter_map(step).collect()
 }

@@ -1,6 +1,6 @@
 //! The sheet's lists of high scores.
 
-use scorekeep_bowling::league::{High, HighScores, Highs, Rules, Season};
+use scorekeep_bowling::league::{High, HighAverage, HighScores, Highs, Rules, Season};
 
 use crate::document::{Cell, Column, Layout, Part, Section, Table, Text};
 
@@ -8,29 +8,68 @@ use crate::document::{Cell, Column, Layout, Part, Section, Table, Text};
 const NAME_WIDTH: usize = 22;
 
 pub fn part(heading: &str, highs: &HighScores, rules: &Rules) -> Part {
-    let sections = [("Teams", &highs.teams), ("Bowlers", &highs.bowlers)];
-    let sections = sections
-        .into_iter()
-        .filter(|(_, highs)| !highs.scratch_game.is_empty());
+    let has_own = rules.has_bowler_handicap();
+    let groups = highs.groups.iter();
+    let groups =
+        groups.map(|group| section(&format!("Bowlers: {}", group.name), &group.highs, has_own));
+    let sections = [
+        section("Teams", &highs.teams, rules.has_handicap()),
+        section("Bowlers", &highs.bowlers, has_own),
+    ];
     Part::new(
         "highs",
         heading,
-        sections.map(|(whose, highs)| section(whose, highs, rules)),
+        sections.into_iter().chain(groups).flatten(),
     )
     .with_layout(Layout::SectionsInPairs)
 }
 
-fn section(whose: &str, highs: &Highs, rules: &Rules) -> Section {
+/// The lists for the prizes, with what it takes to be in them.
+pub fn of_season(season: &Season) -> Part {
+    let games = season.games_for_a_prize;
+    let least = (games > 1).then(|| format!("A bowler needs {games} games to be in these lists."));
+    let one_each = season.rules.prizes.one_each.then(|| {
+        "Each stands only in the first list that they reach: average, scratch series, scratch game, handicap series, handicap game.".into()
+    });
+    part(
+        "High scores of the season",
+        &season.season_highs(),
+        &season.rules,
+    )
+    .with_remark(least.into_iter().chain(one_each))
+}
+
+fn section(whose: &str, highs: &Highs, has_handicap: bool) -> Option<Section> {
+    let handicap =
+        has_handicap.then(|| table("Handicap", &highs.handicap_game, &highs.handicap_series));
     let scratch = table("Scratch", &highs.scratch_game, &highs.scratch_series);
-    let section = Section::titled(whose, "", scratch);
-    match rules.handicap {
-        Some(_) => section.and(table(
-            "Handicap",
-            &highs.handicap_game,
-            &highs.handicap_series,
-        )),
-        None => section,
-    }
+    let tables = [scratch]
+        .into_iter()
+        .chain(handicap)
+        .chain([averages(&highs.average)]);
+    let blocks = Vec::from_iter(tables.filter_map(Table::unless_empty).map(Into::into));
+    (!blocks.is_empty()).then(|| Section {
+        heading: Some(Text::strong(whose)),
+        blocks,
+    })
+}
+
+fn averages(list: &[HighAverage]) -> Table {
+    let columns = [
+        Column::figures("").at_least(4),
+        Column::words("Average").at_least(NAME_WIDTH),
+    ]
+    .into_iter()
+    .chain(["Games", "Pins"].map(Column::figures));
+    let row = |high: &HighAverage| {
+        vec![
+            Text::strong(high.average).into(),
+            Cell::of(&high.name),
+            Cell::of(high.games),
+            Cell::of(high.pins),
+        ]
+    };
+    Table::new(columns, list.iter().map(row))
 }
 
 /// The best games, with the best series beside them.

@@ -4,16 +4,20 @@ mod figures;
 mod gaps;
 mod handicaps;
 mod highs;
+mod lanes;
 mod points;
 mod recap;
 mod results;
+mod rosters;
 mod schedule;
 mod sheet;
+mod standings;
 mod working;
 
 pub use figures::figures;
 pub use schedule::schedule;
-pub use sheet::{sheet, standings};
+pub use sheet::sheet;
+pub use standings::standings;
 pub use working::{working, working_for};
 
 use scorekeep_bowling::league::Points;

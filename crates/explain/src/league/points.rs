@@ -2,19 +2,20 @@
 
 use std::cmp::Ordering;
 
-use scorekeep_bowling::league::{Contest, Decision, LineUp, Match, Points, Rules};
+use scorekeep_bowling::league::{Contest, Decision, LineUp, Match, Points, Rules, Stake};
 use scorekeep_core::text::counted;
 
 use super::or_vacancy;
 use crate::document::{Cell, Column, Table, Text};
 
-/// The team's contests, or one starter's alone.
+/// The team's contests, or only those that one of its starters had a part in.
 pub fn table(played: &Match, side: usize, starter: Option<usize>, rules: &Rules) -> Option<Table> {
     let team = &played.teams[side];
     let contests = played.contests(side, rules);
-    let contests = Vec::from_iter(
-        contests.filter(|contest| starter.is_none() || contest.stake.starter == starter),
-    );
+    let is_wanted = |contest: &Contest| {
+        starter.is_none_or(|starter| starters_in(contest.stake, team).contains(&starter))
+    };
+    let contests = Vec::from_iter(contests.filter(is_wanted));
     let columns = [
         Column::words(&team.team),
         Column::figures("Won"),
@@ -43,13 +44,23 @@ fn subject(contest: &Contest, team: &LineUp) -> String {
         .stake
         .game
         .map_or("Series".into(), |game| format!("Game {}", game + 1));
-    match contest.stake.starter {
-        Some(place) => format!(
-            "{game}, {}",
-            or_vacancy(team.starters[place].bowler.as_deref())
-        ),
+    let starters = starters_in(contest.stake, team).into_iter();
+    let names = starters.map(|starter| or_vacancy(team.starters[starter].bowler.as_deref()));
+    match contest.stake.place {
+        Some(_) => format!("{game}, {}", Vec::from_iter(names).join(" then ")),
         None => game,
     }
+}
+
+/// Those who had the place that a stake is about, in turn. The team's own stakes have none.
+pub fn starters_in(stake: Stake, team: &LineUp) -> Vec<usize> {
+    let games = stake
+        .game
+        .map_or(0..team.games.len(), |game| game..game + 1);
+    let mut starters =
+        Vec::from_iter(games.filter_map(|game| Some(team.starter_in(stake.place?, game))));
+    starters.dedup();
+    starters
 }
 
 fn reason(contest: &Contest) -> String {
@@ -65,28 +76,37 @@ fn reason(contest: &Contest) -> String {
         Decision::Uncontested { scratch, needed } => {
             format!("not earned: {scratch} scratch is under {needed}")
         }
+        Decision::NotPresent => "not earned, with an absentee or a vacancy".into(),
         _ => "forfeited".into(),
     }
 }
 
 /// The rules for byes and forfeits, if the match has either.
 pub fn rules_in_play(played: &Match, rules: &Rules) -> Vec<String> {
-    let has_forfeit = played
-        .teams
-        .iter()
-        .any(|team| team.forfeits.contains(&true));
-    let legal = rules.legal_lineup_of(played.teams[0].starters.len());
-    let forfeit = format!(
-        "A game with fewer than {} present is forfeited, and counts as 0 in the series.",
-        counted(legal as u64, "bowler")
-    );
+    let forfeiting = || {
+        played
+            .teams
+            .iter()
+            .filter(|team| team.games.iter().any(|game| game.is_forfeit))
+    };
+    let has_forfeit = forfeiting().next().is_some();
+    let legal = rules.legal_lineup_of(played.teams[0].places);
+    let forfeit = |team: &LineUp| match team.has_conceded {
+        true => format!(
+            "{} gave up the night, so won nothing and added no pins.",
+            team.team
+        ),
+        false => format!(
+            "A game with fewer than {} present is forfeited, and counts as 0 in the series.",
+            counted(legal as u64, "bowler")
+        ),
+    };
     let earning = format!(
         "A point that nobody contests must be earned: the scratch pins must reach the averages less {} for each bowler and game.",
         rules.earn_within
     );
-    let sentences = [
-        has_forfeit.then_some(forfeit),
-        (has_forfeit || played.teams.len() == 1).then_some(earning),
-    ];
-    sentences.into_iter().flatten().collect()
+    let mut sentences = Vec::from_iter(forfeiting().map(forfeit));
+    sentences.dedup();
+    sentences.extend((has_forfeit || played.teams.len() == 1).then_some(earning));
+    sentences
 }

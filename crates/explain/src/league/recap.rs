@@ -7,9 +7,9 @@ use crate::document::{Cell, Column, Table, Text, Tone};
 
 pub struct Recap<'a> {
     team: &'a LineUp,
-    rules: &'a Rules,
     contests: Vec<Contest>,
     has_handicap: bool,
+    has_bowler_handicap: bool,
     /// Whether each bowler also plays for points, against the one opposite.
     has_bowlers_points: bool,
 }
@@ -19,17 +19,18 @@ impl<'a> Recap<'a> {
         let contests = Vec::from_iter(played.contests(side, rules));
         Self {
             team: &played.teams[side],
-            rules,
-            has_handicap: rules.handicap.is_some(),
-            has_bowlers_points: contests.iter().any(|each| each.stake.starter.is_some()),
+            has_handicap: rules.has_handicap(),
+            has_bowler_handicap: rules.has_bowler_handicap(),
+            has_bowlers_points: contests.iter().any(|each| each.stake.place.is_some()),
             contests,
         }
     }
 
     pub fn table(&self, name_width: usize) -> Table {
         let team = self.team;
-        let pins = |stake| team.pins(stake, self.rules);
-        let mut rows = Vec::from_iter((0..team.starters.len()).map(|place| self.bowler(place)));
+        let pins = |stake| team.pins(stake);
+        let starters = (0..team.starters.len()).filter(|&nth| team.starters[nth].has_a_place());
+        let mut rows = Vec::from_iter(starters.map(|nth| self.bowler(nth)));
         if self.has_handicap {
             let faint = |stake, pins| Text::faint(self.unless_forfeited(stake, pins));
             let scratch = |stake| faint(stake, team.scratch(stake));
@@ -45,14 +46,18 @@ impl<'a> Recap<'a> {
 
         let points = |stake| self.won(stake).map(Text::plain).unwrap_or_default();
         let mut table = Table::new(self.columns(name_width), rows);
-        table.total = Some(self.sums("Points".into(), points, Some(self.won_in_all(None))));
+        table.total = Some(self.sums(
+            "Points".into(),
+            points,
+            Some(self.won_in_all(self.stakes())),
+        ));
         table
     }
 
     fn columns(&self, name_width: usize) -> Vec<Column> {
         let name = Column::words(&self.team.team).at_least(name_width);
         let game = |game: usize| Column::figures(&game.to_string()).at_least(4);
-        let games = (1..=self.team.forfeits.len()).map(game);
+        let games = (1..=self.team.games.len()).map(game);
         self.across(
             [name, Column::figures("Avg"), Column::figures("Hdcp")],
             games.chain([Column::figures("Total")]),
@@ -60,20 +65,28 @@ impl<'a> Recap<'a> {
         )
     }
 
-    fn bowler(&self, place: usize) -> Vec<Cell> {
-        let starter = &self.team.starters[place];
+    fn bowler(&self, nth: usize) -> Vec<Cell> {
+        let starter = &self.team.starters[nth];
         let scores = starter.scores().iter();
         let pins = scores.clone().filter_map(|score| score.pins());
         let series: u32 = pins.map(u32::from).sum();
         let figures = scores.map(Score::to_string).chain([series.to_string()]);
-        let figures = figures.zip(self.stakes()).map(|(figure, mut stake)| {
-            stake.starter = Some(place);
-            Text::new(self.tone(stake, Tone::Plain), figure).into()
+        let stakes = || self.stakes().map(|stake| self.own_part(stake, nth));
+        let figures = figures.zip(stakes()).map(|(figure, stake)| {
+            let tone = stake.map_or(Tone::Plain, |stake| self.tone(stake, Tone::Plain));
+            Text::new(tone, figure).into()
         });
         let name = or_vacancy(starter.bowler.as_deref()).into();
         let (average, handicap) = (Cell::of(starter.average.value), Cell::of(starter.handicap));
-        let won = Cell::of(self.won_in_all(Some(place)));
+        let won = Cell::of(self.won_in_all(stakes().flatten()));
         self.across([name, average, handicap], figures, won)
+    }
+
+    /// A starter's part in one of the team's stakes. A place's series goes to whoever finished it.
+    fn own_part(&self, mut stake: Stake, starter: usize) -> Option<Stake> {
+        let game = stake.game.unwrap_or(self.team.games.len() - 1);
+        stake.place = Some(self.team.place_of(starter, game)?);
+        Some(stake)
     }
 
     fn sums(&self, name: Text, figure: impl Fn(Stake) -> Text, won: Option<Points>) -> Vec<Cell> {
@@ -93,7 +106,7 @@ impl<'a> Recap<'a> {
     ) -> Vec<T> {
         [name, average]
             .into_iter()
-            .chain(self.has_handicap.then_some(handicap))
+            .chain(self.has_bowler_handicap.then_some(handicap))
             .chain(games_and_series)
             .chain(self.has_bowlers_points.then_some(won))
             .collect()
@@ -101,7 +114,7 @@ impl<'a> Recap<'a> {
 
     /// The team's games, and then its series.
     fn stakes(&self) -> impl Iterator<Item = Stake> {
-        let games = 0..self.team.forfeits.len();
+        let games = 0..self.team.games.len();
         games.map(Stake::game).chain([Stake::SERIES])
     }
 
@@ -110,11 +123,8 @@ impl<'a> Recap<'a> {
         Some(contest.won)
     }
 
-    /// By the starter in this place, or else by the team as a whole.
-    fn won_in_all(&self, starter: Option<usize>) -> Points {
-        let contests = self.contests.iter();
-        let own = contests.filter(|each| each.stake.starter == starter);
-        own.map(|contest| contest.won).sum()
+    fn won_in_all(&self, stakes: impl Iterator<Item = Stake>) -> Points {
+        stakes.filter_map(|stake| self.won(stake)).sum()
     }
 
     /// A figure that won something stands out.
@@ -126,7 +136,10 @@ impl<'a> Recap<'a> {
     }
 
     fn unless_forfeited(&self, stake: Stake, pins: i64) -> String {
-        match stake.game.is_some_and(|game| self.team.forfeits[game]) {
+        match stake
+            .game
+            .is_some_and(|game| self.team.games[game].is_forfeit)
+        {
             true => "F".into(),
             false => pins.to_string(),
         }

@@ -1,6 +1,6 @@
 //! The last week's matches, each as its recap sheet.
 
-use scorekeep_bowling::league::{LineUp, Match, Score, Season, Starter};
+use scorekeep_bowling::league::{LineUp, Match, Points, Rules, Score, Season, Starter};
 
 use super::recap::Recap;
 use crate::document::{Layout, Part, Section, Text};
@@ -23,28 +23,50 @@ pub fn part(season: &Season) -> Part {
             blocks: (0..played.teams.len()).map(recap).collect(),
         }
     };
-    let heading = format!("Results of week {}", week.week);
+    let is_roll_off = season.rules.roll_offs.contains(&week.week);
+    let what = if is_roll_off { "Roll-off" } else { "Results" };
+    let heading = format!("{what} of week {}", week.week);
     Part::new("results", &heading, week.matches.iter().map(section))
         .with_layout(Layout::BlocksInPairs)
         .with_legend("figures won points")
-        .with_remark(marks(&Vec::from_iter(teams())))
+        .with_remark(marks(&Vec::from_iter(teams()), &season.rules))
 }
 
 /// What the letters among these teams' scores mean.
-fn marks(teams: &[&LineUp]) -> Vec<String> {
+fn marks(teams: &[&LineUp], rules: &Rules) -> Vec<String> {
     let starters = teams.iter().flat_map(|team| &team.starters);
     let scores = || starters.clone().flat_map(Starter::scores);
     let has_absentee = scores().any(|score| matches!(score, Score::Absent(_)));
     let has_vacancy = scores().any(|score| matches!(score, Score::Vacant(_)));
     let has_team_only = scores().any(|score| matches!(score, Score::TeamOnly(_)));
-    let has_forfeit = teams.iter().any(|team| team.forfeits.contains(&true));
+    let has_change = scores().any(|&score| score == Score::Empty);
+    let has_forfeit = |is_conceded: bool| {
+        let teams = teams.iter().filter(|team| team.has_conceded == is_conceded);
+        teams
+            .flat_map(|team| &team.games)
+            .any(|game| game.is_forfeit)
+    };
+    let forfeit = match (has_forfeit(true), has_forfeit(false)) {
+        (true, _) => Some("F: forfeited."),
+        (false, is_short) => is_short.then_some("F: forfeited, with too few bowlers present."),
+    };
     let meanings = [
         has_absentee.then_some("a: an absentee's score."),
         has_vacancy.then_some("v: a vacancy's score."),
         has_team_only.then_some("i: counts for the team only."),
-        has_forfeit.then_some("F: forfeited, with too few bowlers present."),
+        forfeit,
+        (has_change && rules.points.bowler_series > Points::ZERO)
+            .then_some("The points for a place's series stand with whoever finished it."),
     ];
     meanings.into_iter().flatten().map(String::from).collect()
+}
+
+/// When a late or early match was bowled.
+pub fn out_of_turn(after: u16) -> String {
+    match after {
+        0 => "bowled before week 1".into(),
+        week => format!("bowled after week {week}"),
+    }
 }
 
 /// Such as `Owls 3, Bats 1 (lanes 1-2)`.
@@ -61,6 +83,11 @@ pub fn score_line(played: &Match) -> Text {
     let details = [
         (played.teams.len() == 1).then(|| "bye".into()),
         pair.map(|pair| format!("lanes {}-{}", 2 * pair - 1, 2 * pair)),
+        played
+            .teams
+            .iter()
+            .find_map(|team| team.bowled)
+            .map(out_of_turn),
     ];
     let details = Vec::from_iter(details.into_iter().flatten()).join(", ");
     let line = Text::strong(Vec::from_iter(scores).join(", "));

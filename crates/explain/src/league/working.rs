@@ -77,8 +77,9 @@ fn matches_and_bowlers(
             .with(Text::strong(week).then(results::score_line(played)))
             .with_all(tables)
             .with_all(points::rules_in_play(played, rules));
-        for team in &played.teams {
-            for starter in &team.starters {
+        for (side, team) in played.teams.iter().enumerate() {
+            document = document.with_all(team_section(season, played, side));
+            for starter in team.starters.iter().filter(|starter| starter.has_a_place()) {
                 let bowler = starter
                     .bowler
                     .as_deref()
@@ -102,9 +103,9 @@ fn one_bowler(season: &Season, bowler: &Bowler) -> Document {
     for played in &season.last_week().matches {
         for (side, team) in played.teams.iter().enumerate() {
             let is_theirs = |starter: &Starter| starter.bowler.as_ref() == Some(&bowler.bowler);
-            if let Some(place) = team.starters.iter().position(is_theirs) {
-                starter = Some(&team.starters[place]);
-                contests = points::table(played, side, Some(place), &season.rules);
+            if let Some(nth) = team.starters.iter().position(is_theirs) {
+                starter = Some(&team.starters[nth]);
+                contests = points::table(played, side, Some(nth), &season.rules);
             }
         }
     }
@@ -116,7 +117,12 @@ fn one_bowler(season: &Season, bowler: &Bowler) -> Document {
 
 fn handicap_section(season: &Season, bowler: &Bowler, starter: Option<&Starter>) -> Section {
     let last_week = starter.map(|starter| last_weeks_steps(season, starter));
-    let steps = handicaps::steps(bowler.next_average, &[], &season.rules);
+    let steps = handicaps::steps(
+        bowler.next_average,
+        bowler.next_handicap,
+        &[],
+        &season.rules,
+    );
     let table = handicaps::table(
         last_week
             .into_iter()
@@ -130,13 +136,25 @@ fn handicap_section(season: &Season, bowler: &Bowler, starter: Option<&Starter>)
     }
 }
 
+fn team_section(season: &Season, played: &Match, side: usize) -> Option<Section> {
+    let team = &played.teams[side];
+    let steps = handicaps::team_steps(team, played.opponent(side), &season.rules);
+    let table = handicaps::table([(season.last_week().week, steps)]).unless_empty()?;
+    Some(Section::titled(&team.team, ", the team's handicap", table))
+}
+
 fn vacancy_section(season: &Season, team: &str, starter: &Starter) -> Section {
     let table = handicaps::table([last_weeks_steps(season, starter)]);
     Section::titled("Vacancy", &format!(", {team}"), table)
 }
 
 fn last_weeks_steps(season: &Season, starter: &Starter) -> (u16, Vec<Step>) {
-    let steps = handicaps::steps(starter.average, starter.scores(), &season.rules);
+    let steps = handicaps::steps(
+        starter.average,
+        starter.handicap,
+        starter.scores(),
+        &season.rules,
+    );
     (season.last_week().week, steps)
 }
 

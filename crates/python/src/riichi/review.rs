@@ -54,7 +54,9 @@ impl Review {
         let class = py.import("scorekeep.riichi")?.getattr("Slip")?;
         let slips = field(&self.review, "Review", pyo3::intern!(py, "slips"))?;
         let slips = slips.try_iter()?;
-        slips.map(|slip| class.call((), Some(slip?.cast::<PyDict>()?))).collect()
+        slips
+            .map(|slip| class.call((), Some(slip?.cast::<PyDict>()?)))
+            .collect()
     }
 
     /// The result as the `scorekeep` command's JSON has it.
@@ -73,11 +75,18 @@ impl Review {
     }
 
     fn __str__(&self) -> String {
-        self.report(Length::Short).into_text(false).trim_end().into()
+        self.report(Length::Short)
+            .into_text(false)
+            .trim_end()
+            .into()
     }
 
     fn __repr__(&self) -> String {
-        format!("<Review of {}: {}>", self.review.name(), counts(&self.review))
+        format!(
+            "<Review of {}: {}>",
+            self.review.name(),
+            counts(&self.review)
+        )
     }
 }
 
@@ -99,9 +108,13 @@ fn review<'py>(
     rules: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, text) = (log.py(), argument::text(log, "log")?);
-    let rules = rules.map(|rules| chosen_for_table(Some(rules))).transpose()?;
+    let rules = rules
+        .map(|rules| chosen_for_table(Some(rules)))
+        .transpose()?;
     let log = Log::read(text, rules.as_ref()).map_err(|error| Fault::in_text(error, text))?;
-    log.notes().iter().try_for_each(|note| warn(py, note.clone()))?;
+    log.notes()
+        .iter()
+        .try_for_each(|note| warn(py, note.clone()))?;
     let log = Arc::new(log);
     let of = |player| -> PyResult<Review> {
         py.check_signals()?;

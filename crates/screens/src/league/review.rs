@@ -91,20 +91,20 @@ fn team_nights(audit: &Audit, week: &Week) -> Vec<TeamNight> {
 
 fn team_night(audit: &Audit, played: &Match, side: usize, is_decided: bool) -> Option<TeamNight> {
     let (rules, lineup) = (audit.rules(), &played.teams[side]);
-    let places = lineup.starters.iter().map(|starter| match rules.handicap {
+    let places = lineup.starters.iter().map(|starter| match rules.formula() {
         Some(_) => format!("avg {}, hdcp {}", starter.average.value, starter.handicap),
         None => format!("avg {}", starter.average.value),
     });
     let games = lineup
-        .forfeits
+        .games
         .iter()
         .enumerate()
-        .map(|(game, is_forfeit)| match is_forfeit {
+        .map(|(game, sums)| match sums.is_forfeit {
             true => "forfeit".into(),
-            false => lineup.pins(Stake::game(game), rules).to_string(),
+            false => lineup.pins(Stake::game(game)).to_string(),
         });
-    let pins = lineup.pins(Stake::SERIES, rules);
-    let kind = if rules.handicap.is_some() {
+    let pins = lineup.pins(Stake::SERIES);
+    let kind = if rules.has_handicap() {
         "with handicap"
     } else {
         "pins"

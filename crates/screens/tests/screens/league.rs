@@ -317,10 +317,6 @@ fn a_file_without_a_week_is_named_and_can_be_given_one() {
 }
 
 #[test]
-fn an_import_notes_what_it_does_not_use() {
-    let handicaps = b"Lane,Team,Bowler,Hdcp,Game 1\n1,Owls,Ana,40,150\n2,Bats,Ben,20,160\n";
-    let imported = import(None, &[("week1.csv", handicaps, json!({}))], None);
-    assert_says(&imported["notes"], "the rules give none");
 
     let dated =
         b"Date,Team,Bowler,Entering,Game 1,Game 2,Game 3\n2026-09-29,Owls,Ben Okafor,120,1,2,3";

@@ -57,7 +57,9 @@ pub fn parts(row: Row, may_be_bare: bool) -> Option<Vec<Part>> {
     let parts: Vec<Part> = side_by_side(row, &headings).into_iter().map(part).collect();
     let has_games =
         |part: &Part| !matches!(part.layout, Err(NoLayout::NoGames | NoLayout::Standings));
-    (words > 1 || parts.iter().any(has_games)).then_some(parts)
+    let mut meanings = headings.iter().map(|heading| heading.meaning);
+    let sorts_names = meanings.any(|meaning| matches!(meaning, Meaning::Division | Meaning::Group));
+    (words > 1 || sorts_names || parts.iter().any(has_games)).then_some(parts)
 }
 
 /// A new table has a name of its own, and starts where a header comes again.

@@ -40,6 +40,15 @@ pub struct Flag {
     pub is_reversed: bool,
 }
 
+/// The columns that only a league reads. To all else they are still among the ignored ones.
+#[derive(Clone, Debug, Default)]
+pub struct LeagueColumns {
+    pub forfeit: Option<usize>,
+    pub bowled: Option<usize>,
+    pub division: Option<usize>,
+    pub group: Option<usize>,
+}
+
 /// Why a header gives no games.
 pub enum NoLayout {
     NoGames,
@@ -59,6 +68,7 @@ pub struct Layout {
     pub lane: Option<usize>,
     pub opponent: Option<usize>,
     pub entering: Option<usize>,
+    pub league: LeagueColumns,
     /// A `Game` column, which may number the games.
     pub game_number: Option<usize>,
     pub handicap: Option<usize>,
@@ -375,6 +385,7 @@ impl Layout {
             lane: choice.take(Lane),
             opponent: choice.take(Opponent),
             entering: choice.take(Entering),
+            league: LeagueColumns::default(),
             game_number: (!has_several).then(|| choice.game_number()).flatten(),
             handicap: choice.take(Handicap),
             in_person: choice.take(InPerson),
@@ -408,6 +419,12 @@ impl Layout {
             .filter(|&column| choice.taken.iter().all(|&(taken, _)| taken != column))
             .collect();
         layout.asides.clone_from(&layout.ignored);
+        layout.league = LeagueColumns {
+            forfeit: choice.take(Forfeit),
+            bowled: choice.take(Bowled),
+            division: choice.take(Division),
+            group: choice.take(Group),
+        };
         layout.meanings = choice.taken;
         Ok(layout)
     }

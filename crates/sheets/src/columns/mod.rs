@@ -33,6 +33,15 @@ pub enum Meaning {
     Opponent,
     /// The average that a bowler starts a season with.
     Entering,
+    /// Whether the row's team gave up its night.
+    Forfeit,
+    /// The week after which a late or early match was bowled.
+    Bowled,
+    Division,
+    /// A bowler's list for prizes.
+    Group,
+    /// The week after which a bowler left the league.
+    LeftAfter,
     /// One game's score.
     Score,
     /// One game's score, or a sum.
@@ -88,6 +97,11 @@ impl fmt::Display for Meaning {
             Self::Lane => "the lane".into(),
             Self::Opponent => "the opponent".into(),
             Self::Entering => "the entering average".into(),
+            Self::Forfeit => "whether the team forfeits".into(),
+            Self::Bowled => "the week after which the match was bowled".into(),
+            Self::Division => "the team's division".into(),
+            Self::Group => "the bowler's group".into(),
+            Self::LeftAfter => "the week after which the bowler left".into(),
             Self::GameCount => "the games carried in".into(),
             Self::Pins => "the pins carried in".into(),
             Self::Score | Self::Total => "the game's total".into(),
@@ -149,7 +163,13 @@ impl Meaning {
         !matches!(
             self,
             Number(_) | Flag(_) | Present | AbsentIn(_) | Status | Season | Event | GameNumber
-        )
+        ) && !self.is_a_leagues_extra()
+    }
+
+    /// Whether it is one that few tables have, and only a league reads.
+    pub fn is_a_leagues_extra(self) -> bool {
+        use Meaning::*;
+        matches!(self, Forfeit | Bowled | Division | Group | LeftAfter)
     }
 }
 

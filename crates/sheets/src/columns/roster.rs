@@ -6,12 +6,16 @@ use super::layout::Choice;
 
 #[derive(Clone, Debug)]
 pub struct Roster {
-    /// The columns that make up the name.
+    /// The columns that make up the name. A table of teams and their divisions has none.
     pub name: Vec<usize>,
     pub team: Option<usize>,
     pub entering: Option<usize>,
     pub games: Option<usize>,
     pub pins: Option<usize>,
+    pub division: Option<usize>,
+    pub group: Option<usize>,
+    pub left: Option<usize>,
+    pub in_person: Option<usize>,
     pub meanings: Vec<(usize, Meaning)>,
 }
 
@@ -24,16 +28,21 @@ impl Roster {
         let is_standings = has(Standing) && !has(Entering);
         let has_pins = has(Pins) || has(Total);
         let carries_in = has(GameCount) && has_pins;
-        let is_roster = has(Entering) || carries_in || has(Team) && !has_pins;
+        let is_roster = has(Entering) || carries_in || (has(Team) || has(Group)) && !has_pins;
+        let lists_teams = has(Team) && has(Division);
         if !is_roster || is_of_one_night || is_standings {
             return None;
         }
         let mut roster = Self {
-            name: Some(choice.name()).filter(|name| !name.is_empty())?,
+            name: Some(choice.name()).filter(|name| !name.is_empty() || lists_teams)?,
             team: choice.take(Team),
             entering: choice.take(Entering),
             games: None,
             pins: None,
+            division: choice.take(Division),
+            group: choice.take(Group),
+            left: choice.take(LeftAfter),
+            in_person: choice.take(InPerson),
             meanings: Vec::new(),
         };
         if carries_in {

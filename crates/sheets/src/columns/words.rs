@@ -99,6 +99,17 @@ const HEADINGS: &[(Meaning, &str)] = &[
         Opponent,
         "opponent opponents opponentteam opposingteam opp vs versus against rival adversaire gegner 対戦相手",
     ),
+    (
+        Forfeit,
+        "forfeit forfeited forfeits isforfeit teamforfeit forfait incomparecencia kampflos 棄権 不戦敗",
+    ),
+    (Bowled, "bowled bowledafter bowledafterweek"),
+    (Division, "division div teamdivision staffel ディビジョン"),
+    (
+        Group,
+        "group prizegroup grupo groupe gruppe グループ sex gender sexo sexe geschlecht 性別",
+    ),
+    (LeftAfter, "leftafter leftafterweek"),
 ];
 
 /// The rank of a header that only holds a known word, as `is_blind` does.
@@ -617,6 +628,12 @@ pub fn yes_or_no(cell: &str) -> Option<bool> {
         }
         word => has(NO, word).then_some(false),
     }
+}
+
+/// What a cell under `Forfeit` says, which may be that word again, or its letter.
+pub fn says_forfeit(cell: &str) -> Option<bool> {
+    let is_the_word = || has("f ff forfeit forfeited forfait 棄権", &simplified(cell));
+    yes_or_no(cell).or_else(|| is_the_word().then_some(true))
 }
 
 /// The entry for a word such as `absent`, which is quick to look for in every row.

@@ -77,8 +77,10 @@ impl Scores {
         running: Option<Running>,
     ) -> Result<(), CellError> {
         self.clear();
-        let is_read = |meaning| {
-            self.is_for_league || !matches!(meaning, Meaning::Entering | Meaning::Opponent)
+        let is_read = |meaning: Meaning| {
+            self.is_for_league
+                || !matches!(meaning, Meaning::Entering | Meaning::Opponent)
+                    && !meaning.is_a_leagues_extra()
         };
         let read = layout
             .meanings

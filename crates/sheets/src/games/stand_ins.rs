@@ -22,7 +22,9 @@ impl Scores {
         }
         for (column, cell) in row.cells_in(&layout.asides) {
             let word = cell.split(|symbol: char| !symbol.is_alphabetic()).next();
-            if let Some(kind) = word.filter(|word| word.len() > 2).and_then(words::stand_in) {
+            if let Some(kind) = word.filter(|word| word.len() > 2).and_then(words::stand_in)
+                && !(self.is_for_league && Some(column) == layout.league.forfeit)
+            {
                 self.read_aside(column, cell, kind.filter(|_| word == Some(cell)), layout);
             }
         }

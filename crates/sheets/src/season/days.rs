@@ -7,8 +7,9 @@ use scorekeep_core::text::Piece;
 use crate::games::dates::Parts;
 use crate::games::written::as_number;
 
-/// Every month counts as 31 days, which keeps the order.
-const YEAR: u32 = 12 * 31;
+/// A date without a year may be 29 February, so it is taken for one of a leap year.
+const YEAR: u32 = 366;
+const DAYS_BEFORE_MONTH: [u32; 12] = [0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335];
 
 /// The ways to read a date of three numbers, or of two.
 const ORDERS: [&str; 3] = ["month before the day", "day before the month", "year first"];
@@ -20,6 +21,8 @@ type Readings = [Option<u32>; ORDERS.len()];
 /// A week for each date, from 1 for the earliest, and what that assumes.
 pub struct Order {
     pub weeks: Vec<u16>,
+    /// The day of each of those weeks, unless they are not from dates alone.
+    pub days: Vec<u32>,
     /// Each with the index of the date that it is about.
     pub assumptions: Vec<(String, usize)>,
 }
@@ -35,6 +38,7 @@ pub fn in_order(dates: &[&str]) -> Result<Order, usize> {
         let assumption = "the dates can't be read, so the weeks go in the order of their rows";
         return Ok(Order {
             weeks: (1..=all.len() as u16).collect(),
+            days: (0..all.len() as u32).collect(),
             assumptions: Vec::from_iter((all.len() > 1).then(|| (assumption.into(), 0))),
         });
     }
@@ -71,7 +75,13 @@ pub fn in_order(dates: &[&str]) -> Result<Order, usize> {
     });
     let general = first.into_iter().chain(start).map(|note| (note, 0));
     let assumptions = general.chain(strays).collect();
-    Ok(Order { weeks, assumptions })
+    Ok(Order {
+        weeks,
+        days: BTreeSet::from_iter(days.iter().copied())
+            .into_iter()
+            .collect(),
+        assumptions,
+    })
 }
 
 /// The index of the first of each group of days that lies far from most, as a wrong year does.
@@ -122,7 +132,8 @@ fn with_year(date: &str) -> Option<Readings> {
     let day_number = |year: u32, month: u32, day: u32| {
         let year = if year < 100 { year + 2000 } else { year };
         let day = day_of_year(month, day).filter(|_| year < 10_000)?;
-        Some(YEAR * year + day)
+        let lacks_leap_day = month > 2 && !year.is_multiple_of(4);
+        Some((YEAR - 1) * year + year.div_ceil(4) + day - u32::from(lacks_leap_day))
     };
     let days = match (
         &parts.numbers[..],
@@ -154,7 +165,8 @@ fn without_year(date: &str) -> Option<Readings> {
 }
 
 fn day_of_year(month: u32, day: u32) -> Option<u32> {
-    ((1..=12).contains(&month) && (1..=31).contains(&day)).then(|| 31 * (month - 1) + day - 1)
+    ((1..=12).contains(&month) && (1..=31).contains(&day))
+        .then(|| DAYS_BEFORE_MONTH[month as usize - 1] + day - 1)
 }
 
 /// Each number, with the letters just before it.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use scorekeep_bowling::league::{Register, Score};
 use scorekeep_core::Code;
 
+use super::extras::{self, Extras};
 use super::fields::{Holds, holds, lacks, lane, score};
 use super::number::Number;
 use super::weeks::{Calendar, When};
@@ -21,6 +22,7 @@ pub struct Line {
     pub night: Night,
     pub bowler: Option<Number>,
     pub entering: Option<u16>,
+    pub extras: Extras,
     pub holds: Holds,
     pub scores: Range<usize>,
 }
@@ -33,6 +35,9 @@ pub struct Listed {
     pub entering: Option<u16>,
     pub games: u32,
     pub pins: u32,
+    pub division: Option<Number>,
+    pub group: Option<Number>,
+    pub left: Option<u16>,
 }
 
 /// When and for whom a row was bowled. A row hands this down to cells left empty below it.
@@ -53,17 +58,20 @@ pub struct Lines {
     pub roster: Vec<Listed>,
     /// Bowlers with their own teams, for scores that get none from the files.
     pub assumed_teams: Vec<(Number, Number)>,
+    /// Teams with their divisions, from rows that name no bowler.
+    pub divisions: Vec<(Number, Number)>,
+    /// The names of divisions and groups.
+    pub labels: Register,
     pub teams: Register,
     pub bowlers: Register,
     pub calendar: Calendar,
     pub notes: Notes,
-    /// The first headers with a column of averages, and of handicaps.
+    /// The first header with a column of averages.
     pub averages: Option<At>,
-    pub handicaps: Option<At>,
     sources: Vec<Origin>,
     /// By each table's first column of games, since tables may stand side by side.
     above: Vec<(usize, Night)>,
-    /// What has been taken from a row above in this sheet, so that each gets one note.
+    /// What has been assumed in this sheet, so that each gets one note.
     assumed: Vec<&'static str>,
     /// The last row of several games, and whether it has a line.
     open_row: Option<(u64, bool)>,
@@ -85,13 +93,13 @@ impl Lines {
             }),
             Finding::Skipped(_, Reason::Header | Reason::Title) => self.above.clear(),
             Finding::Table(table) => {
-                let at = Some(self.at(table.row));
-                for column in &table.columns {
-                    match words::heading(&column.header) {
-                        Some((Meaning::Average, _)) => self.averages = self.averages.or(at),
-                        Some((Meaning::Handicap, _)) => self.handicaps = self.handicaps.or(at),
-                        _ => {}
-                    }
+                let mut headings = table
+                    .columns
+                    .iter()
+                    .filter_map(|column| words::heading(&column.header));
+                if headings.any(|(meaning, _)| meaning == Meaning::Average) {
+                    let at = self.at(table.row);
+                    self.averages.get_or_insert(at);
                 }
             }
             _ => {}
@@ -119,13 +127,21 @@ impl Lines {
 
     pub fn add_member(&mut self, entry: &RosterEntry) {
         let has_team = entry.team.contains(char::is_alphanumeric);
+        let team = has_team.then(|| Number::of(entry.team, &mut self.teams));
+        let division = extras::label(entry.division, &mut self.labels);
+        if entry.bowler.is_empty() {
+            return self.divisions.extend(team.zip(division));
+        }
         let listed = Listed {
             at: self.at(entry.row),
             bowler: Number::of(entry.bowler, &mut self.bowlers),
-            team: has_team.then(|| Number::of(entry.team, &mut self.teams)),
+            team,
             entering: entry.entering,
             games: entry.games,
             pins: entry.pins,
+            division,
+            group: extras::label(entry.group, &mut self.labels),
+            left: entry.left,
         };
         self.roster.push(listed);
     }
@@ -160,7 +176,7 @@ impl Lines {
         Ok(())
     }
 
-    /// A row without games, or of a team called Bye, is in no line-up.
+    /// A row without games or a forfeit, or of a team called Bye, is in no line-up.
     fn line(
         &mut self,
         entry: &Entry,
@@ -170,12 +186,14 @@ impl Lines {
         let (row, at) = (entry.cells, self.at(entry.row));
         let is_empty = |&column: &usize| row.cell(column).is_empty();
         let has_games = entry.kind != Kind::NotBowled || !layout.game_columns.iter().all(is_empty);
+        let is_in_line_up =
+            has_games || extras::forfeit(row, layout).map_err(|error| row.locate(error))?;
         let table = layout.game_columns[0];
         let above = self.above.iter().position(|&(known, _)| known == table);
         let above = above.map(|at| self.above.swap_remove(at).1);
         let (night, assumed) = match self.night(entry, layout, above) {
             Ok(found) => found,
-            Err(error) if has_games => return Err(row.locate(error)),
+            Err(error) if is_in_line_up => return Err(row.locate(error)),
             // It is a remark, such as `Playoffs` among the weeks.
             Err(_) => return Ok(None),
         };
@@ -185,19 +203,27 @@ impl Lines {
         let is_vacancy = entry.bowler.is_empty() || entry.role == Role::Vacancy;
         let entering =
             written::entering(row, layout.entering).map_err(|error| row.locate(error))?;
-        if !has_games {
-            self.roster
-                .extend((entering.is_some() && !is_vacancy).then_some(Listed {
+        if !is_in_line_up {
+            let [division, group] = [layout.league.division, layout.league.group]
+                .map(|column| extras::label(row.cell_in(column), &mut self.labels));
+            self.divisions.extend(night.team.zip(division));
+            self.roster.extend(
+                ((entering.is_some() || group.is_some()) && !is_vacancy).then_some(Listed {
                     at,
                     bowler,
                     team: None,
                     entering,
                     games: 0,
                     pins: 0,
-                }));
+                    division: None,
+                    group,
+                    left: None,
+                }),
+            );
             return Ok(None);
         }
-        if entry.bowler.is_empty() && !matches!(entry.kind, Kind::Vacant | Kind::Baker) {
+        if entry.bowler.is_empty() && has_games && !matches!(entry.kind, Kind::Vacant | Kind::Baker)
+        {
             return Err(Fault::in_row(at.row, lacks("a bowler", "bowler")));
         }
         if is_vacancy
@@ -215,9 +241,23 @@ impl Lines {
             night,
             bowler: (!is_vacancy).then_some(bowler),
             entering,
+            extras: self.extras(row, layout)?,
             holds,
             scores: self.scores.len()..self.scores.len(),
         }))
+    }
+
+    #[inline]
+    fn extras(&mut self, row: Row, layout: &Layout) -> Result<Extras, Fault> {
+        let extras = Extras::in_row(row, layout, &mut self.labels);
+        let mut extras = extras.map_err(|error| row.locate(error))?;
+        let shared = |handicap| extras::share_of_series(handicap, row, layout);
+        if let Some(for_a_game) = extras.handicap.and_then(shared) {
+            extras.handicap = Some(for_a_game);
+            let note = "by its total, the handicap of this row and any like it is taken to be for the whole series";
+            self.note_once("handicap", note.into(), row);
+        }
+        Ok(extras)
     }
 
     /// Also the columns of the week and of the team, where those come from the row `above`.
@@ -263,12 +303,18 @@ impl Lines {
             return Err(row.locate(CellError::new(column, Code::Syntax, message, &help)));
         }
         if !self.assumed.contains(&what) {
-            self.assumed.push(what);
             let note =
                 format!("this row and any other without a {what} take the {what} of the row above");
+            self.note_once(what, note, row);
+        }
+        Ok(())
+    }
+
+    fn note_once(&mut self, about: &'static str, note: String, row: Row) {
+        if !self.assumed.contains(&about) {
+            self.assumed.push(about);
             let at = self.at(row.number);
             self.notes.push(self.locate(note, at));
         }
-        Ok(())
     }
 }

@@ -1,9 +1,12 @@
 //! From the findings of a league's files to its season.
 
 mod days;
+pub(crate) mod extras;
 mod fields;
 mod lines;
+mod nights;
 mod number;
+mod postponed;
 mod roster;
 mod series;
 mod single_games;
@@ -12,8 +15,8 @@ mod weeks;
 use std::fmt;
 
 use scorekeep_bowling::league::{Place, Rules, Scorebook, Season};
-use scorekeep_core::Error;
 use scorekeep_core::text::{Piece, harmless};
+use scorekeep_core::{Code, Error};
 
 use self::lines::Lines;
 use self::number::Number;
@@ -79,7 +82,8 @@ struct At {
 type Notes = Vec<Located<String>>;
 
 impl SeasonFiles {
-    /// Makes a fault of a row whose team or week would be taken from the row above.
+    /// Makes a fault of a row whose team or week would be taken from the row above, and an error
+    /// of a written handicap that is wrong.
     pub fn strict(mut self, strict: bool) -> Self {
         self.lines.is_strict = strict;
         self
@@ -135,6 +139,14 @@ impl SeasonFiles {
                 what: fault.error,
                 origin: origin(fault.place),
             })?;
+        let mut mismatches = season.notes.iter().filter(|note| note.is_mismatch);
+        if let Some(note) = mismatches.next().filter(|_| self.lines.is_strict) {
+            let (what, origin) = (
+                Error::new(Code::Mismatch, &note.message),
+                origin(note.place),
+            );
+            return Err(Located { what, origin });
+        }
         let notes = season.notes.iter().map(|note| Located {
             what: note.message.clone(),
             origin: origin(note.place),
@@ -147,24 +159,17 @@ impl SeasonFiles {
         Ok((season, notes))
     }
 
-    /// A note on a column that the secretary may think is counted. A column of averages needs none
+    /// A note on a column of averages, which the secretary may think is counted. It needs none
     /// in a league that `has_entering` averages from elsewhere.
     pub(crate) fn unused_column(
         &self,
         rules: &Rules,
         has_entering: bool,
     ) -> Option<Located<String>> {
-        let (at, note) = match rules.handicap {
-            None => (
-                self.lines.handicaps?,
-                "the scores have handicaps, but the rules give none, so none are counted",
-            ),
-            Some(_) if has_entering => return None,
-            Some(_) => (
-                self.lines.averages?,
-                "the column of averages is not used; if it has entering averages, call it Entering",
-            ),
-        };
+        let is_missed = rules.formula().is_some() || rules.team_handicap.is_some();
+        let at = self.lines.averages.filter(|_| is_missed && !has_entering)?;
+        let note =
+            "the column of averages is not used; if it has entering averages, call it Entering";
         Some(self.lines.locate(note.into(), at))
     }
 }

@@ -61,6 +61,9 @@ pub fn enrol(lines: &Lines, lists_substitutes: &[bool], book: &mut Scorebook, no
             member.is_substitute = lists_substitutes[team.index()];
         }
         member.entering = listed.entering;
+        member.division = listed.division.map(|division| division.name(&lines.labels));
+        member.group = listed.group.map(|group| group.name(&lines.labels));
+        member.left = listed.left;
         if !is_summary {
             (member.games, member.pins) = (listed.games, listed.pins);
         }

@@ -2,13 +2,14 @@
 
 use foldhash::HashMap;
 use scorekeep_bowling::league::{Place, Score, Scorebook, Series};
-use scorekeep_core::text::Piece;
-use scorekeep_core::{Code, Error, Hint};
+use scorekeep_core::Error;
 
+use super::extras::Extras;
 use super::fields::Holds;
-use super::lines::{Line, Lines};
+use super::lines::Lines;
+use super::nights::{self, TeamWeek};
 use super::number::Number;
-use super::single_games::{check_agreement, most_games, places};
+use super::single_games::{SingleGames, most_games};
 use super::{At, Located, Notes, roster};
 use crate::columns::words;
 
@@ -18,6 +19,7 @@ pub struct Gathered {
     pub notes: Notes,
     /// For each series, where its part of `lines` starts.
     starts: Vec<usize>,
+    /// A series has one, or else one for each game.
     lines: Vec<usize>,
 }
 
@@ -38,105 +40,97 @@ impl Gathered {
     }
 }
 
-/// A week and a team.
-type TeamWeek = (u16, Number);
-
 pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
-    let mut gathered = Gathered {
-        notes: lines.notes.clone(),
-        ..Gathered::default()
-    };
+    let mut gatherer = Gatherer::new(lines);
+    let Gathered { book, notes, .. } = &mut gatherer.gathered;
     let lists_substitutes = roster::lists_of_substitutes(lines);
-    roster::enrol(
-        lines,
-        &lists_substitutes,
-        &mut gathered.book,
-        &mut gathered.notes,
-    );
-    let nights = nights(lines, &lists_substitutes, &mut gathered.notes)?;
-    let is_bye = Vec::from_iter(lines.teams.names().iter().map(|name| words::is_bye(name)));
+    roster::enrol(lines, &lists_substitutes, book, notes);
+    let nights = nights::of_lines(lines, &lists_substitutes, notes)?;
 
-    let mut games_by_night = HashMap::<TeamWeek, Vec<usize>>::default();
+    let key = |at: usize| (nights[at].week, nights[at].team);
+    let mut games_by_night = HashMap::<_, Vec<usize>>::default();
     for (at, line) in lines.lines.iter().enumerate() {
         if line.holds != Holds::Series {
-            games_by_night.entry(nights[at]).or_default().push(at);
+            games_by_night.entry(key(at)).or_default().push(at);
         }
     }
-    let longest = games_by_night
-        .values()
-        .filter_map(|own| most_games(lines, own))
-        .max();
-    let mut scores = Vec::new();
-    let mut add = |own: &[usize], (week, team): TeamWeek| {
-        let rows = || own.iter().map(|&at| &lines.lines[at]);
-        scores.clear();
-        rows().for_each(|line| scores.extend(&lines.scores[line.scores.clone()]));
-        let is_vacancy = scores.iter().all(|score| matches!(score, Score::Vacant(_)));
-        let bowler = lines.lines[own[0]].bowler.filter(|_| !is_vacancy);
-        let bowler = bowler.map_or("", |bowler| bowler.name(&lines.bowlers));
-        let mut series = Series::new(week, team.name(&lines.teams), bowler, &scores);
-        series.lane = rows().find_map(|line| line.night.lane);
-        series.entering = rows().find_map(|line| line.entering);
-        let opponent = rows().find_map(|line| line.night.opponent);
-        series.opponent = opponent.map(|team| match is_bye[team.index()] {
-            true => "",
-            false => team.name(&lines.teams),
-        });
-        gathered.book.add(series);
-        gathered.starts.push(gathered.lines.len());
-        gathered.lines.extend(own);
-    };
+    let own_lines = games_by_night.values();
+    let longest = own_lines.filter_map(|own| most_games(lines, own)).max();
     for (at, line) in lines.lines.iter().enumerate() {
         if line.holds == Holds::Series {
-            add(&[at], nights[at]);
-        } else if let Some(own) = games_by_night.remove(&nights[at]) {
-            let games = most_games(lines, &own).or(longest).unwrap_or(1);
-            for place in places(lines, &own, games) {
-                check_agreement(lines, &place)?;
-                add(&place, nights[at]);
+            gatherer.add(&[at], &lines.scores[line.scores.clone()], nights[at]);
+        } else if let Some(own) = games_by_night.remove(&key(at)) {
+            let notes = &mut gatherer.gathered.notes;
+            for series in SingleGames::in_line_up(lines, &own, longest.unwrap_or(1), notes)? {
+                gatherer.add(&series.lines, &series.scores, nights[at]);
             }
         }
     }
-    Ok(gathered)
+    Ok(gatherer.gathered)
 }
 
-/// The week and the team of each line.
-fn nights(
-    lines: &Lines,
-    lists_substitutes: &[bool],
-    notes: &mut Notes,
-) -> Result<Vec<TeamWeek>, Located<Error>> {
-    let weeks = lines
-        .calendar
-        .weeks()
-        .map_err(|(error, at)| lines.locate(error, at))?;
-    let assumptions = weeks.assumptions.iter().cloned();
-    notes.extend(assumptions.map(|(note, at)| lines.locate(note, at)));
-    let own_teams = roster::own_teams(lines, lists_substitutes);
-    let night = |line: &Line| {
-        let lacks = |what: &str, help: &str| {
-            let name = line
-                .bowler
-                .map_or("Vacant", |bowler| bowler.name(&lines.bowlers));
-            let message = format!("the scores of {} have no {what}", Piece::new(name).quoted());
-            let error = Error::new(Code::Syntax, message).with_help(help);
-            lines.locate(error.with_hint(Hint::SheetColumns), line.at)
+struct Gatherer<'a> {
+    lines: &'a Lines,
+    gathered: Gathered,
+    /// For each team, whether its name stands for no opponent.
+    is_bye: Vec<bool>,
+    /// For each team, the division that a row without a series gives it.
+    divisions: Vec<Option<Number>>,
+}
+
+impl<'a> Gatherer<'a> {
+    fn new(lines: &'a Lines) -> Self {
+        let teams = lines.teams.names();
+        let mut divisions = vec![None; teams.len()];
+        for &(team, division) in &lines.divisions {
+            divisions[team.index()].get_or_insert(division);
+        }
+        let mut gathered = Gathered {
+            notes: lines.notes.clone(),
+            ..Gathered::default()
         };
-        let team = line.night.team.or_else(|| own_teams[line.bowler?.index()]);
-        let team = team.ok_or_else(|| {
-            lacks(
-                "team",
-                "a league needs a Team column, or a roster with one; or name each column",
-            )
-        })?;
-        let help =
-            "give them a Week or Date column, or a name such as week3.csv; or name each column";
-        Ok((
-            weeks
-                .of(line.night.when)
-                .ok_or_else(|| lacks("week", help))?,
-            team,
-        ))
-    };
-    lines.lines.iter().map(night).collect()
+        gathered.book.reserve(lines.lines.len(), lines.scores.len());
+        Self {
+            lines,
+            gathered,
+            is_bye: teams.iter().map(|name| words::is_bye(name)).collect(),
+            divisions,
+        }
+    }
+
+    /// Adds the series that these of the lines make.
+    #[inline]
+    fn add(&mut self, own: &[usize], scores: &[Score], night: TeamWeek) {
+        let lines = self.lines;
+        let rows = || own.iter().map(|&at| &lines.lines[at]);
+        let mut filled = scores
+            .iter()
+            .filter(|&&score| score != Score::Empty)
+            .peekable();
+        let is_vacancy =
+            filled.peek().is_some() && filled.all(|score| matches!(score, Score::Vacant(_)));
+        let bowler = lines.lines[own[0]].bowler.filter(|_| !is_vacancy);
+        let bowler = bowler.map_or("", |bowler| bowler.name(&lines.bowlers));
+        let mut series = Series::new(night.week, night.team.name(&lines.teams), bowler, scores);
+        series.lane = rows().find_map(|line| line.night.lane);
+        series.entering = rows().find_map(|line| line.entering);
+        let opponent = rows().find_map(|line| line.night.opponent);
+        series.opponent = opponent.map(|team| match self.is_bye[team.index()] {
+            true => "",
+            false => team.name(&lines.teams),
+        });
+        let extras = rows()
+            .map(|line| line.extras)
+            .reduce(Extras::or)
+            .unwrap_or_default();
+        (series.handicap, series.forfeit) = (extras.handicap, extras.forfeit);
+        let (bowled, turn) = night.bowled.unzip();
+        (series.bowled, series.turn) = (extras.bowled.or(bowled), turn.unwrap_or(0));
+        let division = extras.division.or(self.divisions[night.team.index()]);
+        series.division = division.map(|division| division.name(&lines.labels));
+        series.group = extras.group.map(|group| group.name(&lines.labels));
+        self.gathered.book.add(series);
+        self.gathered.starts.push(self.gathered.lines.len());
+        self.gathered.lines.extend(own);
+    }
 }

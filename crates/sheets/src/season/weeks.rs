@@ -44,6 +44,8 @@ pub struct Calendar {
 /// The week of each of a calendar's dates, and what had to be assumed to put them in order.
 pub struct Weeks {
     of_dates: Vec<Option<u16>>,
+    /// The day of each week, where nothing but dates gives the weeks.
+    pub days: Vec<u32>,
     pub assumptions: Vec<(String, At)>,
 }
 
@@ -130,6 +132,34 @@ impl Calendar {
         place
     }
 
+    /// A date as it is written, for a message.
+    pub fn quoted(&self, when: When) -> String {
+        match when {
+            When::Date(date) => Piece::new(&self.dates[date as usize].written).quoted(),
+            When::Week(_) | When::Unknown => String::new(),
+        }
+    }
+
+    /// A note on the first date that stands beside an earlier week than the date before it does.
+    pub fn date_out_of_turn(&self) -> Option<(String, At)> {
+        let dates = Vec::from_iter(self.dates.iter().filter(|date| date.week.is_some()));
+        let written = Vec::from_iter(dates.iter().map(|date| &*date.written));
+        let turns = days::in_order(&written).ok()?.weeks;
+        let mut in_turn = Vec::from_iter(turns.into_iter().zip(dates));
+        in_turn.sort_by_key(|&(turn, date)| (turn, date.week));
+        let two = in_turn
+            .windows(2)
+            .find(|two| two[0].1.week > two[1].1.week)?;
+        let (earlier, later) = (two[0].1, two[1].1);
+        let note = format!(
+            "week {} has the date {}, after one of week {}; averages go by the weeks, unless a Bowled column says which match was late or early",
+            later.week?,
+            Piece::new(&later.written).quoted(),
+            earlier.week?
+        );
+        Some((note, later.first_row))
+    }
+
     pub fn weeks(&self) -> Result<Weeks, (Error, At)> {
         let fault = |date: &Date, what: &str, help: &str| {
             let message = format!("the date {} {what}", Piece::new(&date.written).quoted());
@@ -139,7 +169,11 @@ impl Calendar {
             )
         };
         let dates = Vec::from_iter(self.dates.iter().filter(|date| date.has_games));
-        let Order { weeks, assumptions } = if self.has_numbers {
+        let Order {
+            weeks,
+            days,
+            assumptions,
+        } = if self.has_numbers {
             let help = "give every row a week, or every row a date alone";
             let week = |date: &&Date| {
                 date.week
@@ -147,6 +181,7 @@ impl Calendar {
             };
             Order {
                 weeks: dates.iter().map(week).collect::<Result<_, _>>()?,
+                days: Vec::new(),
                 assumptions: Vec::new(),
             }
         } else if let Some(date) = dates.get(usize::from(Series::LAST_WEEK)) {
@@ -173,6 +208,7 @@ impl Calendar {
         let placed = |(assumption, at): (String, usize)| (assumption, dates[at].first_row);
         Ok(Weeks {
             of_dates: of_dates.collect(),
+            days,
             assumptions: assumptions.into_iter().map(placed).collect(),
         })
     }
@@ -198,6 +234,7 @@ fn by_sources(dates: &[&Date], by_days: Option<&Order>) -> Option<Order> {
     });
     Some(Order {
         weeks,
+        days: Vec::new(),
         assumptions: Vec::from_iter(doubt.map(|doubt| (doubt, 0))),
     })
 }

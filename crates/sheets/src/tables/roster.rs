@@ -12,6 +12,7 @@ use crate::columns::words::{self, Role};
 use crate::columns::{Roster, described};
 use crate::finding::{Listener, Stop};
 use crate::games::written::{self, figure};
+use crate::season::extras;
 use crate::{Finding, Reason, RosterEntry};
 
 pub struct RosterTable {
@@ -48,12 +49,15 @@ impl RosterTable {
         let roster = &self.roster;
         let label = context.names.in_columns(row, &roster.name);
         let mut cells = roster.meanings.iter().map(|&(column, _)| row.cell(column));
+        let is_in_person = words::yes_or_no(row.cell_in(roster.in_person)) == Some(true);
+        let gives_division = [roster.team, roster.division].map(|column| row.cell_in(column));
         let reason = match label.role {
             _ if cells.all(|cell| !cell.contains(char::is_alphanumeric)) => Some(Reason::Empty),
+            _ if is_in_person && !label.name.is_empty() => None,
             Role::Summary => Some(Reason::Summary),
             Role::Vacancy => Some(Reason::NotBowled),
             Role::Heading if self.description.is_some() => Some(Reason::Header),
-            _ if label.name.is_empty() => Some(Reason::NoGame),
+            _ if label.name.is_empty() && gives_division.contains(&"") => Some(Reason::NoGame),
             _ => None,
         };
         if let Some(reason) = reason {
@@ -130,5 +134,8 @@ fn entry<'a>(
         entering: written::entering(row, roster.entering)?,
         games: number(roster.games)?,
         pins: number(roster.pins)?,
+        division: row.cell_in(roster.division),
+        group: row.cell_in(roster.group),
+        left: extras::read(row, roster.left, extras::week_after_which)?,
     })
 }

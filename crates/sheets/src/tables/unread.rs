@@ -23,6 +23,12 @@ pub fn report_headers(
         let is_harmless = match meaning {
             // These are read, but for only one of the answers.
             Some(Meaning::Entering) => context.is_for_league,
+            Some(Meaning::Forfeit | Meaning::Bowled | Meaning::LeftAfter) => {
+                context.is_for_league && !column.is_ignored()
+            }
+            Some(Meaning::Division | Meaning::Group) => {
+                !context.is_for_league || !column.is_ignored()
+            }
             Some(Meaning::Season) => !context.is_for_league,
             _ if !column.is_ignored() => true,
             Some(meaning) => is_harmless(meaning, layout),

@@ -9,7 +9,7 @@ fn nights(header: &str, cells: &[&str]) -> Result<Vec<(u16, Option<u16>)>, Strin
     let rows = cells
         .iter()
         .enumerate()
-        .map(|(at, cell)| format!("{cell};Team {at};Bowler {at};150\n"));
+        .map(|(at, cell)| format!("{cell};Owls;Bowler {at};150\n"));
     let file = format!("{header};Team;Name;Score\n{}", String::from_iter(rows));
     let (mut files, mut fault) = (SeasonFiles::default(), None);
     let read = Reader::default()

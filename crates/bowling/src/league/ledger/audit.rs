@@ -167,7 +167,7 @@ impl Audit<'_> {
 
     fn in_ledger(&self, ScorebookError { error, place }: ScorebookError) -> LedgerError {
         let spot = match place {
-            Place::Whole => None,
+            Place::Whole | Place::Adjustment(_) => None,
             Place::Member(at) => Some(Spot::Bowler {
                 bowler: self.members[at],
                 field: BowlerField::Entering,

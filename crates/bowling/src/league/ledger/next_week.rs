@@ -94,7 +94,7 @@ impl Audit<'_> {
     fn seats_after(&self, week: u16) -> Result<Vec<Seat>, LedgerError> {
         let next = self.season(week)?.next_week;
         let pairs = next.meetings.into_iter().map(|met| (met.teams, met.lanes));
-        Ok(seats(pairs, next.bye, |name| self.team_named(&name)))
+        Ok(seats(pairs, next.byes, |name| self.team_named(&name)))
     }
 
     /// As the rules say, or else as the largest line-up has, or else the largest roster.
@@ -109,15 +109,15 @@ impl Audit<'_> {
     }
 }
 
-/// In the order of the lanes, and then the team with the `bye`.
+/// In the order of the lanes, and then the teams with `byes`.
 fn seats<Team>(
     pairs: impl Iterator<Item = ([Team; 2], [usize; 2])>,
-    bye: Option<Team>,
+    byes: impl IntoIterator<Item = Team>,
     id_of: impl Fn(Team) -> Option<Id>,
 ) -> Vec<Seat> {
     pairs
         .flat_map(|(teams, lanes)| teams.into_iter().zip(lanes.map(Some)))
-        .chain(bye.map(|team| (team, None)))
+        .chain(byes.into_iter().map(|team| (team, None)))
         .filter_map(|(team, lane)| Some((id_of(team)?, lane)))
         .collect()
 }
