@@ -317,7 +317,7 @@ fn a_file_without_a_week_is_named_and_can_be_given_one() {
 }
 
 #[test]
-
+fn an_import_notes_what_it_does_not_use() {
     let dated =
         b"Date,Team,Bowler,Entering,Game 1,Game 2,Game 3\n2026-09-29,Owls,Ben Okafor,120,1,2,3";
     let imported = import(Some(&example()), &[("week4.csv", dated, json!({}))], None);
