@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 use scorekeep_explain::Answer;
@@ -26,6 +26,7 @@ pub enum Work {
     Answer(Job),
     Review(Box<riichi::GameReview>),
     Sheets(Box<SheetsJob>),
+    Tables(Box<riichi::TableFiles>),
 }
 
 /// A game, and the options that say what it reads and how it answers.
@@ -132,22 +133,25 @@ impl Work {
                 "`table` takes no --{option}: its sheet tells each hand"
             ));
         }
-        let names_a_sheet = table.sheet.is_some() || table.continued.is_some();
+        let names_a_sheet = !table.files.is_empty() || table.continued.is_some();
         if !args.record.is_empty() || names_a_sheet && common.file.is_some() {
-            return usage("`table` takes one file, and no hand");
+            return usage("`table` takes its files as arguments or with --file, and no hand");
         }
-        common.file = common.file.or(table.sheet);
+        let files = match table.files.is_empty() {
+            true => vec![common.file.clone().unwrap_or("-".into())],
+            false => table.files,
+        };
         let rules = riichi::rules_file::load(args.options.rules.as_deref())?;
-        let reads_standard_input = common.file.as_ref().is_none_or(|file| file == "-");
-        let is_at_terminal = reads_standard_input && io::stdin().is_terminal();
+        let is_at_terminal = files == [Path::new("-")] && io::stdin().is_terminal();
         if is_at_terminal || table.continued.is_some() {
             // What is typed is not in the encoding of the sheet that it is added to.
             let continued = table.continued.map(|path| (path, common.encoding.take()));
             let task = riichi::TypedGames::new(rules, table.needs, is_at_terminal, continued);
             Self::lines(task, None, Vec::new(), common)
         } else {
-            let task = riichi::Games::new(rules, table.needs);
-            Self::lines(task, None, Vec::new(), common)
+            let given = args.options.rules.is_some().then_some(rules);
+            let files = riichi::TableFiles::new(files, given, table.needs, common)?;
+            Ok(Self::Tables(Box::new(files)))
         }
     }
 

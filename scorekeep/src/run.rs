@@ -25,6 +25,7 @@ pub fn main() -> ExitCode {
                 .map_err(Stop::Write),
             Work::Review(review) => review.run(),
             Work::Answer(job) => answer(job),
+            Work::Tables(files) => files.run(),
             Work::Sheets(mut job) => {
                 let mut output = job.common.output(Streams::standard(), "");
                 refuse_what_calamine_panics_on();

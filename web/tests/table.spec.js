@@ -1,5 +1,3 @@
-import { writeFileSync } from "node:fs";
-
 import {
   backUp,
   button,
@@ -256,6 +254,8 @@ test("games are saved, summed by night, and kept apart from a link's", async ({ 
   await button(page, "Keep as mine").tap();
   await newGame(page, ["Ben", "Ana", "Cy"], "tenhou-3p");
   await win(page, "Ana", "Cy", "mangan");
+  await button(page, "Time is up").tap();
+  await closeDialog(page, "End the game");
   await page.goto(linkTo(["draw 1"]));
   await expectScores(page, [28000, 24000, 24000, 24000]);
   await restart(page, "#table");
@@ -279,7 +279,7 @@ test("games are saved, summed by night, and kept apart from a link's", async ({ 
   await expectScores(page, [-7000, 57000, 25000, 25000]);
 });
 
-test("a game keeps its house rules, and exports them", async ({ page }, testInfo) => {
+test("a game keeps its house rules, and exports them", async ({ page }) => {
   await openWith(page, { "house-rules": 'base = "ema-2025"' }, "#table");
   await button(page, "Players").tap();
   await page.getByRole("combobox", { name: "Rules" }).selectOption("house");
@@ -293,10 +293,58 @@ test("a game keeps its house rules, and exports them", async ({ page }, testInfo
   await page.reload();
   await expectScores(page, [30000, 26000, 26000, 26000]);
 
-  const file = testInfo.outputPath("rules.toml");
-  writeFileSync(file, await downloaded(button(page, "Export its rules")));
   const sheet = await downloaded(button(page, "Export the sheet"));
-  expect(command(["riichi", "table", "--rules", file], sheet)[0].players[0].score).toBe(30000);
+  expect(command(["riichi", "table"], sheet)[0].players[0].score).toBe(30000);
+});
+
+test("a club's game has its own uma, called points, a penalty and an end on time", async ({
+  page,
+}) => {
+  await openAsOwn(page, [], { rules: "ema-2025" });
+  await button(page, "Players").tap();
+  await page.getByText("Uma and yakitori").tap();
+  await field(page, "Uma").fill("25 5 -10 -10");
+  await expect(button(page, "Done")).toBeDisabled();
+  await field(page, "Uma").fill("25 5 -10 -20");
+  await closeDialog(page, "Done");
+
+  await tapWinner(page, "Ben");
+  await choose(page, "From", "Ana");
+  await field(page, "Points").fill("3800");
+  await expect(payments(page)).toContainText("the nearest is 3900");
+  await field(page, "Points").fill("3900");
+  await closeDialog(page, "Pay");
+  await button(page, "Penalty").tap();
+  await choose(page, "For", "Cy");
+  await field(page, "Off the result, in thousands").fill("8");
+  await closeDialog(page, "Save");
+  await button(page, "Time is up").tap();
+  await closeDialog(page, "End the game");
+  await expect(seat(page, "Cy")).toContainText("2nd, -10.5");
+  expect(await downloaded(button(page, "Export the sheet"))).toBe(
+    `players Ana, Ben, Cy, Dee; rules ema-2025; uma 25 5 -10 -20
+Ben ron Ana 3900
+penalty Cy 8
+end
+`,
+  );
+
+  await handRows(page).last().tap();
+  await closeDialog(page, "Delete the end");
+  await expect(felt(page).getByRole("status")).toHaveText("East 2");
+});
+
+test("a game may be only its final scores, which must add up", async ({ page }) => {
+  await openAsOwn(page, []);
+  await button(page, "Final scores only").tap();
+  for (const [at, score] of ["50000", "30000", "21000", "1000"].entries()) {
+    await field(page, NAMES[at]).fill(score);
+  }
+  await expect(dialog(page)).toContainText("add up to 102000");
+  await button(page, "Dee is below 0").tap();
+  await closeDialog(page, "Save");
+  await expectScores(page, [50000, 30000, 21000, -1000]);
+  await expect(seat(page, "Ana")).toContainText("1st, +60.0");
 });
 
 test("an older backup takes no hand away", async ({ page }) => {

@@ -13,6 +13,7 @@ mod given;
 mod hint;
 mod name;
 pub mod rules_file;
+pub mod spelling;
 pub mod text;
 
 pub use error::{Code, Error};

@@ -125,7 +125,7 @@ impl<'a> Piece<'a> {
                 text: &rest[..line_length(rest)],
                 start: self.start + start,
             };
-            start += line.text.len() + 1;
+            start += line.text.len() + 1 + usize::from(rest[line.text.len()..].starts_with("\r\n"));
             Some(line)
         })
     }

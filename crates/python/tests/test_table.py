@@ -71,6 +71,24 @@ def test_needs_count_a_riichi():
     table = Table(NAMES)
     assert table.needs()[0]["player"] == "Ben Lee"
     assert table.needs(riichi=["Ana"])[-1]["player"] == "Ana"
+    assert len(table.outlook(riichi=["Ana"])["draws"]) == 8
+
+
+def test_a_clubs_game_ends_on_time_and_keeps_its_rules():
+    floating = [[12, -1, -3, -8], [8, 4, -4, -8], [8, 3, 1, -12]]
+    rules = Rules("ema-2025", table={"yakitori": 3, "floating_uma": floating})
+    table = Table(NAMES, rules)
+    table.ron("Cy", "Ana", 3900)
+    table.penalty("Dee", 2.5)
+    assert (table.play("end"), table.undo(), table.finished) == (None, None, False)
+    table.end()
+    assert [each.result for each in table.players] == [-18.9, -1, 20.9, -3.5]
+    scored = Table(NAMES)
+    scored.final_scores([40000, 30000, 20000, 10000])
+    assert Table.read(table.to_sheet() + scored.to_sheet()) == [table, scored]
+    assert Rules(**rules.to_dict()) == rules
+    with pytest.raises(Error, match="line 4"):
+        Table.read(scored.to_sheet() + "\ndraw")
 
 
 def test_rules_carry_their_table(tmp_path):
@@ -95,7 +113,10 @@ def test_rules_carry_their_table(tmp_path):
         (lambda table: table.ron(4, 0, (1, 30)), Error, "4 is not a player"),
         (lambda table: table.ron(-1, 0, (1, 30)), Error, "-1 is not a player"),
         (lambda table: table.tsumo(0, "3 30; draw"), Error, "value"),
-        (lambda table: table.tsumo(0, 3900), TypeError, "value must be"),
+        (lambda table: table.tsumo(0, 3900), Error, "nearest is 1300 all"),
+        (lambda table: table.tsumo(0, 3.5), TypeError, "value must be"),
+        (lambda table: table.penalty(0, float("nan")), Error, "not a penalty"),
+        (lambda table: table.final_scores([25000] * 3 + [0]), Error, "75000"),
         (lambda table: table.tsumo(0, (3.0, 30)), TypeError, "han must be"),
         (lambda table: table.tsumo(True, "mangan"), TypeError, "not bool"),
         (lambda table: table.draw("Ana"), TypeError, "ready must be a list"),

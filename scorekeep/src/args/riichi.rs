@@ -78,23 +78,28 @@ Examples:
   scorekeep riichi odds '2356m4478p1z (777z) 6s' --seen 14m --explain")]
     Odds(Position<Forecasting>),
 
-    /// A whole game's score, from a sheet with a line for each hand
+    /// A whole game's score, from a sheet with a line for each hand, or from a log
     #[command(after_help = "\
 A sheet:
   players Ana, Ben, Cy, Dee; rules tenhou          the first dealer first
   riichi Ben, Dee; Ben ron Ana 3 30                winner, discarder, han, fu
   Cy tsumo mangan                                  or a limit
+  Ben tsumo 1000/2000                              or the points, without honba
   Dee tsumo 234567m22345p678s --dora 1m            or the tiles
   Ana ron Ben 2 40; Dee ron Ben yakuman pao Cy     several rons, and pao
   riichi Cy; draw Cy, Ana                          those who were ready
   nagashi Ben; draw
   abort
   chombo Dee
+  penalty Cy 8                                     off the result
+  end                                              time is up
+  scores 41200 30000 20100 8700                    in place of all the hands
   undo                                             takes back a line
 
 Examples:
   scorekeep riichi table                           type each hand as it ends
   scorekeep riichi table --continue night.txt      go on in an earlier sheet
+  scorekeep riichi table week-*.txt                several files, with their sums
   scorekeep riichi table night.txt --rules club.toml --explain")]
     Table(Table),
 
@@ -123,11 +128,11 @@ Examples:
 
 #[derive(Args)]
 pub struct Table {
-    /// The sheet; without it, lines are read from standard input
+    /// Sheets or game logs; without any, lines are read from standard input
     #[arg(value_name = "FILE")]
-    pub sheet: Option<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// Read this sheet and go on in it, adding each line from standard input
-    #[arg(long = "continue", value_name = "FILE", conflicts_with = "sheet")]
+    #[arg(long = "continue", value_name = "FILE", conflicts_with = "files")]
     pub continued: Option<PathBuf>,
     /// Say what it takes to move up in any hand, and not only in the last
     #[arg(long)]

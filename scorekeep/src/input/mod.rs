@@ -25,7 +25,7 @@ pub use source::{END_OF_INPUT, Input};
 use crate::output::{Flow, Output};
 
 /// Small enough to stay in the processor's cache between the kernel's copy and our pass.
-const READ_SIZE: usize = 128 << 10;
+pub const READ_SIZE: usize = 128 << 10;
 
 /// Something that answers a stream, however that is cut up. A game gets whole characters of UTF-8.
 pub trait Consumer: Send {

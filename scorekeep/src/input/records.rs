@@ -89,6 +89,10 @@ impl<T: Task> Records<T> {
         }
     }
 
+    pub fn into_task(self) -> T {
+        self.task
+    }
+
     fn answer_in_bulk(&mut self, bytes: &[u8], output: &mut Output) -> Done {
         let mut done = Done::default();
         if let Some((bulk, blanking)) = &mut self.bulk {

@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 use same_file::Handle;
@@ -18,8 +19,17 @@ pub struct Journal {
     text: String,
     /// How much of that the file has. What one save could not write, the next does.
     saved: usize,
-    /// The file's bytes as this program last knew them, unless a save has failed half-way.
-    known: Option<Vec<u8>>,
+    has_crlf: bool,
+    /// The file as this program last left it, unless a save has failed half-way.
+    stamp: Option<Stamp>,
+}
+
+/// A file's length and its time of change, which tell of an edit without the file being read.
+type Stamp = (u64, Option<SystemTime>);
+
+fn stamp(file: &File) -> io::Result<Stamp> {
+    let metadata = file.metadata()?;
+    Ok((metadata.len(), metadata.modified().ok()))
 }
 
 impl Journal {
@@ -28,6 +38,7 @@ impl Journal {
     pub fn open(path: &Path, declared: Option<Encoding>) -> io::Result<(Self, Option<Encoding>)> {
         let file = File::options().read(true).write(true).open(path)?;
         lock(&file)?;
+        let stamp = stamp(&file)?;
         let mut bytes = Vec::new();
         (&file).take(LONGEST + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > LONGEST {
@@ -50,8 +61,9 @@ impl Journal {
         let journal = Self {
             file: Some((path.into(), file)),
             saved: if is_unchanged { text.len() } else { 0 },
+            has_crlf: text.contains("\r\n"),
             text,
-            known: Some(bytes),
+            stamp: Some(stamp),
         };
         Ok((journal, guess))
     }
@@ -66,21 +78,16 @@ impl Journal {
 
     /// Lets go of the file and gives its path, if an editor has changed it since it was last read or saved.
     pub fn release_if_edited(&mut self) -> Option<PathBuf> {
-        let (path, _) = self.file.as_ref()?;
-        let known = self.known.as_ref()?;
-        let is_edited = fs::read(path).is_ok_and(|bytes| bytes != *known);
-        is_edited
-            .then(|| self.file.take())
-            .flatten()
-            .map(|(path, _)| path)
+        let known = self.stamp?;
+        // A file that has been deleted is written again at the next save.
+        let is_edited = |(path, file): &mut (PathBuf, File)| {
+            is_at(file, path).is_ok_and(|is_same| !is_same || stamp(file).ok() != Some(known))
+        };
+        self.file.take_if(is_edited).map(|(path, _)| path)
     }
 
     pub fn add(&mut self, line: &str) {
-        let line_break = if self.text.contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        };
+        let line_break = if self.has_crlf { "\r\n" } else { "\n" };
         if !self.text.is_empty() && !self.text.ends_with(['\n', '\r']) {
             self.text += line_break;
         }
@@ -99,8 +106,8 @@ impl Journal {
             Some(open) => open,
             None => self.file.insert(new_sheet()?),
         };
-        self.known = None;
-        // An editor may have put another file in its place, even with the same text, or deleted it.
+        self.stamp = None;
+        // An editor may have deleted the file, or just put another in its place.
         if !is_at(file, path).unwrap_or(false) {
             *file = File::options()
                 .write(true)
@@ -115,7 +122,7 @@ impl Journal {
         file.set_len(self.text.len() as u64)?;
         file.sync_data()?;
         self.saved = self.text.len();
-        self.known = Some(self.text.clone().into());
+        self.stamp = Some(stamp(file)?);
         Ok(())
     }
 }

@@ -8,7 +8,9 @@ mod odds;
 mod points;
 mod review;
 pub mod rules_file;
+mod sums;
 mod table;
+mod table_files;
 mod typed_table;
 mod wins;
 
@@ -17,6 +19,6 @@ pub use defaults::{Defaults, is_request};
 pub use odds::Chances;
 pub use points::HanAndFu;
 pub use review::GameReview;
-pub use table::Games;
+pub use table_files::TableFiles;
 pub use typed_table::TypedGames;
 pub use wins::Wins;

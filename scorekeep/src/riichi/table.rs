@@ -1,67 +1,71 @@
-//! `scorekeep riichi table` on a file or a pipe, where each game is a record.
+//! `scorekeep riichi table` on a sheet in a file or a pipe, where each game is a record.
 
+use scorekeep_core::text::harmless;
 use scorekeep_core::{Code, Error};
-use scorekeep_explain::document::Document;
-use scorekeep_explain::riichi::table::{Sheet, doubts, doubts_about_rules, sums};
+use scorekeep_explain::riichi::table::{
+    Sheet, doubts, doubts_about_rules, doubts_about_ruling, unfinished,
+};
 use scorekeep_mahjong::riichi::fields::SheetLine;
-use scorekeep_mahjong::riichi::table::{Game, Night, Step, TableRules};
+use scorekeep_mahjong::riichi::table::{Game, SheetReader, Step, TableRules};
 
+use super::sums::Sums;
 use crate::input::{Record, Task};
-use crate::output::{Flow, Mode, Output};
+use crate::output::{Flow, Mode, Output, Place};
 
+/// The games of one sheet.
 pub struct Games {
     rules: TableRules,
     has_needs: bool,
-    current: Current,
-    night: Night,
-    spoilt: u64,
-}
-
-#[derive(Default)]
-enum Current {
-    #[default]
-    None,
-    /// A game that is over waits too, since a further hand would show it to be wrong.
-    Open { game: Box<Game>, is_answered: bool },
-    /// It had an error, so its other lines are passed over.
-    Spoilt,
+    /// With those of the files before it.
+    pub(super) sums: Sums,
+    reader: SheetReader,
+    /// Where the last game starts, or 0 before the first.
+    first_line: u64,
+    /// Whether that game has been answered as it stands.
+    is_answered: bool,
 }
 
 impl Games {
-    pub fn new(rules: TableRules, has_needs: bool) -> Self {
+    pub fn new(rules: TableRules, has_needs: bool, sums: Sums) -> Self {
         Self {
             rules,
             has_needs,
-            current: Current::None,
-            night: Night::default(),
-            spoilt: 0,
+            sums,
+            reader: SheetReader::new(&rules),
+            first_line: 0,
+            is_answered: false,
         }
     }
 
-    fn start_game(&mut self, line: Record, output: &mut Output) -> Flow {
-        self.end_record(output)?;
-        match Game::from_players(line.text, &self.rules) {
-            Ok(game) => {
-                note_doubts(&game, &self.rules, line, output)?;
-                self.current = Current::Open {
-                    game: Box::new(game),
-                    is_answered: false,
-                };
-                Ok(())
-            }
-            Err(error) => self.refuse_line(&error, line, output),
+    fn close(&mut self, game: Option<Game>, output: &mut Output) -> Flow {
+        let Some(game) = game else {
+            return Ok(());
+        };
+        if !self.is_answered {
+            answer(&Sheet::new(&game, self.has_needs), output)?;
         }
+        let (source, line) = (harmless(output.source()), self.first_line);
+        let note = || format!("{source}, line {line}: {}", unfinished(&game));
+        self.sums.add(&game, note, output)
     }
 
-    fn answer_game(&mut self, output: &mut Output) -> Flow {
-        match &mut self.current {
-            Current::Open { game, is_answered } if !*is_answered => {
-                *is_answered = true;
-                answer(&Sheet::new(game, self.has_needs), output)
-            }
-            _ => Ok(()),
-        }
+    fn refuse(&mut self, error: &Error, line: Record, output: &mut Output) -> Flow {
+        self.first_line = line.lines[0];
+        refuse_game(error, &line.place(error), &mut self.sums, output)
     }
+}
+
+pub(super) fn refuse_game(
+    error: &Error,
+    place: &Place,
+    sums: &mut Sums,
+    output: &mut Output,
+) -> Flow {
+    sums.add_spoilt();
+    if output.mode() == Mode::Bare && output.keeps_going() {
+        output.separate_explanations();
+    }
+    output.refuse(error, place)
 }
 
 /// Writes the sheet a piece at a time, since its text is much larger than its game.
@@ -88,19 +92,11 @@ pub(super) fn note_doubts(
     let doubts = match (SheetLine::of(line.text), game.last_step()) {
         (SheetLine::Players, _) => doubts_about_rules(game, given),
         (SheetLine::Step, Some(Step::Hand(hand))) => doubts(game, hand),
+        (SheetLine::Step, Some(Step::Ruling(ruling))) => doubts_about_ruling(game, ruling),
         _ => Vec::new(),
     };
     let mut doubts = doubts.iter();
     doubts.try_for_each(|doubt| output.note(line.lines[0], doubt))
-}
-
-/// Ends the plain output of several games.
-pub(super) fn sum_up(night: &Night, spoilt: u64, output: &mut Output) -> Flow {
-    if output.mode() == Mode::Json || night.games() == 0 || night.games() + spoilt < 2 {
-        return Ok(());
-    }
-    output.separate_explanations();
-    output.draw(&Document::default().with(sums(night, spoilt)))
 }
 
 impl Task for Games {
@@ -108,52 +104,43 @@ impl Task for Games {
     const RECORD: &str = "game";
 
     fn line(&mut self, line: Record, output: &mut Output) -> Flow {
-        match (&mut self.current, SheetLine::of(line.text)) {
-            (Current::None, _) | (_, SheetLine::Players) => self.start_game(line, output),
-            (Current::Spoilt, _) => Ok(()),
-            (Current::Open { game, is_answered }, _) => match game.follow(line.text) {
-                Ok(()) => {
-                    *is_answered = false;
-                    note_doubts(game, &self.rules, line, output)
-                }
-                // What can't be read as a hand is no part of a game that is over.
-                Err(error) if game.end().is_some() && error.code() == Code::Syntax => {
-                    self.start_game(line, output)
-                }
-                Err(error) => self.refuse_line(&error, line, output),
-            },
+        let (closed, read) = self.reader.line(line.text);
+        self.close(closed, output)?;
+        self.is_answered = false;
+        if SheetLine::of(line.text) == SheetLine::Players {
+            self.first_line = line.lines[0];
+        }
+        match (read, self.reader.game()) {
+            (Err(error), _) => self.refuse(&error, line, output),
+            (Ok(()), Some(game)) => note_doubts(game, &self.rules, line, output),
+            (Ok(()), None) => Ok(()),
         }
     }
 
     fn refuse_line(&mut self, error: &Error, line: Record, output: &mut Output) -> Flow {
-        if let Current::Spoilt = std::mem::replace(&mut self.current, Current::Spoilt) {
-            return Ok(());
+        match self.reader.spoil() {
+            true => self.refuse(error, line, output),
+            false => Ok(()),
         }
-        self.spoilt += 1;
-        if output.mode() == Mode::Bare && output.keeps_going() {
-            output.separate_explanations();
-        }
-        output.refuse_record(error, line)
-    }
-
-    fn end_record(&mut self, output: &mut Output) -> Flow {
-        self.answer_game(output)?;
-        if let Current::Open { game, .. } = std::mem::take(&mut self.current) {
-            self.night.add(&game);
-        }
-        Ok(())
     }
 
     fn pause(&mut self, output: &mut Output) -> Flow {
-        match &self.current {
-            Current::Open { game, .. } if game.end().is_some() => self.answer_game(output),
+        match self.reader.game() {
+            Some(game) if game.end().is_some() && !self.is_answered => {
+                self.is_answered = true;
+                answer(&Sheet::new(game, self.has_needs), output)
+            }
             _ => Ok(()),
         }
     }
 
     fn finish(&mut self, output: &mut Output) -> Flow {
-        self.end_record(output)?;
-        sum_up(&self.night, self.spoilt, output)
+        if self.first_line == 0 {
+            let error = Error::new(Code::Syntax, "the input has no game");
+            return output.refuse(&error, &Place::bare(1, 1));
+        }
+        let last = self.reader.close();
+        self.close(last, output)
     }
 
     fn answer(&self, record: Record, output: &mut Output) -> Flow {

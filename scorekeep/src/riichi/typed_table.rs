@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use scorekeep_core::Error;
-use scorekeep_core::decoding::Encoding;
+use scorekeep_core::decoding::{Encoding, Line, Lines};
 use scorekeep_core::text::{Piece, harmless};
-use scorekeep_explain::riichi::table::{Sheet, after_hand};
+use scorekeep_core::{Code, Error};
+use scorekeep_explain::riichi::table::{Sheet, after_step, unfinished};
 use scorekeep_mahjong::riichi::fields::SheetLine;
-use scorekeep_mahjong::riichi::table::{Game, Night, TableRules};
+use scorekeep_mahjong::riichi::table::{Game, TableRules};
 
 use super::journal::Journal;
-use super::table::{answer, note_doubts, sum_up};
+use super::sums::Sums;
+use super::table::{answer, note_doubts};
 use crate::input::{Record, Task};
 use crate::output::{Flow, Mode, Output, Stop};
 
@@ -29,7 +30,7 @@ pub struct TypedGames {
 /// What a line did.
 enum Taken {
     NewGame,
-    HandOrUndo,
+    StepOrUndo,
     /// It took back the `players` line at this place in the journal.
     GameUndone(usize),
 }
@@ -63,11 +64,11 @@ impl TypedGames {
                     .push((Game::from_players(line, &self.rules)?, place));
                 Ok(Taken::NewGame)
             }
-            (Some(&mut (ref game, start)), SheetLine::Undo) if game.hands().is_empty() => {
+            (Some(&mut (ref game, start)), SheetLine::Undo) if game.last_step().is_none() => {
                 self.games.pop();
                 Ok(Taken::GameUndone(start))
             }
-            (Some((game, _)), _) => game.follow(line).map(|()| Taken::HandOrUndo),
+            (Some((game, _)), _) => game.follow(line).map(|()| Taken::StepOrUndo),
         }
     }
 
@@ -91,30 +92,49 @@ impl TypedGames {
 
     /// Plays all that a sheet has already. A fault in it leaves the file as it is.
     fn replay(&mut self, text: &str, output: &mut Output) -> Flow {
-        let mut number = 0;
-        for line in Piece::new(text).lines() {
-            let start = line.span().start;
-            let is_rest_of_crlf = text[..start].ends_with('\r') && text[start..].starts_with('\n');
-            number += u64::from(!is_rest_of_crlf);
-            if !line.is_blank()
-                && let Err(error) = self.take(line.as_str(), start)
-            {
+        let (mut lines, mut rest) = (Lines::default(), text.as_bytes());
+        for number in 1.. {
+            let start = text.len() - rest.len();
+            let (line, taken) = match lines.take(&mut rest).or_else(|| lines.finish()) {
+                None => break,
+                Some(Line::Whole(line)) if Piece::new(&line).is_blank() => continue,
+                Some(Line::Whole(line)) => (line.clone(), self.take(&line, start).map(drop)),
+                Some(Line::TooLong(start)) => {
+                    let error = Error::new(Code::Syntax, "the line is too long for a hand");
+                    (start.into(), Err(error))
+                }
+            };
+            if let Err(error) = taken {
                 let line = Record {
-                    text: line.as_str(),
+                    text: &line,
                     lines: &[number],
                 };
-                return output
-                    .point_out(&error, &line.place(&error))
-                    .and(Err(Stop::BadRecord));
+                output.point_out(&error, &line.place(&error))?;
+                return Err(Stop::BadRecord);
             }
         }
+        Ok(())
+    }
+
+    /// Says how the game stands.
+    fn show(&self, output: &mut Output) -> Flow {
+        let Some(game) = self.game() else {
+            return Ok(());
+        };
+        let sheet = Sheet::new(game, self.has_needs);
+        if output.mode() == Mode::Json {
+            return output.json(&sheet);
+        }
+        let explains = output.mode() == Mode::Explain;
+        output.draw(&after_step(game, explains).with_all(sheet.what_it_takes()))?;
+        output.separate_explanations();
         Ok(())
     }
 
     fn keep(&mut self, line: &str, taken: Taken, output: &mut Output) -> Flow {
         match (taken, self.game()) {
             (Taken::GameUndone(start), _) => self.journal.cut(start),
-            // Written afresh, so that it names the rules that came from `--rules`.
+            // Written afresh, so that it carries the rules that came from `--rules`.
             (Taken::NewGame, Some(game)) => {
                 let players = game.to_sheet();
                 self.journal.add(players.trim_end());
@@ -126,7 +146,7 @@ impl TypedGames {
         if is_new && let Some(path) = self.journal.path() {
             let path = harmless(&path.display().to_string());
             output.say(&format!(
-                "Each line is kept in {path}\nTo go on later, give that file to --continue, with any rules file to --rules again.\n"
+                "Each line is kept in {path}\nTo go on later, give that file to --continue.\n"
             ))?;
         }
         match saved {
@@ -145,13 +165,7 @@ impl Task for TypedGames {
 
     fn start(&mut self, output: &mut Output) -> Flow {
         self.read_sheet(output)?;
-        self.answer(
-            Record {
-                text: "",
-                lines: &[],
-            },
-            output,
-        )?;
+        self.show(output)?;
         output.flush()
     }
 
@@ -179,19 +193,8 @@ impl Task for TypedGames {
         self.answer(line, output)
     }
 
-    /// Says how the game stands after the line.
     fn answer(&self, _line: Record, output: &mut Output) -> Flow {
-        let Some(game) = self.game() else {
-            return Ok(());
-        };
-        let sheet = Sheet::new(game, self.has_needs);
-        if output.mode() == Mode::Json {
-            return output.json(&sheet);
-        }
-        let explains = output.mode() == Mode::Explain;
-        output.draw(&after_hand(game, explains).with_all(sheet.what_it_takes()))?;
-        output.separate_explanations();
-        Ok(())
+        self.show(output)
     }
 
     fn refuse_line(&mut self, error: &Error, line: Record, output: &mut Output) -> Flow {
@@ -205,11 +208,11 @@ impl Task for TypedGames {
         if output.mode() == Mode::Json {
             return Ok(());
         }
-        let mut night = Night::default();
+        let mut sums = Sums::default();
         for (game, _) in &self.games {
             answer(&Sheet::new(game, self.has_needs), output)?;
-            night.add(game);
+            sums.add(game, || unfinished(game), output)?;
         }
-        sum_up(&night, 0, output)
+        sums.finish(output)
     }
 }

@@ -127,6 +127,74 @@ fn what_it_takes_is_said_when_all_share_first_place() {
 }
 
 #[test]
+fn what_it_takes_speaks_as_a_player_would() {
+    let sheet = format!("{PLAYERS}{}Ben ron Dee 1300", "draw\n".repeat(6));
+    let output = run("riichi table", sheet).output;
+    let output = Vec::from_iter(output.split(' ').filter(|word| !word.is_empty())).join(" ");
+    for words in [
+        "end it in 1st tsumo 500/1000 or more 2 han 30 fu",
+        "1st (Ben) tsumo 700/1300 or more below 1300/2600 2 han 40 fu",
+        "ron from Ben 1600 or more below 5200 2 han 25 fu",
+        "A draw ends the game if only Ben is ready.",
+        "In a draw, Cy passes Ana if Cy is ready and Ana is not.",
+    ] {
+        assert!(output.contains(words), "{words}: {output}");
+    }
+}
+
+#[test]
+fn several_files_have_one_sum_with_notes() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        path.display().to_string()
+    };
+    let first = file("1.txt", &format!("{PLAYERS}draw\n{SHORT_GAME}penalty Cy 8"));
+    let second = file(
+        "2.txt",
+        "players Ána, Ben, Cy, Dee\nscores 40000 30000 20000 10000",
+    );
+    let log = file(
+        "3.log",
+        r#"[{"type": "start_game", "names": ["A", "B", "C", "D"]}]"#,
+    );
+    let ran = run(&format!("riichi table {first} {second} {log}"), "");
+    assert!(
+        ran.output.contains("over 2 games, without 2 unfinished"),
+        "{ran:?}"
+    );
+    for note in [
+        "1.txt, line 1: the game of Ana",
+        "`end` finishes it",
+        "`Ána`",
+        "3.log",
+    ] {
+        assert!(ran.errors.contains(note), "{note}: {ran:?}");
+    }
+    assert_eq!(run(&format!("riichi table {first} {first}"), "").status, 2);
+    let ran = run(&format!("riichi table {first} {}", file("4.txt", "")), "");
+    assert!(ran.status == 1 && ran.errors.contains("4.txt"), "{ran:?}");
+}
+
+#[test]
+fn a_typed_game_carries_the_rules_file_into_its_sheet() {
+    let [rules, sheet] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(&rules, "base = 'ema-2025'\n[table]\nyakitori = 6").unwrap();
+    let [rules, sheet] = [&rules, &sheet].map(|file| file.path().display().to_string());
+    let typed = format!("{PLAYERS}penalty Cy 8\nundo\nend\n");
+    let ran = run(
+        &format!("riichi table --continue {sheet} --rules {rules}"),
+        typed,
+    );
+    assert!(ran.output.contains("8 comes off Cy's result"), "{ran:?}");
+    assert_eq!(
+        std::fs::read_to_string(&sheet).unwrap(),
+        "players Ana, Ben, Cy, Dee; rules ema-2025; yakitori 6\npenalty Cy 8\nundo\nend\n"
+    );
+}
+
+#[test]
 fn a_finished_game_is_answered_while_the_pipe_is_open() {
     let mut child = command("riichi table --json").spawn().unwrap();
     let mut input = child.stdin.take().unwrap();

@@ -66,11 +66,11 @@ export function HandDialog(props: Props): VNode {
   const riichi = (
     <SomePlayers label="Riichi" names={names} chosen={entry.riichi} onChange={declare} />
   );
-  const uncounted = replaces && view.waiting[at - view.hands.length];
+  const uncounted = replaces && view.waiting[at - view.steps.length];
   const settled = draft?.settled;
   const save = (): void => {
     const { line, hand } = settled!;
-    const what = replaces ? `correcting hand ${at + 1}` : `${hand.deal}: ${hand.told}`;
+    const what = replaces ? `correcting hand ${at + 1}` : `${hand.title}: ${hand.told}`;
     onDone([...earlier, line, ...later], what);
   };
 

@@ -1,4 +1,4 @@
-// The hands so far. A tap on one corrects it.
+// The hands and rulings so far. A tap on one corrects it.
 
 import type { VNode } from "preact";
 
@@ -27,7 +27,7 @@ interface Props {
   onCorrect: (at: number) => void;
 }
 
-export function Hands({ view: { seats, hands, waiting }, onCorrect }: Props): VNode {
+export function Hands({ view: { seats, steps, waiting }, onCorrect }: Props): VNode {
   return (
     <section class="hands" aria-label="The hands">
       <div class="by-player" aria-hidden="true">
@@ -36,11 +36,11 @@ export function Hands({ view: { seats, hands, waiting }, onCorrect }: Props): VN
         ))}
       </div>
       <ol>
-        {hands.map(({ deal, honba, told, deltas, scores }, at) => (
+        {steps.map(({ title, honba, told, deltas, scores }, at) => (
           <li key={at}>
             <button onClick={() => onCorrect(at)}>
               <span>
-                <small>{at + 1}.</small> <b>{honba > 0 ? `${deal}, ${honba} honba` : deal}</b>{" "}
+                <small>{at + 1}.</small> <b>{honba > 0 ? `${title}, ${honba} honba` : title}</b>{" "}
                 {told}
               </span>{" "}
               <span class="by-player">
@@ -55,10 +55,10 @@ export function Hands({ view: { seats, hands, waiting }, onCorrect }: Props): VN
           </li>
         ))}
         {waiting.map((line, after) => (
-          <li key={hands.length + after}>
-            <button class="waiting" onClick={() => onCorrect(hands.length + after)}>
+          <li key={steps.length + after}>
+            <button class="waiting" onClick={() => onCorrect(steps.length + after)}>
               <span>
-                <small>{hands.length + after + 1}.</small> <b>Not counted</b> {line}
+                <small>{steps.length + after + 1}.</small> <b>Not counted</b> {line}
               </span>
             </button>
           </li>

@@ -10,9 +10,10 @@ import type { Readable, Saved } from "../keeping/collection";
 import { timeOf } from "../keeping/ids";
 import { Section } from "../ui/Document";
 import { Later } from "../ui/Later";
+import { sentence } from "../ui/sentence";
 import { Export } from "./Export";
 import { type StoredGame, type TableView, tableEngine } from "./engine";
-import { storedGame } from "./game";
+import { plainly, storedGame } from "./game";
 import { readTable, tables } from "./saved";
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
@@ -56,6 +57,11 @@ function Sums({ night }: { night: Readable<Replayed>[] }): VNode {
   return (
     <>
       <Section section={view.sums} />
+      {view.notes.map((note, at) => (
+        <p key={at} class="hint">
+          {sentence(plainly(note))}
+        </p>
+      ))}
       <Export night={view} file={`riichi-${localDate(nightOf(night[0]!))}.txt`}>
         Export the night
       </Export>

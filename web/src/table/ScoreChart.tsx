@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 
 import type { TableView } from "./engine";
+import { isHand } from "./game";
 
 const WIDTH = 320;
 const HEIGHT = 170;
@@ -10,7 +11,8 @@ const ROUND = 5000;
 const MOST_LABELS = 10;
 
 /** A line for each player, from the start through every hand. */
-export function ScoreChart({ view: { seats, hands, start } }: { view: TableView }): VNode {
+export function ScoreChart({ view: { seats, steps, start } }: { view: TableView }): VNode {
+  const hands = steps.filter(isHand);
   const lines = seats.map((_, seat) => [start, ...hands.map(({ scores }) => scores[seat]!)]);
   const low = Math.floor((Math.min(...lines.flat()) - 1) / ROUND) * ROUND;
   const high = Math.ceil((Math.max(...lines.flat()) + 1) / ROUND) * ROUND;
@@ -37,10 +39,10 @@ export function ScoreChart({ view: { seats, hands, start } }: { view: TableView 
           </g>
         ))}
         {hands.map(
-          ({ deal }, at) =>
+          ({ title }, at) =>
             at % every === 0 && (
               <text key={at} class="deal" x={x(at + 1)} y={HEIGHT - MARGIN.bottom / 2}>
-                {deal}
+                {title}
               </text>
             ),
         )}

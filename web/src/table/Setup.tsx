@@ -11,6 +11,7 @@ import { HOUSE_RULES_KEY, OWN_RULES } from "../mahjong/houseRules";
 import { Dialog } from "../ui/Dialog";
 import { FaultNote } from "../ui/FaultNote";
 import { capitalized } from "../ui/sentence";
+import { RuleFields } from "./RuleFields";
 import { tableEngine } from "./engine";
 import { type Form, SEATS, storedGame } from "./game";
 
@@ -37,13 +38,17 @@ export function Setup({ title, verb, form, onDone, onClose }: Props): VNode {
   const whoseFile = form.house === bare(own.text) ? OWN_RULES : GAMES_RULES;
   const [choice, setChoice] = useState(form.house.trim() ? whoseFile : form.rules);
   const [isEditing, setEditing] = useState(false);
+  const [typed, setTyped] = useState<Record<string, string>>({});
 
   const house = { [OWN_RULES]: bare(own.text), [GAMES_RULES]: form.house }[choice];
-  const next: Form = {
+  const chosen: Form = {
     ...form,
     ...Object.fromEntries(SEATS.map((seat, at) => [seat, names[at]!.trim()])),
     ...(house === undefined ? { rules: choice, house: "" } : { house }),
   };
+  const adjusted = tableEngine.adjust({ game: storedGame(chosen), typed }).value;
+  const typingFault = adjusted?.fields.find((field) => field.fault)?.fault;
+  const next = { ...chosen, house: adjusted?.house_rules ?? chosen.house };
   const request = { game: storedGame(next), riichi: [], has_needs: false };
   const { value: view, fault } = tableEngine.table(request);
   const unnamed = { ...request.game, names: ["", "", "", ""] as typeof request.game.names };
@@ -56,10 +61,11 @@ export function Setup({ title, verb, form, onDone, onClose }: Props): VNode {
       setEditing(true);
     }
     setChoice(rules);
+    setTyped({});
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (view) onDone(next);
+    if (view && !typingFault) onDone(next);
   };
   return (
     <Dialog title={title} onClose={onClose}>
@@ -97,9 +103,11 @@ export function Setup({ title, verb, form, onDone, onClose }: Props): VNode {
             </button>
           )}
         </div>
-        {view && house !== undefined && <p class="hint">Rules: {view.rules}.</p>}
+        {adjusted && <RuleFields fields={adjusted.fields} typed={typed} onChange={setTyped} />}
+        {view && next.house && <p class="hint">Rules: {view.rules}.</p>}
         <div role="alert">
           {fault && <FaultNote fault={fault} />}
+          {typingFault && <FaultNote fault={typingFault} />}
           {view?.obstacle && (
             <p class="fault">
               Under these rules hand {view.obstacle.number} is impossible. It stays on the sheet,
@@ -107,7 +115,7 @@ export function Setup({ title, verb, form, onDone, onClose }: Props): VNode {
             </p>
           )}
         </div>
-        <button class="primary" disabled={!view}>
+        <button class="primary" disabled={!view || Boolean(typingFault)}>
           {verb}
         </button>
       </form>

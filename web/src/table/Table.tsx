@@ -16,6 +16,7 @@ import { Felt } from "./Felt";
 import { HandDialog } from "./HandDialog";
 import { Hands } from "./Hands";
 import { Needs } from "./Needs";
+import { type Ruling, RulingDialog, RulingKeys } from "./RulingDialog";
 import { SavedTables } from "./SavedTables";
 import { ScoreChart } from "./ScoreChart";
 import { Setup } from "./Setup";
@@ -23,6 +24,7 @@ import { type StoredGame, type TableView, tableEngine } from "./engine";
 import {
   type Form,
   handsOf,
+  isHand,
   newEntry,
   riichiOf,
   storedGame,
@@ -58,14 +60,16 @@ function Obstacle({ view, onCorrect }: ObstacleProps): VNode | null {
   if (!view.obstacle) return null;
   const { number, fault } = view.obstacle;
   const later = view.waiting.length - 1;
+  const isRuling = Boolean(view.rulings[number - 1]);
+  const message = `${isRuling ? "line" : "hand"} ${number} is impossible: ${fault.message}`;
   return (
     <div class="stack close" role="alert">
-      <FaultNote fault={{ ...fault, message: `hand ${number} is impossible: ${fault.message}` }} />
+      <FaultNote fault={{ ...fault, message }} />
       <div class="notice">
         <p>
           {later > 0 ? `It and the ${later} after it are` : "It is"} kept, but not counted for now.
         </p>
-        {view.deal ? (
+        {view.deal || isRuling ? (
           <button onClick={() => onCorrect(number - 1)}>Mend it</button>
         ) : (
           <button onClick={() => onCorrect(number - 2)}>Check hand {number - 1}</button>
@@ -77,6 +81,7 @@ function Obstacle({ view, onCorrect }: ObstacleProps): VNode | null {
 
 export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"table">): VNode {
   const [dialog, setDialog] = useState<"new" | "players" | "saved" | "hand" | null>(null);
+  const [ruling, setRuling] = useState<Ruling | null>(null);
   const [hasNeeds, setHasNeeds] = useState(false);
   const game = useMemo(() => storedGame(form), [form]);
   const { value: view, fault } = useMemo(
@@ -86,6 +91,7 @@ export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"ta
   const riichi = view?.seats.flatMap((seat, at) => (seat.has_riichi ? [at] : [])) ?? [];
   const drafts = useDrafts(form, riichi);
   const { editing } = drafts;
+  const hasHands = view?.steps.some(isHand) ?? false;
   useLayoutEffect(() => {
     if (view && !view.deal && form === ownForm) noteFinished(form);
   }, [view]);
@@ -97,17 +103,19 @@ export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"ta
     setDialog("hand");
   };
   const correct = (at: number): void => {
+    const stored = view?.rulings[at];
+    if (stored) return setRuling({ at, entry: stored });
     const entry = view?.entries[at] ?? { ...newEntry(null, []), kind: "win" };
     drafts.open(`hand ${at}`, { at, replaces: true, entry });
     setDialog("hand");
   };
   const insert = (at: number): void =>
     drafts.open(`before ${at}`, { at, replaces: false, entry: newEntry(null, []) });
-  const record = (hands: string[], what: string): void => {
-    const isNext = editing?.at === handsOf(form).length;
+  const store = (hands: string[], what: string, endsHand: boolean): void => {
     const played = form.played || (game.hands.length === 0 ? String(Date.now()) : "");
-    change({ hands: written(hands), played, ...(isNext && { riichi: "" }) }, { what });
+    change({ hands: written(hands), played, ...(endsHand && { riichi: "" }) }, { what });
     drafts.clear();
+    setRuling(null);
     close();
   };
   const declare = (seat: number, on: boolean): void => {
@@ -141,6 +149,13 @@ export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"ta
           <Felt view={view} onEnd={endHand} onRiichi={declare} onNewGame={() => setDialog("new")} />
         )}
         <UndoBar undoing={undoing} />
+        {view && !view.obstacle && (
+          <RulingKeys
+            isOver={!view.deal}
+            hasHands={hasHands}
+            onChoose={(entry) => setRuling({ at: game.hands.length, entry })}
+          />
+        )}
         {game.hands.length === 0 && (
           <p class="hint">
             Name everyone under Players, and lay the phone among them. When a hand ends, tap its
@@ -154,18 +169,16 @@ export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"ta
           {!view.deal && form === ownForm && <BackupReminder of={[tables]} id={tables.openId()} />}
           <Needs view={view} isAsked={hasNeeds} onAsk={setHasNeeds} />
           {game.hands.length > 0 && <Hands view={view} onCorrect={correct} />}
-          {view.hands.length > 0 && <ScoreChart view={view} />}
-          {view.hands.length > 0 && <Section section={view.gaps} />}
-          {view.hands.length > 0 && view.deal && <Section section={view.results} />}
+          {hasHands && <ScoreChart view={view} />}
+          {hasHands && <Section section={view.gaps} />}
+          {view.steps.length > 0 && view.deal && <Section section={view.results} />}
           {view.rules.includes(";") && <p class="hint">Rules: {view.rules}.</p>}
-          {game.hands.length > 0 && (
-            <>
-              <Later summary="Show the working">
-                <Working game={game} />
-              </Later>
-              <ExportGame game={game} />
-            </>
+          {hasHands && (
+            <Later summary="Show the working">
+              <Working game={game} />
+            </Later>
           )}
+          {game.hands.length > 0 && <ExportGame game={game} />}
         </div>
       )}
       {dialog === "hand" && view && editing && (
@@ -173,8 +186,16 @@ export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"ta
           {...{ form, view, editing }}
           onEdit={drafts.edit}
           onInsert={insert}
-          onDone={record}
+          onDone={(hands, what) => store(hands, what, editing.at === handsOf(form).length)}
           onClose={close}
+        />
+      )}
+      {view && ruling && (
+        <RulingDialog
+          {...{ form, ruling }}
+          names={view.seats.map((seat) => seat.name)}
+          onDone={(hands, what) => store(hands, what, false)}
+          onClose={() => setRuling(null)}
         />
       )}
       {dialog === "players" && (

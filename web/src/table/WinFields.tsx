@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { Choice, Key } from "../ui/controls";
+import { Choice, Key, VERBATIM } from "../ui/controls";
 import { OnePlayer } from "./Players";
 import { SizePicker } from "./SizePicker";
 import { TilesDialog } from "./TilesDialog";
@@ -43,19 +43,19 @@ function OneWin(props: Props & { at: number }): VNode {
   const { form, names, mostRons, entry, draft, change, at } = props;
   const [showsTiles, setShowsTiles] = useState(false);
   const win = entry.wins[at]!;
-  const { winner, size, tiles, liable } = win;
+  const { winner, size, called, tiles, liable } = win;
   const keys = draft.sizes[at]!;
   const changeWin = (changes: Partial<EnteredWin>, also: Partial<Entry> = {}): void =>
     change({ wins: entry.wins.with(at, { ...win, ...changes }), ...also });
 
-  const hasTiles = size === null && tiles !== null;
+  const hasTiles = size === null && !called && tiles !== null;
   const isYakuman = [...keys.limits, ...keys.rare].some(
     (key) => key.size === size && key.takes_pao,
   );
   const isLast = at === entry.wins.length - 1;
   const hasWay = winner !== null && (entry.tsumo || entry.discarder !== null);
   const openTiles = (): void => {
-    if (tiles) changeWin({ size: null });
+    if (tiles) changeWin({ size: null, called: null });
     setShowsTiles(true);
   };
   return (
@@ -72,8 +72,18 @@ function OneWin(props: Props & { at: number }): VNode {
       <SizePicker
         keys={keys}
         chosen={size}
-        onChoose={(key) => changeWin({ size: key.size, liable: key.takes_pao ? liable : null })}
+        onChoose={(key) => changeWin({ size: key.size, called: null, liable: key.takes_pao ? liable : null })}
       >
+        <input
+          {...VERBATIM}
+          class="called"
+          aria-label="Points"
+          placeholder="Points"
+          value={called ?? ""}
+          onInput={({ currentTarget }) =>
+            changeWin({ called: currentTarget.value || null, size: null })
+          }
+        />
         <Key isOn={hasTiles} onPress={hasWay && openTiles} whyNot="first choose who won, from whom">
           Tiles
         </Key>
@@ -114,7 +124,7 @@ function OneWin(props: Props & { at: number }): VNode {
             hasRiichi: entry.riichi.includes(winner),
           }}
           tiles={tiles ?? draft.shared_tiles}
-          onChange={(tiles) => changeWin({ tiles, size: null })}
+          onChange={(tiles) => changeWin({ tiles, size: null, called: null })}
           onClose={() => setShowsTiles(false)}
         />
       )}

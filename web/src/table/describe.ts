@@ -15,7 +15,7 @@ export async function describe(form: Form): Promise<Description> {
     ["Rules", view?.rules ?? (form.house || form.rules)],
   ]);
   for (const [at, line] of handsOf(form).entries()) {
-    facts.set(`Hand ${at + 1}`, view?.hands[at]?.told ?? line);
+    facts.set(`Hand ${at + 1}`, view?.steps[at]?.told ?? line);
   }
   for (const [at, { name, score, has_riichi }] of seats.entries()) {
     facts.set(`Player ${at + 1}`, `${name} ${withMinus(score)}${has_riichi ? ", in riichi" : ""}`);

@@ -11,5 +11,7 @@ export const tableEngine = {
   table: question<Types.TableRequest, Types.TableView>(wasm.table),
   working: question<Types.StoredGame, Types.Document>(wasm.table_working),
   draft: question<Types.DraftRequest, Types.DraftView>(wasm.draft),
+  ruling: question<Types.RulingRequest, Types.RulingView>(wasm.ruling),
+  adjust: question<Types.AdjustRequest, Types.Adjusted>(wasm.adjust),
   night: question<Types.StoredGame[], Types.NightView>(wasm.night),
 };

@@ -1,7 +1,7 @@
 // A game's fields, as the engine and the controls need them.
 
 import type { Forms } from "../forms";
-import type { EnteredTiles, EnteredWin, Entry, StoredGame } from "./engine";
+import type { EnteredTiles, EnteredWin, Entry, StepView, StoredGame } from "./engine";
 
 export type Form = Forms["table"];
 
@@ -10,8 +10,13 @@ export const SEATS = ["east", "south", "west", "north"] as const;
 
 export const NO_TILES: EnteredTiles = { hand: "", dora: "", ura: "", flags: [], kita: 0 };
 
+/** The stored lines, with the rulings among them. */
 export function handsOf(form: Form): string[] {
   return form.hands.split(/[\r\n]/).filter((line) => line.trim());
+}
+
+export function isHand(step: StepView): boolean {
+  return step.scores.length > 0;
 }
 
 export function written(hands: string[]): string {
@@ -37,7 +42,7 @@ export function toggled<T>(items: T[], item: T, isIn: boolean): T[] {
 }
 
 export function newWin(winner: number | null): EnteredWin {
-  return { winner, size: null, tiles: null, liable: null };
+  return { winner, size: null, called: null, tiles: null, liable: null };
 }
 
 /** A win by `winner`, or without one a draw. */

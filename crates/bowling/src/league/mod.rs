@@ -83,6 +83,5 @@ pub use schedule::{Pair, Round, Schedule};
 pub use score::Score;
 pub use scorebook::{Member, Scorebook, Series};
 pub use season::{Half, Season, Week};
-pub use spelling::{LookAlike, look_alikes};
 pub use standings::Standing;
 pub use week_runs::weeks_in_words;

@@ -73,7 +73,10 @@ pub fn setting(value: &Given) -> String {
         Given::Switch(true) => "yes".into(),
         Given::Switch(false) => "no".into(),
         Given::Text(text) => text.to_string(),
-        Given::List(items) => Vec::from_iter(items.iter().map(setting)).join(", "),
+        Given::List(items) => {
+            let is_nested = matches!(items[..], [Given::List(_), ..]);
+            Vec::from_iter(items.iter().map(setting)).join(if is_nested { " / " } else { ", " })
+        }
         number => number.to_string(),
     }
 }

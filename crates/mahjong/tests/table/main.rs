@@ -1,9 +1,12 @@
 //! Whole games of riichi, written as their sheets.
 #![cfg(all(feature = "serde", feature = "toml"))]
 
+mod as_written;
+mod needs;
 mod payments;
 mod progress;
 mod properties;
+mod results;
 mod rules_files;
 mod sheets;
 

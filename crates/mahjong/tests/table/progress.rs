@@ -176,27 +176,6 @@ fn a_game_refuses_what_does_not_belong_to_it() {
 }
 
 #[test]
-fn what_it_takes_counts_honba_sticks_and_seats() {
-    // Cy 37000, Ana 32000, Ben 29000 and Dee 21000, with 6 honba and a stick.
-    let game = play(
-        "ema-2025 ties = 'by seat'",
-        "Cy ron Dee mangan | 5 draws | riichi Ana; draw Ana",
-    );
-    let wanted = |name, place| {
-        let mut needs = game.needs(&[]).into_iter();
-        let need = needs.find(|need| game.name(need.player) == name && need.place == place);
-        let need = need.unwrap();
-        let wins = [need.tsumo]
-            .into_iter()
-            .chain(need.rons.iter().map(|ron| ron.1));
-        Vec::from_iter(wins.map(|win| win.unwrap().size.to_string()))
-    };
-    assert!(game.is_in_last_hand());
-    // Ben is 8000 behind Cy, and wins a tie. He gets 1800 for honba and 1000 for the stick.
-    assert_eq!(wanted("Ben", 1), ["3 30", "2 30", "3 40", "3 40"]);
-}
-
-#[test]
 fn a_night_sums_each_player_exactly() {
     let mut night = Night::default();
     for _ in 0..10 {

@@ -1,11 +1,13 @@
 //! `riichi.Table`, a whole game that a program plays a hand at a time.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{PyBool, PyInt, PyString, PyTuple};
 use scorekeep_explain::riichi::table::{Sheet, doubts};
 use scorekeep_explain::{Answer, terminal};
 use scorekeep_mahjong::riichi::Size;
-use scorekeep_mahjong::riichi::table::{Claim, Ending, Game, Outcome, Played, Player, Step, Win};
+use scorekeep_mahjong::riichi::table::{
+    Called, Claim, Ending, Game, Outcome, Played, Player, Ruling, Step, Win,
+};
 
 use super::rules::{Rules, chosen_for_table};
 use super::score::Score;
@@ -22,8 +24,8 @@ type Any<'py> = Bound<'py, PyAny>;
 /// A whole game, from the first deal to the final places. The first dealer is named first.
 ///
 /// A player is a name in any case, or an index into `players`. A win's value is a tuple of han and
-/// fu, a `Score`, or text such as "mangan" or "234567m22345p678s --dora 1m". Each method that
-/// plays a hand returns it. After an error the game is as it was.
+/// fu, the points of a ron, a `Score`, or text such as "1000/2000", "mangan" or
+/// "234567m22345p678s --dora 1m". Each method that plays a hand returns it. After an error the game is as it was.
 #[pyclass(eq, module = "scorekeep.riichi")]
 #[derive(Clone, PartialEq)]
 pub struct Table(Game);
@@ -40,13 +42,33 @@ impl Table {
         Ok(Self(game.map_err(Fault::from)?))
     }
 
-    /// Reads the sheet of one game, under `rules` unless it names a preset.
+    /// Reads the sheet of one game, under `rules` unless it names its own.
     #[staticmethod]
     #[pyo3(signature = (text, rules = None))]
     fn from_sheet(text: &Any, rules: Option<&Any>) -> PyResult<Self> {
         let text = argument::text(text, "text")?;
         let game = Game::from_sheet(text, &chosen_for_table(rules)?);
         Ok(Self(game.map_err(|error| Fault::in_text(error, text))?))
+    }
+
+    /// Reads every game in the text of a sheet or a log, under `rules` unless it names its own.
+    /// What a log leaves in doubt is a warning.
+    #[staticmethod]
+    #[pyo3(signature = (text, rules = None))]
+    fn read(text: &Any, rules: Option<&Any>) -> PyResult<Vec<Self>> {
+        let (py, text) = (text.py(), argument::text(text, "text")?);
+        let rules = rules
+            .map(|rules| chosen_for_table(Some(rules)))
+            .transpose()?;
+        let mut tables = Vec::new();
+        for read in Game::all_in(text, rules.as_ref()) {
+            let written = read.map_err(|error| Fault::in_text(error.with_line_in(text), text))?;
+            for note in &written.notes {
+                py.import("warnings")?.call_method1("warn", (note,))?;
+            }
+            tables.push(Self(written.game));
+        }
+        Ok(tables)
     }
 
     /// Takes one line of a sheet, such as "riichi Ben; Ben ron Ana 3 30", and returns its hand if it is one.
@@ -134,6 +156,27 @@ impl Table {
         self.end_hand(player.py(), Ending::Chombo(self.player(player)?), None)
     }
 
+    /// Time is up, and the game is over as it stands.
+    fn end(&mut self) -> PyResult<()> {
+        Ok(self.0.rule(Ruling::End).map_err(Fault::from)?)
+    }
+
+    /// Takes `amount` off the result of `player`. Like a result, it is in thousands of points.
+    fn penalty(&mut self, player: &Any, amount: f64) -> PyResult<()> {
+        let penalty = Ruling::penalty(self.player(player)?, amount);
+        Ok(penalty
+            .and_then(|ruling| self.0.rule(ruling))
+            .map_err(Fault::from)?)
+    }
+
+    /// Ends the game with these final scores, in the players' order, in place of all the hands.
+    fn final_scores(&mut self, scores: &Any) -> PyResult<()> {
+        let scores = listed(scores, "scores", |each| {
+            argument::integer(each, "each score")
+        })?;
+        Ok(self.0.rule(Ruling::Scores(scores)).map_err(Fault::from)?)
+    }
+
     /// Takes back the last hand, end, penalty or scores. It returns a hand, and otherwise None.
     fn undo<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
         let last = self.last_step(py)?;
@@ -192,15 +235,17 @@ impl Table {
     /// The cheapest wins that would move each player up, after the `riichi` of the next hand.
     #[pyo3(signature = (*, riichi = None))]
     fn needs<'py>(&self, py: Python<'py>, riichi: Option<&Any<'py>>) -> PyResult<Any<'py>> {
+        self.outlook(py, riichi)?.get_item("needs")
+    }
+
+    /// Those `needs`, the `leads` that would end the game, and what all the `draws` would do.
+    #[pyo3(signature = (*, riichi = None))]
+    fn outlook<'py>(&self, py: Python<'py>, riichi: Option<&Any<'py>>) -> PyResult<Any<'py>> {
         let riichi = self.some_players(riichi, "riichi")?;
         if !self.finished() {
             self.0.check_riichi(&riichi).map_err(Fault::from)?;
         }
-        let needs = self.0.needs(&riichi);
-        loaded(
-            py,
-            &Vec::from_iter(needs.iter().map(|need| self.0.need_json(need))),
-        )
+        loaded(py, &self.0.outlook_json(&self.0.outlook(&riichi)))
     }
 
     /// The game as the `scorekeep` command's JSON has it.
@@ -314,6 +359,9 @@ fn claim(value: &Any) -> PyResult<Claim> {
     if value.is_instance_of::<PyString>() {
         return Ok(argument::parse(argument::text(value, "value")?)?);
     }
+    if value.is_instance_of::<PyInt>() && !value.is_instance_of::<PyBool>() {
+        return Ok(Called::Ron(argument::narrow(value, "value", "a payment")?).into());
+    }
     if let Ok(score) = value.cast::<Score>() {
         let score = &score.get().0;
         return Ok(Claim::Tiles(
@@ -321,9 +369,13 @@ fn claim(value: &Any) -> PyResult<Claim> {
             score.situation().clone(),
         ));
     }
-    let (han, fu): (Any, Option<Any>) = value
-        .extract()
-        .map_err(|_| wrong_type("value", "a str, a tuple of han and fu, or a Score", value))?;
+    let (han, fu): (Any, Option<Any>) = value.extract().map_err(|_| {
+        wrong_type(
+            "value",
+            "a str, an int, a tuple of han and fu, or a Score",
+            value,
+        )
+    })?;
     let han = argument::narrow(&han, "han", "a number of han")?;
     let fu = fu.map(|fu| argument::narrow(&fu, "fu", "a number of fu"));
     Ok(Size::counted(han, fu.transpose()?).into())

@@ -4,13 +4,13 @@ use scorekeep_core::{Code, Error};
 use scorekeep_explain::document::Section;
 use scorekeep_explain::riichi::table::{doubts, payments};
 use scorekeep_mahjong::riichi::Situation;
-use scorekeep_mahjong::riichi::table::{Deal, Game};
+use scorekeep_mahjong::riichi::table::{Deal, Game, Step};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{EnteredTiles, Entry, INCOMPLETE, seated};
 use super::replay::{Replay, StoredGame};
 use super::sizes::SizeKeys;
-use super::view::{DealView, HandView, Obstacle};
+use super::view::{DealView, Obstacle, StepView};
 use crate::Fault;
 
 #[derive(Deserialize)]
@@ -43,7 +43,7 @@ pub struct DraftView {
 pub struct Settled {
     /// To be stored.
     line: String,
-    hand: HandView,
+    hand: StepView,
     payments: Section,
     doubts: Vec<String>,
     /// The first later hand that it would make impossible.
@@ -96,7 +96,7 @@ fn settle(mut replay: Replay, request: &DraftRequest) -> Result<Settled, Error> 
     let refusal = replay.play(&request.later_hands).err();
     Ok(Settled {
         line,
-        hand: HandView::new(&replay.game, &hand),
+        hand: StepView::new(&replay.game, Step::Hand(&hand)),
         payments: payments(&replay.game, &hand),
         doubts: doubts(&replay.game, &hand),
         obstacle: refusal.map(|error| Obstacle::new(&replay.game, error)),

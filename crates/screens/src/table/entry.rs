@@ -30,12 +30,15 @@ pub enum EntryKind {
     Chombo,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct EnteredWin {
     pub winner: Option<usize>,
     /// Han and fu or a limit, as a sheet has them. While there is one, the tiles don't count.
     size: Option<String>,
+    /// Or else the points as they were typed, with the same effect.
+    #[serde(default)]
+    called: Option<String>,
     tiles: Option<EnteredTiles>,
     liable: Option<usize>,
 }
@@ -72,7 +75,7 @@ fn seats(players: &[Player]) -> Vec<usize> {
 /// The code of an entry that only lacks a choice.
 pub const INCOMPLETE: Code = Code::Unfinished;
 
-fn chosen(game: &Game, seat: Option<usize>, what: &str) -> Result<Player, Error> {
+pub fn chosen(game: &Game, seat: Option<usize>, what: &str) -> Result<Player, Error> {
     seated(
         game,
         seat.ok_or_else(|| Error::new(INCOMPLETE, format!("choose {what}")))?,
@@ -145,10 +148,17 @@ impl Entry {
 impl EnteredWin {
     fn win(&self, game: &Game) -> Result<Win, Error> {
         let winner = chosen(game, self.winner, "the winner")?;
-        let claim = match (&self.size, &self.tiles) {
-            (Some(size), _) => Claim::Size(size.parse()?),
-            (None, Some(tiles)) => tiles.claim()?,
-            (None, None) => {
+        let claim = match (&self.size, &self.called, &self.tiles) {
+            (Some(size), ..) => Claim::Size(size.parse()?),
+            (_, Some(called), _) => match called.parse() {
+                Ok(claim @ Claim::Called(_)) => claim,
+                _ => {
+                    let message = "type the points as in 3900, 1000/2000 or 4000 all";
+                    return Err(Error::new(INCOMPLETE, message));
+                }
+            },
+            (.., Some(tiles)) => tiles.claim()?,
+            (None, None, None) => {
                 let message = format!("choose what {}'s hand is worth", game.name(winner));
                 return Err(Error::new(INCOMPLETE, message));
             }
@@ -159,17 +169,20 @@ impl EnteredWin {
     }
 
     fn of(win: &Win) -> Self {
-        let (size, tiles) = match &win.claim {
-            Claim::Size(size) => (Some(size.to_string()), None),
-            Claim::Tiles(hand, situation) => (None, Some(EnteredTiles::of(hand, situation))),
-            _ => (None, None),
-        };
-        Self {
+        let mut entered = Self {
             winner: Some(win.winner.index()),
-            size,
-            tiles,
             liable: win.liable.map(Player::index),
+            ..Self::default()
+        };
+        match &win.claim {
+            Claim::Size(size) => entered.size = Some(size.to_string()),
+            Claim::Called(called) => entered.called = Some(called.to_string()),
+            Claim::Tiles(hand, situation) => {
+                entered.tiles = Some(EnteredTiles::of(hand, situation))
+            }
+            _ => {}
         }
+        entered
     }
 }
 

@@ -1,7 +1,7 @@
 //! A stored game, played from its first hand.
 
 use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::table::{Game, Told};
+use scorekeep_mahjong::riichi::table::{Game, TableRules, Told};
 use serde::Deserialize;
 
 use crate::house_rules;
@@ -13,8 +13,18 @@ pub struct StoredGame {
     names: [String; 4],
     rules: String,
     /// A rules file, which takes the place of the preset.
-    house_rules: String,
+    pub house_rules: String,
+    /// With the rulings among them.
     pub hands: Vec<String>,
+}
+
+impl StoredGame {
+    pub fn rules(&self) -> Result<TableRules, Error> {
+        match self.house_rules.trim() {
+            "" => self.rules.parse(),
+            _ => house_rules::read(&self.house_rules),
+        }
+    }
 }
 
 /// A game, and its twin whose players have the numbers that stored lines use.
@@ -26,10 +36,7 @@ pub struct Replay {
 impl Replay {
     /// Before the first hand.
     pub fn new(stored: &StoredGame) -> Result<Self, Error> {
-        let rules = match stored.house_rules.trim() {
-            "" => stored.rules.parse()?,
-            _ => house_rules::read(&stored.house_rules)?,
-        };
+        let rules = stored.rules()?;
         let numbers = 1..=rules.players();
         let names = stored.names.iter().zip(numbers.clone());
         let names = names.map(|(name, number)| match name.trim() {

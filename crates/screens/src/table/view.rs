@@ -3,13 +3,14 @@
 use scorekeep_core::Error;
 use scorekeep_explain::document::{Cell, Column, Document, Section, Table, Text, Tone};
 use scorekeep_explain::riichi::table::{
-    counters, hand_working, in_brief, ordinal, results, signed, told, what_it_takes,
+    counters, hand_working, in_brief, ordinal, results, ruled, signed, told, what_it_takes,
 };
-use scorekeep_mahjong::riichi::table::{Deal, Game, Played, Player, Standing, Told};
+use scorekeep_mahjong::riichi::table::{Deal, Game, Player, Standing, Step, Told};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, all_seated};
 use super::replay::{Replay, StoredGame};
+use super::ruling::RulingEntry;
 use crate::Fault;
 
 #[derive(Deserialize)]
@@ -29,14 +30,16 @@ pub struct TableView {
     /// Null when the game is over.
     deal: Option<DealView>,
     start: u32,
-    /// The hands that count.
-    hands: Vec<HandView>,
-    /// Why the next stored hand does not.
+    /// The hands and rulings that count.
+    steps: Vec<StepView>,
+    /// Why the next stored line does not.
     obstacle: Option<Obstacle>,
     /// That one and those after it, as a sheet has them.
     waiting: Vec<String>,
     /// For each stored hand that can be read.
     entries: Vec<Option<Entry>>,
+    /// The same for each stored ruling. Both lists have an item for every line.
+    rulings: Vec<Option<RulingEntry>>,
     is_in_last_hand: bool,
     needs: Option<Section>,
     gaps: Section,
@@ -71,17 +74,19 @@ pub struct DealView {
     winds: Vec<&'static str>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct HandView {
-    deal: String,
+pub struct StepView {
+    /// A hand's deal, such as `E2`, or the kind of ruling.
+    title: String,
     honba: u64,
     told: String,
+    /// A ruling has none, and no scores.
     deltas: Vec<i64>,
     scores: Vec<i64>,
 }
 
-/// A stored hand that can't follow those before it.
+/// A stored line that can't follow those before it.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Obstacle {
@@ -93,7 +98,7 @@ pub struct Obstacle {
 impl Obstacle {
     pub fn new(game: &Game, error: Error) -> Self {
         Self {
-            number: game.hands().len() + 1,
+            number: game.steps().count() + 1,
             fault: error.into(),
         }
     }
@@ -115,14 +120,24 @@ impl DealView {
     }
 }
 
-impl HandView {
-    pub fn new(game: &Game, hand: &Played) -> Self {
-        Self {
-            deal: hand.deal().to_string(),
-            honba: hand.deal().honba(),
-            told: told(game, hand),
-            deltas: game.players().map(|player| hand.delta(player)).collect(),
-            scores: game.players().map(|player| hand.score(player)).collect(),
+impl StepView {
+    pub fn new(game: &Game, step: Step) -> Self {
+        match step {
+            Step::Hand(hand) => Self {
+                title: hand.deal().to_string(),
+                honba: hand.deal().honba(),
+                told: told(game, hand),
+                deltas: game.players().map(|player| hand.delta(player)).collect(),
+                scores: game.players().map(|player| hand.score(player)).collect(),
+            },
+            Step::Ruling(ruling) => {
+                let (title, told) = ruled(game, ruling);
+                Self {
+                    title: title.into(),
+                    told,
+                    ..Self::default()
+                }
+            }
         }
     }
 }
@@ -140,13 +155,15 @@ pub fn view(request: TableRequest) -> Result<TableView, Fault> {
     riichi.retain(|&player| game.check_riichi(&[player]).is_ok());
     let standings = game.standings_after_riichi(&riichi);
     let has_needs = request.has_needs || game.is_in_last_hand();
-    let needs = has_needs.then(|| game.needs(&riichi));
+    let outlook = has_needs.then(|| game.outlook(&riichi));
 
-    let entry = |line: &String| match replay.read(line) {
-        Ok(Told::Hand(outcome)) => Some(Entry::of(&outcome)),
-        _ => None,
+    let entered = |line: &String| match replay.read(line) {
+        Ok(Told::Hand(outcome)) => (Some(Entry::of(&outcome)), None),
+        Ok(Told::Ruling(ruling)) => (None, Some(RulingEntry::of(&ruling))),
+        Err(_) => (None, None),
     };
-    let waiting = lines[game.hands().len()..].iter();
+    let (entries, rulings) = lines.iter().map(entered).unzip();
+    let waiting = lines[game.steps().count()..].iter();
     let rules = game.rules();
     Ok(TableView {
         seats: Vec::from_iter(
@@ -155,12 +172,13 @@ pub fn view(request: TableRequest) -> Result<TableView, Fault> {
         ),
         deal: game.next_deal().map(|deal| DealView::new(game, &deal)),
         start: rules.start,
-        hands: Vec::from_iter(game.hands().iter().map(|hand| HandView::new(game, hand))),
+        steps: game.steps().map(|step| StepView::new(game, step)).collect(),
         obstacle: refusal.map(|error| Obstacle::new(game, error)),
         waiting: waiting.map(|line| replay.named(line)).collect(),
-        entries: lines.iter().map(entry).collect(),
+        entries,
+        rulings,
         is_in_last_hand: game.is_in_last_hand(),
-        needs: needs.and_then(|needs| what_it_takes(game, &needs)),
+        needs: outlook.and_then(|outlook| what_it_takes(game, &outlook)),
         gaps: gaps(game, &standings),
         results: results(game),
         rules: in_brief(rules),

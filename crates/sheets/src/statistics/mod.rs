@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
-use scorekeep_bowling::league::look_alikes;
 use scorekeep_core::Name;
+use scorekeep_core::spelling::look_alikes;
 use scorekeep_core::text::{Piece, counted};
 
 pub use self::bowler::{Bowler, Figures, MissedLeave};

@@ -11,5 +11,7 @@ scorekeep_engines::questions! {
     table => table::view,
     table_working => table::working,
     draft => table::draft,
+    ruling => table::ruling,
+    adjust => table::adjust,
     night => table::night,
 }

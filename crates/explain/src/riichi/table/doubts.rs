@@ -1,9 +1,9 @@
 //! What a sheet may say, but seldom means. It counts as written, with a remark.
 
-use scorekeep_mahjong::riichi::table::{Game, Played, PricedWin, TableRules};
+use scorekeep_mahjong::riichi::table::{Game, Played, PricedWin, Ruling, TableRules};
 use scorekeep_mahjong::riichi::{Flag, Score};
 
-use super::words::name;
+use super::words::in_brief;
 use crate::riichi::points::doubtful_han;
 
 /// About a game that was started where `given` were the rules in force.
@@ -12,7 +12,7 @@ pub fn doubts_about_rules(game: &Game, given: &TableRules) -> Vec<String> {
     let unused = (given.name() == "custom" && rules != given).then(|| {
         format!(
             "this game is played under {}, and not the rules file; for that, write `rules custom`",
-            rules.name()
+            in_brief(rules)
         )
     });
     let negative_oka = (rules.start > rules.return_points).then(|| {
@@ -24,15 +24,34 @@ pub fn doubts_about_rules(game: &Game, given: &TableRules) -> Vec<String> {
     unused.into_iter().chain(negative_oka).collect()
 }
 
+/// About a ruling that `game` has just taken.
+pub fn doubts_about_ruling(game: &Game, ruling: &Ruling) -> Vec<String> {
+    const MOST_LIKELY_STICKS: u64 = 4;
+    if !matches!(ruling, Ruling::Scores(_)) {
+        return Vec::new();
+    }
+    let sticks = (game.sticks() > MOST_LIKELY_STICKS).then(|| {
+        let sticks = game.sticks();
+        format!(
+            "{sticks}000 points are missing, and are taken for {sticks} sticks left on the table"
+        )
+    });
+    let yakitori = (game.rules().yakitori > 0)
+        .then(|| "final scores don't tell who won no hand, so nobody pays yakitori".into());
+    sticks.into_iter().chain(yakitori).collect()
+}
+
 /// About the wins of one hand.
 pub fn doubts(game: &Game, hand: &Played) -> Vec<String> {
     let about_size = |win: &PricedWin| match win.score() {
         Some(_) => None,
+        // Other han and fu may be paid the same.
+        None if win.called().is_some() => None,
         None => doubtful_han(win.value()).or_else(|| lacks_riichi(game, hand, win)),
     };
     let mut doubts = Vec::from_iter(hand.wins().iter().filter_map(about_size));
     let by_tiles = hand.wins().iter();
-    let mut by_tiles = by_tiles.filter_map(|win| Some((name(game, win.winner()), win.score()?)));
+    let mut by_tiles = by_tiles.filter_map(|win| Some((game.name(win.winner()), win.score()?)));
     if let Some((first, its_score)) = by_tiles.next() {
         for (other, score) in by_tiles {
             let differences = differences(its_score, score).into_iter();
@@ -53,7 +72,7 @@ fn lacks_riichi(game: &Game, hand: &Played, win: &PricedWin) -> Option<String> {
     };
     let (han, least) = (win.value().han()?, 1 + u8::from(is_tsumo) + from_shape);
     (hand.outcome().riichi.contains(&win.winner()) && han < least).then(|| {
-        let name = name(game, win.winner());
+        let name = game.name(win.winner());
         format!("with {name}'s riichi this win has {least} han at least, but {han} han is paid")
     })
 }

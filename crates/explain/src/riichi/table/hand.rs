@@ -2,11 +2,11 @@
 
 use scorekeep_core::text::counted;
 use scorekeep_mahjong::riichi::table::{
-    Chombo, Ending, Game, Played, Player, PricedWin, Reason, Transfer,
+    Chombo, Ending, Game, Played, Player, PricedWin, Reason, Step, Transfer,
 };
 
 use super::results::final_places;
-use super::words::{about_deal, name, next, size, told};
+use super::words::{about_deal, next, ruled, size, told};
 use crate::document::{Block, Cell, Column, Document, Section, Table, Text, Tone};
 use crate::riichi::{groups, points, score};
 
@@ -34,16 +34,22 @@ pub fn payments(game: &Game, hand: &Played) -> Section {
     }
 }
 
-/// What someone who types the hands sees after each: how the game stands, and what is next.
-pub fn after_hand(game: &Game, explains: bool) -> Document {
-    let last = game.hands().last().map(|hand| match explains {
-        true => hand_working(game, hand),
-        false => {
+/// What someone who types the lines sees after each: how the game stands, and what is next.
+pub fn after_step(game: &Game, explains: bool) -> Document {
+    let last = game.last_step().map(|step| match step {
+        Step::Hand(hand) if explains => hand_working(game, hand),
+        Step::Hand(hand) => {
             let told = format!(": {}", told(game, hand));
             Section::titled(&hand.deal().to_string(), &told, changes(game, hand))
         }
+        Step::Ruling(ruling) => {
+            let (title, told) = ruled(game, ruling);
+            Text::strong(title).then(format!(": {told}.")).into()
+        }
     });
     let Some(deal) = game.next_deal() else {
+        // The final places tell of a ruling themselves.
+        let last = last.filter(|_| matches!(game.last_step(), Some(Step::Hand(_))));
         return Document::default().with_all(last).with(final_places(game));
     };
     let next = next(game, &deal);
@@ -60,17 +66,21 @@ fn value(game: &Game, win: &PricedWin) -> Vec<Block> {
         blocks.extend(score::yaku(scored).blocks);
         blocks.extend(score::fu(scored).into_iter().flat_map(|fu| fu.blocks));
     }
+    let as_called = win
+        .called()
+        .map(|called| format!(", the usual way to {called}"));
     let reason = format!(
-        "basic points for {}: {}",
-        name(game, win.winner()),
-        points::basic_reason(win.value())
+        "basic points for {}: {}{}",
+        game.name(win.winner()),
+        points::basic_reason(win.value()),
+        as_called.unwrap_or_default()
     );
     blocks.push(Table::of_amounts([(win.value().basic_points(), reason)]).into());
     blocks
 }
 
 fn changes(game: &Game, hand: &Played) -> Table {
-    let column = |player| Column::figures(&name(game, player)).at_least(7);
+    let column = |player| Column::figures(game.name(player)).at_least(7);
     let change = |player| match hand.delta(player) {
         0 => Cell::default(),
         gain @ 1.. => Text::new(Tone::Good, format_args!("{gain:+}")).into(),
@@ -84,7 +94,7 @@ fn changes(game: &Game, hand: &Played) -> Table {
 }
 
 fn payment(game: &Game, hand: &Played, transfer: &Transfer) -> Cell {
-    let party = |player: Option<Player>| player.map_or("the table".into(), |each| name(game, each));
+    let party = |player: Option<Player>| player.map_or("the table", |each| game.name(each));
     let for_hand = transfer.points - transfer.honba;
     let why = match (transfer.reason, transfer.from) {
         (Reason::Riichi, _) => "riichi".into(),
@@ -127,7 +137,7 @@ fn remark(game: &Game, hand: &Played) -> Option<String> {
     match (&outcome.ending, game.rules().chombo) {
         (&Ending::Chombo(player), Chombo::Penalty(penalty)) => Some(format!(
             "{penalty} comes off {}'s result.",
-            name(game, player)
+            game.name(player)
         )),
         (Ending::Draw { ready, nagashi }, _)
             if nagashi.is_empty() && [0, game.players().count()].contains(&ready.len()) =>
@@ -135,7 +145,7 @@ fn remark(game: &Game, hand: &Played) -> Option<String> {
             Some("With everyone ready, or nobody, the draw costs nothing.".into())
         }
         (Ending::Ron { .. }, _) if hand.wins().len() > 1 => {
-            let nearest = name(game, hand.wins()[0].winner());
+            let nearest = game.name(hand.wins()[0].winner());
             Some(format!(
                 "{nearest} is the nearest winner after the discarder."
             ))
@@ -149,7 +159,7 @@ fn sequel(game: &Game, hand: &Played) -> String {
         let why = hand.end().map(|end| end.reason(game.rules()));
         return format!("The game is over: {}.", why.unwrap_or_default());
     };
-    let dealer = name(game, next.dealer());
+    let dealer = game.name(next.dealer());
     match hand.outcome().ending {
         Ending::Chombo(_) => "The hand is played again, and its sticks go back.".into(),
         _ if next.dealer() == hand.deal().dealer() => {

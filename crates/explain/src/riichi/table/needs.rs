@@ -1,63 +1,173 @@
-//! What it takes to move up.
+//! What it takes to move up, and for the leader to end the game.
 
-use scorekeep_mahjong::riichi::table::{Enough, Game, Need};
+use scorekeep_mahjong::riichi::Size;
+use scorekeep_mahjong::riichi::table::{Enough, Game, Need, Outlook};
 
-use super::words::{name, ordinal};
-use crate::document::{Cell, Column, Section, Table, Text};
+use super::draws::what_a_draw_does;
+use super::words::ordinal;
+use crate::document::{Block, Cell, Column, Section, Table, Text};
 
-/// A table for each player who has a place to gain, under one heading. A finished game has none.
-pub fn what_it_takes(game: &Game, needs: &[Need]) -> Option<Section> {
-    let mut blocks = Vec::new();
-    for own in needs.chunk_by(|one, other| one.player == other.player) {
-        let columns = [
-            Column::words(&format!("{} to be", name(game, own[0].player))).at_least(12),
-            Column::words("Tsumo").at_least(19),
-            Column::words("Ron from that rival").at_least(19),
-            Column::words("Ron from another"),
-        ];
-        blocks.push(Table::new(columns, own.iter().map(|need| row(game, need))).into());
+/// What each player needs and what a draw would do, under one heading. A finished game has none.
+pub fn what_it_takes(game: &Game, outlook: &Outlook) -> Option<Section> {
+    game.next_deal()?;
+    let mut blocks = Vec::from_iter(outlook.leads.iter().map(|need| lead(game, need)));
+    if !game.is_in_last_hand() {
+        blocks.push(before_last_hand(game, outlook).into());
     }
-    let gloss = match blocks.is_empty() {
-        true => ": all share first place, and any win takes it alone",
-        false => ": the cheapest win for each place, with the honba and sticks",
-    };
-    let heading = Some(Text::strong("What it takes").then(gloss));
-    game.end().is_none().then_some(Section { heading, blocks })
+    let by_player = outlook
+        .needs
+        .chunk_by(|one, next| one.player == next.player);
+    blocks.extend(by_player.flat_map(|own| climb(game, own)));
+    blocks.extend(what_a_draw_does(game, outlook).into_iter().map(Block::from));
+    let heading = Some(Text::strong("What it takes").then(": any honba and sticks come on top"));
+    Some(Section { heading, blocks })
 }
 
-fn row(game: &Game, need: &Need) -> Vec<Cell> {
-    let target = Text::strong(ordinal(need.place)).then(format!(" ({})", name(game, need.rival)));
-    let ((_, direct), others) = need.rons.split_first().expect("there are other players");
-    let from_another = match others {
-        [(one, first), (other, second)] if first != second => {
-            let from = |&player, &enough| format!("{}: {}", name(game, player), win(enough));
-            let mut cell = Cell::from(from(one, first));
-            cell.notes.push(from(other, second).into());
-            cell
+fn before_last_hand(game: &Game, outlook: &Outlook) -> &'static str {
+    match (outlook.needs.is_empty(), game.rules().busting) {
+        (true, _) => "They all share first place, and any win takes it alone. The game goes on.",
+        (_, true) => "The game goes on after this hand, unless someone falls below 0.",
+        (_, false) => "The game goes on after this hand.",
+    }
+}
+
+fn lead(game: &Game, need: &Need) -> Block {
+    let name = game.name(need.player);
+    let is_any = wins(need).filter(|win| win.is_any).count() == 1 + need.rons.len();
+    match wins(need).next() {
+        None => format!("{name} is first, but the game goes on after a win by {name}.").into(),
+        Some(_) if is_any => format!("{name} is first, and ends the game with any win.").into(),
+        Some(_) => {
+            let rows = rows(game, need, Text::strong("end it").then(" in 1st"), false);
+            table(&format!("{name} to"), rows, false)
         }
-        _ => win(others[0].1).into(),
-    };
-    vec![
-        target.into(),
-        win(need.tsumo).into(),
-        win(*direct).into(),
-        from_another,
-    ]
+    }
 }
 
-fn win(enough: Option<Enough>) -> String {
-    let Some(Enough {
-        size,
-        points,
-        is_any,
-        ..
-    }) = enough
-    else {
-        return "no hand".into();
+/// One player's `needs`, for each place above theirs.
+fn climb(game: &Game, needs: &[Need]) -> Vec<Block> {
+    let name = game.name(needs[0].player);
+    let wins = || needs.iter().flat_map(wins);
+    let may_go_on = game.is_in_last_hand() && wins().any(|win| !goes_on(&win).is_empty());
+    let always_goes_on = may_go_on && wins().all(|win| win.ends_from.is_none() && !win.ends);
+    let tells_end = may_go_on && !always_goes_on;
+    let rows = needs.iter().flat_map(|need| {
+        let rival = format!(" ({})", game.name(need.rival));
+        rows(
+            game,
+            need,
+            Text::strong(ordinal(need.place)).then(rival),
+            tells_end,
+        )
+    });
+    let table = table(&format!("{name} to be"), rows, tells_end);
+    let remark = always_goes_on.then(|| format!("The game goes on after a win by {name}.").into());
+    [table].into_iter().chain(remark).collect()
+}
+
+fn wins(need: &Need) -> impl Iterator<Item = Enough> {
+    let rons = need.rons.iter().map(|&(_, ron)| ron);
+    [need.tsumo].into_iter().chain(rons).flatten()
+}
+
+fn table(heading: &str, rows: impl IntoIterator<Item = Vec<Cell>>, tells_end: bool) -> Block {
+    // Wide enough for most names and any payment, so that the players' tables line up.
+    let mut columns = vec![
+        Column::words(heading).at_least(13),
+        Column::words("By").at_least(12),
+        Column::words("Needs").at_least(17),
+    ];
+    columns.extend(tells_end.then(|| Column::words("The game goes on")));
+    Table::new(columns, rows).with_short_notes().into()
+}
+
+/// A row for each way to win. Ways that need the same share one.
+fn rows(game: &Game, need: &Need, target: Text, tells_end: bool) -> Vec<Vec<Cell>> {
+    let from = |&(from, ron)| {
+        (
+            format!("ron from {}", game.name(from)),
+            Said::of(ron, tells_end),
+        )
     };
+    let mut ways = Vec::from_iter(need.rons.iter().map(from));
+    let are_alike = |ways: &[(_, Said)]| ways.iter().all(|(_, said)| *said == ways[0].1);
+    if are_alike(&ways) {
+        ways = vec![("ron".into(), ways.remove(0).1)];
+    } else if ways.len() > 2 && are_alike(&ways[1..]) {
+        ways.truncate(2);
+        ways[1].0 = "another ron".into();
+    }
+    let tsumo = Said::of(need.tsumo, tells_end);
+    match &mut ways[..] {
+        [(way, ron)] if *ron == tsumo => *way = "tsumo or ron".into(),
+        _ => ways.insert(0, ("tsumo".into(), tsumo)),
+    }
+    let mut target = Some(target);
+    let row = |(way, said): (String, Said)| {
+        let start = [target.take().unwrap_or_default().into(), way.into()];
+        start.into_iter().chain(said.cells()).collect()
+    };
+    ways.into_iter().map(row).collect()
+}
+
+/// A win as a player would say it.
+#[derive(PartialEq)]
+struct Said {
+    payment: String,
+    remarks: Vec<String>,
+    goes_on: Option<String>,
+}
+
+impl Said {
+    fn of(enough: Option<Enough>, tells_end: bool) -> Self {
+        Self {
+            payment: match enough {
+                None => "no hand".into(),
+                Some(enough) if enough.is_any => "any win".into(),
+                Some(enough) => format!("{} or more", enough.payment),
+            },
+            remarks: enough.as_ref().map(remarks).unwrap_or_default(),
+            goes_on: tells_end.then(|| enough.as_ref().map(goes_on).unwrap_or_default()),
+        }
+    }
+
+    fn cells(self) -> impl Iterator<Item = Cell> {
+        let mut payment = Cell::from(self.payment);
+        if !self.remarks.is_empty() {
+            payment = payment.noted(self.remarks.join("; "));
+        }
+        [payment].into_iter().chain(self.goes_on.map(Cell::from))
+    }
+}
+
+fn remarks(enough: &Enough) -> Vec<String> {
+    let rarer = |(payment, size): (_, Size)| {
+        Some(format!("or {payment} with {} fu", size.han_and_fu()?.1?))
+    };
+    let remarks = [
+        (!enough.is_any).then(|| size(enough.size)),
+        (enough.is_by_seat).then(|| format!("{} ties, ahead by seat", enough.payment)),
+        enough.rarer.and_then(rarer),
+        enough.tie.map(|payment| format!("{payment} only ties")),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+/// After which of these wins the game goes on. It is empty if they all end it.
+fn goes_on(enough: &Enough) -> String {
+    match (enough.ends, enough.ends_from) {
+        (true, Some(from)) if from == enough.payment => String::new(),
+        // A larger ron may take the goal from the discarder.
+        (true, Some(from)) => format!("after some below {from}"),
+        (true, None) => "after some larger wins".into(),
+        (false, Some(from)) => format!("below {from}"),
+        (false, None) => "after any".into(),
+    }
+}
+
+fn size(size: Size) -> String {
     match size.han_and_fu() {
-        _ if is_any => "any win".into(),
-        Some((han, Some(fu))) => format!("{points} ({han} han {fu} fu)"),
-        _ => format!("{points} ({size})"),
+        Some((han, Some(fu))) => format!("{han} han {fu} fu"),
+        _ => size.to_string(),
     }
 }

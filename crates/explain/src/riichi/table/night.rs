@@ -35,7 +35,10 @@ pub fn sums(night: &Night, left_out: u64) -> Section {
 
     let mut gloss = format!(" over {}", counted(night.games(), "game"));
     if night.unfinished() > 0 {
-        gloss += &format!(", without {} unfinished", night.unfinished());
+        gloss += &format!(
+            ", without {}",
+            counted(night.unfinished(), "unfinished game")
+        );
     }
     if left_out > 0 {
         gloss += &format!(", without {} with an error", counted(left_out, "game"));

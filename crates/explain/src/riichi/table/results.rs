@@ -1,35 +1,58 @@
 //! The places, and how each result comes about.
 
 use scorekeep_core::text::counted;
-use scorekeep_mahjong::riichi::table::{Game, LastSticks, Standing, Ties};
+use scorekeep_mahjong::riichi::table::{Game, LastSticks, Ruling, Standing, Step, Ties};
 
-use super::words::{name, ordinal, signed};
-use crate::document::{Cell, Column, Section, Table, Text};
+use super::words::{ordinal, ruled, signed};
+use crate::document::{Block, Cell, Column, Section, Table, Text};
 
 /// A part of a result, with its heading.
-type Addend = (&'static str, fn(&Standing) -> f64);
+pub(crate) type Addend = (&'static str, fn(&Standing) -> f64);
 
 /// The places, with scores and results.
 pub fn final_places(game: &Game) -> Section {
     places(game, &[])
 }
 
-/// The places, with each part of a result that anyone has.
-pub fn results(game: &Game) -> Section {
-    let parts: [Addend; 4] = [
+/// The parts of a result that any of these `standings` has.
+pub(crate) fn addends(standings: &[Standing]) -> Vec<Addend> {
+    let parts: [Addend; 6] = [
         ("Points", Standing::over_return),
         ("Uma", Standing::uma),
         ("Oka", Standing::oka),
         ("Chombo", Standing::chombo),
+        ("Penalty", Standing::penalty),
+        ("Yakitori", Standing::yakitori),
     ];
-    let standings = game.standings();
     let counts = |(_, part): &Addend| standings.iter().any(|each| part(each) != 0.0);
-    let mut section = places(game, &Vec::from_iter(parts.into_iter().filter(counts)));
+    parts.into_iter().filter(counts).collect()
+}
+
+/// The places, with each part of a result that anyone has.
+pub fn results(game: &Game) -> Section {
+    let standings = game.standings();
+    let mut section = places(game, &addends(&standings));
     let remarks = remarks(game, &standings).into_iter();
     section
         .blocks
         .extend(remarks.map(|remark| Text::faint(remark).into()));
     section
+}
+
+/// A line for each penalty, if there are any.
+pub(super) fn penalties(game: &Game) -> Option<Section> {
+    let penalty = |step| match step {
+        Step::Ruling(ruling @ Ruling::Penalty(..)) => {
+            let (title, told) = ruled(game, ruling);
+            Some(Block::from(format!("{title}: {told}.")))
+        }
+        _ => None,
+    };
+    let blocks = Vec::from_iter(game.steps().filter_map(penalty));
+    (!blocks.is_empty()).then_some(Section {
+        heading: None,
+        blocks,
+    })
 }
 
 fn places(game: &Game, parts: &[Addend]) -> Section {
@@ -38,7 +61,7 @@ fn places(game: &Game, parts: &[Addend]) -> Section {
     let row = |standing: &Standing| {
         let mut row = vec![
             Cell::of(ordinal(standing.place())),
-            Cell::of(name(game, standing.player())),
+            Cell::of(game.name(standing.player())),
             Cell::of(standing.score()),
         ];
         row.extend(
@@ -62,8 +85,22 @@ fn places(game: &Game, parts: &[Addend]) -> Section {
     };
     let why = format!(": {}", end.reason(game.rules()));
     let mut section = Section::titled("Final places", &why, table);
-    section.blocks.extend(last_sticks(game).map(Into::into));
+    let remarks = last_sticks(game)
+        .into_iter()
+        .chain(yakitori(game, &standings));
+    section.blocks.extend(remarks.map(Block::from));
+    let penalties = penalties(game).into_iter();
     section
+        .blocks
+        .extend(penalties.flat_map(|each| each.blocks));
+    section
+}
+
+fn yakitori(game: &Game, standings: &[Standing]) -> Option<String> {
+    let payers = standings.iter().filter(|each| each.yakitori() < 0.0);
+    let names = Vec::from_iter(payers.map(|each| game.name(each.player()))).join(", ");
+    let each = game.rules().yakitori;
+    (!names.is_empty()).then(|| format!("Yakitori: {each} goes to the winners from {names}."))
 }
 
 fn last_sticks(game: &Game) -> Option<String> {
@@ -81,6 +118,16 @@ fn remarks(game: &Game, standings: &[Standing]) -> Vec<String> {
     if start != returned {
         remarks.push(format!(
             "The oka is ({returned} − {start}) × {players} ÷ 1000."
+        ));
+    }
+    let afloat = standings
+        .iter()
+        .filter(|each| each.over_return() >= 0.0)
+        .count();
+    if rules.floating_uma[afloat].is_some() {
+        let afloat = counted(afloat as u64, "player");
+        remarks.push(format!(
+            "The uma is that for {afloat} at or above {returned}."
         ));
     }
     let before_sticks = |standing: &Standing| game.score(standing.player());

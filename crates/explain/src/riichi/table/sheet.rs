@@ -3,98 +3,111 @@
 use std::fmt::{self, Write};
 
 use scorekeep_core::text::counted;
-use scorekeep_mahjong::riichi::table::{Game, Need, Played};
+use scorekeep_mahjong::riichi::table::{Game, Outlook, Played};
 use serde::{Serialize, Serializer};
 use unicode_width::UnicodeWidthStr;
 
 use super::hand::hand_working;
 use super::needs::what_it_takes;
-use super::results::{final_places, results};
-use super::words::{in_brief, name, next, told};
+use super::results::{final_places, penalties, results};
+use super::words::{in_brief, next, told};
 use crate::document::{Cell, Column, Document, Section, Table, Text};
 use crate::{Answer, Buffer, terminal};
 
 /// A game with everyone's running points, and then who deals next or the final places.
 pub struct Sheet<'a> {
     game: &'a Game,
-    needs: Option<Vec<Need>>,
-    honba_width: usize,
-    score_widths: Vec<usize>,
+    outlook: Option<Outlook>,
 }
 
 impl<'a> Sheet<'a> {
     /// It says what it takes in the last hand, or in any if it `has_needs`.
     pub fn new(game: &'a Game, has_needs: bool) -> Self {
-        let needs = (has_needs || game.is_in_last_hand()).then(|| game.needs(&[]));
-        let hands = game.hands().iter();
-        let scores = |player| {
-            hands
-                .clone()
-                .map(move |hand| hand.score(player))
-                .chain([game.rules().start.into()])
-        };
-        Self {
-            game,
-            needs,
-            honba_width: widest(hands.clone().map(|hand| hand.deal().honba())),
-            score_widths: game
-                .players()
-                .map(|player| widest(scores(player)).max(6))
-                .collect(),
-        }
+        let outlook = (has_needs || game.is_in_last_hand()).then(|| game.outlook(&[]));
+        Self { game, outlook }
     }
 
     /// The cheapest win for each place, if the sheet says it.
     pub fn what_it_takes(&self) -> Option<Section> {
-        what_it_takes(self.game, self.needs.as_ref()?)
+        what_it_takes(self.game, self.outlook.as_ref()?)
     }
 
     /// The bare answer, before it is drawn.
     pub fn plain(&self) -> Document {
-        let all_rows = self.running_points(self.game.hands(), true);
-        Document::default()
-            .with(all_rows)
-            .with_all(self.ending(false).sections)
+        self.whole(false)
     }
 
     /// The bare answer or the working as text, in pieces, so that a long game is never drawn whole.
     pub fn text(&self, explains: bool, has_colour: bool) -> impl Iterator<Item = String> {
         const ROWS_AT_ONCE: usize = 256;
-        let draw = move |document| terminal::draw(&document, has_colour);
+        let draw = move |(has_gap, section): (bool, Section)| {
+            let gap = if has_gap { "\n" } else { "" };
+            gap.to_owned() + &terminal::draw(&Document::default().with(section), has_colour)
+        };
+        self.sections(explains, ROWS_AT_ONCE).map(draw)
+    }
+
+    fn whole(&self, explains: bool) -> Document {
+        let sections = self.sections(explains, usize::MAX);
+        Document::default().with_all(sections.map(|(_, section)| section))
+    }
+
+    /// Each with whether a gap comes before it, as none does before a further run of rows.
+    fn sections(
+        &self,
+        explains: bool,
+        rows_at_once: usize,
+    ) -> impl Iterator<Item = (bool, Section)> {
         let (game, hands) = (self.game, self.game.hands());
-        let explained = hands.iter().filter(move |_| explains);
-        let workings = explained
-            .map(move |hand| draw(Document::default().with(hand_working(game, hand))) + "\n");
-        let (first, later) = hands.split_at(hands.len().min(ROWS_AT_ONCE));
-        let runs = [(first, true)]
-            .into_iter()
-            .chain(later.chunks(ROWS_AT_ONCE).map(|run| (run, false)));
-        let rows = runs.map(move |(run, is_first)| {
-            draw(Document::default().with(self.running_points(run, is_first)))
-        });
-        workings
-            .chain(rows)
-            .chain(["\n".into(), draw(self.ending(explains))])
+        let explained = if explains { hands } else { &[] };
+        let workings = explained.iter().map(|hand| hand_working(game, hand));
+        let (first, later) = hands.split_at(hands.len().min(rows_at_once));
+        let points = RunningPoints::new(game);
+        let start = workings.chain([points.rows(first, true).into()]);
+        let later = later.chunks(rows_at_once);
+        let later = later.map(move |run| (false, points.rows(run, false).into()));
+        (start.enumerate().map(|(at, section)| (at > 0, section)))
+            .chain(later)
+            .chain(self.ending(explains).map(|section| (true, section)))
     }
 
     /// What follows the running points.
-    fn ending(&self, explains: bool) -> Document {
+    fn ending(&self, explains: bool) -> impl Iterator<Item = Section> + use<> {
         let game = self.game;
-        let next = game
-            .next_deal()
-            .map(|deal| Section::from(next(game, &deal)));
-        let standing = match explains {
-            true => Some(results(game)),
-            false => next.is_none().then(|| final_places(game)),
+        let next = game.next_deal().map(|deal| next(game, &deal).into());
+        let standing = match (explains, &next) {
+            (true, _) => Some(results(game)),
+            (false, None) => Some(final_places(game)),
+            (false, Some(_)) => penalties(game),
         };
-        Document::default()
-            .with_all(standing)
-            .with_all(next)
-            .with_all(self.what_it_takes())
+        [standing, next, self.what_it_takes()].into_iter().flatten()
+    }
+}
+
+/// The columns of a game's hands, which are wide enough for all of them.
+struct RunningPoints<'a> {
+    game: &'a Game,
+    honba_width: usize,
+    score_widths: Vec<usize>,
+}
+
+impl<'a> RunningPoints<'a> {
+    fn new(game: &'a Game) -> Self {
+        const USUAL_WIDTH: usize = 6;
+        let hands = game.hands().iter();
+        let score_width = |player| {
+            let scores = hands.clone().map(|hand| hand.score(player));
+            widest(scores.chain([game.rules().start.into()])).max(USUAL_WIDTH)
+        };
+        Self {
+            game,
+            honba_width: widest(hands.clone().map(|hand| hand.deal().honba())),
+            score_widths: game.players().map(score_width).collect(),
+        }
     }
 
-    /// The rows of these `hands`, in columns that fit all the game's. The first run has the headings.
-    fn running_points(&self, hands: &[Played], is_first: bool) -> Table {
+    /// The rows of these `hands`. The first run has the headings.
+    fn rows(&self, hands: &[Played], is_first: bool) -> Table {
         let game = self.game;
         let column = |kind: fn(&str) -> Column, heading: &str, least: usize| {
             kind(if is_first { heading } else { "" }).at_least(heading.width().max(least))
@@ -141,17 +154,15 @@ fn widest(numbers: impl Iterator<Item = impl itoa::Integer>) -> usize {
 impl Serialize for Sheet<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Json<'a, Needs> {
+        struct Json<'a, Outlook> {
             #[serde(flatten)]
             game: &'a Game,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            needs: Option<Needs>,
+            #[serde(flatten)]
+            outlook: Option<Outlook>,
         }
         let game = self.game;
-        let named =
-            |needs: &Vec<Need>| Vec::from_iter(needs.iter().map(|need| game.need_json(need)));
-        let needs = self.needs.as_ref().map(named);
-        Json { game, needs }.serialize(serializer)
+        let outlook = self.outlook.as_ref().map(|each| game.outlook_json(each));
+        Json { game, outlook }.serialize(serializer)
     }
 }
 
@@ -161,11 +172,7 @@ impl Answer for Sheet<'_> {
     }
 
     fn working(&self) -> Document {
-        let game = self.game;
-        Document::default()
-            .with_all(game.hands().iter().map(|hand| hand_working(game, hand)))
-            .with(self.running_points(game.hands(), true))
-            .with_all(self.ending(true).sections)
+        self.whole(true)
     }
 
     fn summary(&self) -> String {
@@ -175,8 +182,7 @@ impl Answer for Sheet<'_> {
             None => format!("over after {}", counted(game.hands().len() as u64, "hand")),
         };
         let standings = game.standings().into_iter();
-        let scores =
-            standings.map(|each| format!("{} {}", name(game, each.player()), each.score()));
+        let scores = standings.map(|each| format!("{} {}", game.name(each.player()), each.score()));
         format!("{when}: {}", Vec::from_iter(scores).join(", "))
     }
 }

@@ -1,19 +1,17 @@
 //! The small phrases that a table's answers share.
 
-use scorekeep_core::text::{counted, harmless};
+use scorekeep_core::text::counted;
 use scorekeep_mahjong::riichi::Value;
 use scorekeep_mahjong::riichi::fields::RuleKey;
-use scorekeep_mahjong::riichi::table::{Deal, Ending, Game, Played, Player, PricedWin, TableRules};
+use scorekeep_mahjong::riichi::table::{
+    Deal, Ending, Game, Played, Player, PricedWin, Ruling, TableRules,
+};
 
 use crate::document::Text;
 use crate::riichi::in_force::changes;
 
-pub(super) fn name(game: &Game, player: Player) -> String {
-    harmless(game.name(player))
-}
-
 fn names(game: &Game, players: &[Player]) -> String {
-    Vec::from_iter(players.iter().map(|&player| name(game, player))).join(", ")
+    Vec::from_iter(players.iter().map(|&player| game.name(player))).join(", ")
 }
 
 /// `1st` to `4th`.
@@ -50,7 +48,7 @@ pub fn counters(deal: &Deal) -> Vec<String> {
 /// What follows a deal's name, as in `, 1 honba; Ben deals`.
 pub(super) fn about_deal(game: &Game, deal: &Deal) -> String {
     let counters = String::from_iter(counters(deal).iter().map(|each| format!(", {each}")));
-    format!("{counters}; {} deals", name(game, deal.dealer()))
+    format!("{counters}; {} deals", game.name(deal.dealer()))
 }
 
 pub(super) fn next(game: &Game, deal: &Deal) -> Text {
@@ -63,14 +61,15 @@ pub fn told(game: &Game, hand: &Played) -> String {
     let outcome = hand.outcome();
     let won = |win: &PricedWin| {
         let way = match outcome.ending.discarder() {
-            Some(discarder) => format!("ron {}", name(game, discarder)),
+            Some(discarder) => format!("ron {}", game.name(discarder)),
             None => "tsumo".into(),
         };
         let pao = win
             .liable()
-            .map(|liable| format!(", pao {}", name(game, liable)));
-        let value = size(win.value()) + &pao.unwrap_or_default();
-        format!("{} {way} {value}", name(game, win.winner()))
+            .map(|liable| format!(", pao {}", game.name(liable)));
+        let called = win.called().map(|called| called.to_string());
+        let value = called.unwrap_or_else(|| size(win.value())) + &pao.unwrap_or_default();
+        format!("{} {way} {value}", game.name(win.winner()))
     };
     let mut parts = Vec::from_iter(hand.wins().iter().map(won));
     match &outcome.ending {
@@ -83,13 +82,29 @@ pub fn told(game: &Game, hand: &Played) -> String {
                 .extend((!nagashi.is_empty()).then(|| format!("nagashi {}", names(game, nagashi))));
         }
         Ending::Abort => parts.push("abortive draw".into()),
-        &Ending::Chombo(player) => parts.push(format!("chombo {}", name(game, player))),
+        &Ending::Chombo(player) => parts.push(format!("chombo {}", game.name(player))),
         _ => {}
     }
     if !outcome.riichi.is_empty() {
         parts.push(format!("riichi {}", names(game, &outcome.riichi)));
     }
     parts.join("; ")
+}
+
+/// A ruling's title, and what it says.
+pub fn ruled(game: &Game, ruling: &Ruling) -> (&'static str, String) {
+    match *ruling {
+        Ruling::Penalty(player, points) => {
+            let (amount, name) = (Ruling::in_thousands(points), game.name(player));
+            ("Penalty", format!("{amount} comes off {name}'s result"))
+        }
+        Ruling::Scores(ref scores) => {
+            let scored = |(player, score)| format!("{} {score}", game.name(player));
+            let scores = Vec::from_iter(game.players().zip(scores).map(scored));
+            ("Final scores", scores.join(", "))
+        }
+        _ => ("End", "time is up".into()),
+    }
 }
 
 /// The nearest preset, and how `rules` differ from it: `tenhou; rounds: 1`.

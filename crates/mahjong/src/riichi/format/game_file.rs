@@ -5,6 +5,7 @@ use scorekeep_core::text::Piece;
 
 use super::sheet::{SheetLine, in_text};
 use super::sheet_reader::SheetReader;
+use crate::riichi::log::Log;
 use crate::riichi::table::{Game, TableRules};
 
 /// The kinds of file that hold games.
@@ -20,12 +21,11 @@ pub enum GameFile {
 impl GameFile {
     /// What a file that starts with this text is, if it is either.
     pub fn of(start: &str) -> Option<Self> {
-        let first = Piece::new(start).lines().find(|line| !line.is_blank())?;
-        let (symbol, _) = first.symbols().find(|&(symbol, _)| symbol != ' ')?;
-        match symbol {
-            '{' | '[' => Some(Self::Log),
-            _ => (SheetLine::of(first.as_str()) == SheetLine::Players).then_some(Self::Sheet),
+        if Log::is_one(start) {
+            return Some(Self::Log);
         }
+        let first = Piece::new(start).lines().find(|line| !line.is_blank())?;
+        (SheetLine::of(first.as_str()) == SheetLine::Players).then_some(Self::Sheet)
     }
 }
 
@@ -37,11 +37,16 @@ pub struct Written {
     pub game: Game,
     /// Where it starts, from 1.
     pub line: u64,
+    /// What the user should be told about a log.
+    pub notes: Vec<String>,
 }
 
 impl Game {
-    /// Reads each game in a file's text, under `rules` unless it names its own. A game with a fault
-    /// gives one error, whose span is in `text`, and the next is still read.
+    /// Reads each game in the text of a sheet or a log. A game with a fault gives one error, whose
+    /// span is in `text`, and the next is still read.
+    ///
+    /// `rules` are for the games that name none. Without them a sheet has Tenhou's, and a log
+    /// Tenhou's for as many players.
     ///
     /// ```
     /// use scorekeep_mahjong::riichi::table::{Game, TableRules};
@@ -52,37 +57,50 @@ impl Game {
     /// ```
     pub fn all_in<'a>(
         text: &'a str,
-        rules: &TableRules,
-    ) -> impl Iterator<Item = Result<Written, Error>> + use<'a> {
-        let mut reader = SheetReader::new(rules);
-        let mut start = 0;
-        let lines = numbered_lines(text).map(Some).chain([None]);
-        lines.flat_map(move |line| {
-            let began = start;
-            let (closed, read) = match line {
-                Some((number, line)) => {
-                    if SheetLine::of(line.as_str()) == SheetLine::Players {
-                        start = number;
-                    }
-                    let (closed, read) = reader.line(line.as_str());
-                    (closed, read.map_err(|error| in_text(error, line)))
-                }
-                None => (reader.close(), Ok(())),
-            };
-            let closed = closed.map(|game| Ok(Written { game, line: began }));
-            closed.into_iter().chain(read.err().map(Err))
-        })
+        rules: impl Into<Option<&'a TableRules>>,
+    ) -> impl Iterator<Item = Result<Written, Error>> {
+        let rules = rules.into();
+        let log = Log::is_one(text).then(|| in_log(text, rules));
+        let sheet = log.is_none().then(|| in_sheet(text, rules));
+        log.into_iter().chain(sheet.into_iter().flatten())
     }
 }
 
-/// The lines that are not blank, each with its number.
-fn numbered_lines(text: &str) -> impl Iterator<Item = (u64, Piece<'_>)> {
-    // A CRLF gives an empty piece between its two characters.
-    let is_within_crlf = |line: &Piece| {
-        let (before, after) = text.split_at(line.span().start);
-        before.ends_with('\r') && after.starts_with('\n')
-    };
-    let lines = Piece::new(text).lines();
-    let lines = (1..).zip(lines.filter(move |line| !is_within_crlf(line)));
-    lines.filter(|(_, line)| !line.is_blank())
+fn in_log(text: &str, rules: Option<&TableRules>) -> Result<Written, Error> {
+    let log = Log::read(text, rules)?;
+    Ok(Written {
+        notes: log.notes().to_vec(),
+        game: log.into_game(),
+        line: 1,
+    })
+}
+
+fn in_sheet(
+    text: &str,
+    rules: Option<&TableRules>,
+) -> impl Iterator<Item = Result<Written, Error>> {
+    let mut reader = SheetReader::new(&rules.copied().unwrap_or_default());
+    let mut last_start = 0;
+    let lines = (1..).zip(Piece::new(text).lines());
+    let lines = lines.filter(|(_, line)| !line.is_blank());
+    // The end of the text closes the last game.
+    lines.map(Some).chain([None]).flat_map(move |line| {
+        let start = last_start;
+        let (closed, read) = match line {
+            Some((number, line)) => {
+                if SheetLine::of(line.as_str()) == SheetLine::Players {
+                    last_start = number;
+                }
+                let (closed, read) = reader.line(line.as_str());
+                (closed, read.map_err(|error| in_text(error, line)))
+            }
+            None => (reader.close(), Ok(())),
+        };
+        let written = closed.map(|game| Written {
+            game,
+            line: start,
+            notes: Vec::new(),
+        });
+        written.map(Ok).into_iter().chain(read.err().map(Err))
+    })
 }

@@ -55,6 +55,8 @@ mod table_json;
 #[cfg(any(feature = "serde", feature = "toml"))]
 mod table_keys;
 #[cfg(feature = "serde")]
+mod table_outlook_json;
+#[cfg(feature = "serde")]
 mod tenhou;
 #[cfg(feature = "serde")]
 mod tenhou_moves;

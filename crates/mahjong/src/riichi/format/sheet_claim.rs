@@ -47,7 +47,10 @@ pub(super) fn read(line: &str, words: &[Word]) -> Result<Claim, Error> {
         Some(_) => error,
         None => error.at(span_of(words)),
     };
-    let said = match called(&text) {
+    // As it is written, since a comma in `12,000` parts no words.
+    let written = value.first().zip(value.last());
+    let written = written.map_or("", |(first, last)| &line[first.span.start..last.span.end]);
+    let said = match called(written) {
         Some(called) => Ok(called.into()),
         None => text.parse::<Size>().map(Claim::Size),
     };
@@ -106,7 +109,7 @@ fn only(line: &str, words: &[&Word]) -> String {
 fn option_name(word: &Word) -> Option<String> {
     let text = String::from_iter(word.text.chars().map(fold));
     let name = text.strip_prefix("--").or(text.strip_prefix(['–', '—']))?;
-    (!word.is_quoted).then(|| name.into())
+    (!word.is_quoted && !name.is_empty()).then(|| name.into())
 }
 
 /// Takes the option's value from the front of `rest`, unless that follows an `=`.

@@ -38,12 +38,3 @@ pub(super) fn whole(text: &str) -> Option<i64> {
         Some(_) => None,
     }
 }
-
-/// The points in a part of a result, such as `8` or `2.5`.
-pub(super) fn thousands_as_points(text: &str) -> Option<u32> {
-    let text = folded(text);
-    let (units, fraction) = text.split_once('.').unwrap_or((&text, ""));
-    let digits = format!("{units}{fraction:0<3}");
-    let is_number = !units.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
-    (is_number && fraction.len() <= 3).then(|| digits.parse().unwrap_or(u32::MAX))
-}

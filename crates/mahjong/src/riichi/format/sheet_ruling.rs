@@ -6,7 +6,7 @@ use scorekeep_core::text::folded;
 use scorekeep_core::{Code, Error};
 
 use super::sheet_hand::{OWN_LINE, player};
-use super::sheet_numbers::{thousands_as_points, whole};
+use super::sheet_numbers::whole;
 use super::sheet_words::{Word, span_of, written};
 use crate::riichi::table::{Game, Ruling};
 
@@ -43,9 +43,9 @@ fn penalty(words: &[Word], game: &Game) -> Result<Ruling, Error> {
         return Err(error.with_help(HELP).at(span_of(words)));
     };
     let player = player(name, game)?;
-    let points = thousands_as_points(&amount.text);
-    let points = points.ok_or_else(|| amount.unreadable("is not a penalty", HELP))?;
-    Ok(Ruling::Penalty(player, points))
+    let thousands = folded(&amount.text).parse();
+    let thousands = thousands.map_err(|_| amount.unreadable("is not a penalty", HELP))?;
+    Ruling::penalty(player, thousands).map_err(|error| error.at(amount.span.clone()))
 }
 
 /// Commas part the scores, unless that makes too many: then those without a space are in `40,000`.
@@ -68,7 +68,7 @@ pub(super) fn write(ruling: &Ruling, game: &Game) -> String {
     match *ruling {
         Ruling::End => "end".into(),
         Ruling::Penalty(player, points) => {
-            let thousands = f64::from(points) / 1000.0;
+            let thousands = Ruling::in_thousands(points);
             format!("penalty {} {thousands}", written(game.name(player)))
         }
         Ruling::Scores(ref scores) => {

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::riichi::table::{Deal, Enough, Game, Need, Played, Standing};
+use crate::riichi::table::{Deal, Game, Played, Ruling, Standing, Step};
 
 #[derive(Serialize)]
 struct GameJson<'a> {
@@ -11,7 +11,15 @@ struct GameJson<'a> {
     players: Vec<PlayerJson<'a>>,
     #[serde(serialize_with = "each_hand")]
     hands: &'a Game,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    penalties: Vec<PenaltyJson<'a>>,
     rules: &'static str,
+}
+
+#[derive(Serialize)]
+struct PenaltyJson<'a> {
+    player: &'a str,
+    amount: f64,
 }
 
 #[derive(Serialize)]
@@ -39,36 +47,6 @@ struct HandJson<'a> {
     outcome: String,
 }
 
-#[derive(Serialize)]
-struct NeedJson<'a> {
-    player: &'a str,
-    place: u8,
-    rival: &'a str,
-    tsumo: Option<EnoughJson>,
-    rons: Vec<RonJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct RonJson<'a> {
-    discarder: &'a str,
-    ron: Option<EnoughJson>,
-}
-
-#[derive(Serialize)]
-struct EnoughJson {
-    value: String,
-    points: u32,
-}
-
-impl From<Enough> for EnoughJson {
-    fn from(enough: Enough) -> Self {
-        Self {
-            value: enough.size.to_string(),
-            points: enough.points,
-        }
-    }
-}
-
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = GameJson {
@@ -76,6 +54,7 @@ impl Serialize for Game {
             next: self.next_deal().map(|deal| self.deal_json(&deal)),
             players: Vec::from_iter(self.standings().iter().map(|each| self.player_json(each))),
             hands: self,
+            penalties: Vec::from_iter(self.steps().filter_map(|step| self.penalty_json(step))),
             rules: self.rules().name(),
         };
         json.serialize(serializer)
@@ -114,18 +93,13 @@ impl Game {
         }
     }
 
-    /// One of this game's needs as JSON, which names its players.
-    pub fn need_json<'a>(&'a self, need: &Need) -> impl Serialize + use<'a> {
-        let ron = |&(discarder, ron): &(_, Option<Enough>)| RonJson {
-            discarder: self.name(discarder),
-            ron: ron.map(Into::into),
+    fn penalty_json(&self, step: Step) -> Option<PenaltyJson<'_>> {
+        let Step::Ruling(&Ruling::Penalty(player, points)) = step else {
+            return None;
         };
-        NeedJson {
-            player: self.name(need.player),
-            place: need.place,
-            rival: self.name(need.rival),
-            tsumo: need.tsumo.map(Into::into),
-            rons: need.rons.iter().map(ron).collect(),
-        }
+        Some(PenaltyJson {
+            player: self.name(player),
+            amount: Ruling::in_thousands(points),
+        })
     }
 }

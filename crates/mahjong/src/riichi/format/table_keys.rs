@@ -125,6 +125,14 @@ fn uma(given: &Given, rules: &TableRules) -> Option<[i32; 4]> {
             }
             Some(uma)
         }
+        // Players say `10-30` for 30, 10, −10 and −30.
+        Given::Text(text) if rules.players() == 4 => {
+            let (one, other) = text.split_once('-')?;
+            let [one, other] = [one, other].map(|half| half.trim().parse::<u16>().map(i32::from));
+            let (one, other) = (one.ok()?, other.ok()?);
+            let (first, second) = (one.max(other), one.min(other));
+            self::uma(&list(&[first, second, -second, -first]), rules)
+        }
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use scorekeep_core::Name;
+use scorekeep_core::{Name, spelling};
 
 use super::game::Game;
 use super::standings::Standing;
@@ -73,6 +73,16 @@ impl Night {
     /// How many more were not over.
     pub fn unfinished(&self) -> u64 {
         self.unfinished
+    }
+
+    /// A note for each name that may be a slip for another.
+    pub fn doubts(&self) -> Vec<String> {
+        let names = self
+            .sums
+            .iter()
+            .map(|sum| (sum.name(), sum.games() as usize));
+        let doubts = spelling::doubts(names, "players").into_iter();
+        doubts.map(|(_, note)| note).collect()
     }
 
     /// From the best result down.

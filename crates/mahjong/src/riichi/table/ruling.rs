@@ -21,7 +21,23 @@ pub enum Ruling {
 
 impl Ruling {
     /// In points. Anything more would swamp the game.
-    pub const GREATEST_PENALTY: u32 = 1_000_000;
+    const GREATEST_PENALTY: u32 = 1_000_000;
+
+    /// A penalty of so many `thousands` off the result, to the nearest point.
+    pub fn penalty(player: Player, thousands: f64) -> Result<Self, Error> {
+        match thousands >= 0.0 {
+            true => Ok(Self::Penalty(player, (thousands * 1000.0).round() as u32)),
+            false => Err(illegal(
+                format!("{thousands} is not a penalty"),
+                "give what comes off the result, without a minus",
+            )),
+        }
+    }
+
+    /// A penalty's points as a part of a result.
+    pub fn in_thousands(points: u32) -> f64 {
+        f64::from(points) / 1000.0
+    }
 }
 
 /// All that a game's rulings come to.

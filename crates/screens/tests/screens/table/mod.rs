@@ -1,6 +1,7 @@
 mod drafts;
 mod night;
 mod replay;
+mod rulings;
 
 use scorekeep_screens::table;
 use serde_json::{Value, json};

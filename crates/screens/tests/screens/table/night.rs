@@ -88,3 +88,13 @@ fn a_night_with_two_sets_of_house_rules_is_one_sheet() {
         files.map(|file| TableRules::from_toml(file).unwrap())
     );
 }
+
+#[test]
+fn an_unfinished_game_and_a_likely_slip_get_notes() {
+    let over = game("tenhou", &["end"]);
+    let slip = among(["Anna", "Ben", "Cy", "Dee"], over.clone());
+    let night = night(&[over, slip, game("tenhou", &["draw"])]);
+    assert_says(&night["sums"], "over 2 games");
+    assert_says(&night["notes"][0], "unfinished at E2");
+    assert_says(&night["notes"][1], "`Anna` appears once");
+}

@@ -71,7 +71,7 @@ fn a_riichi_without_the_points_is_dropped_and_says_why() {
 #[test]
 fn hands_after_an_impossible_one_wait_and_are_not_lost() {
     let view = after(&["2 ron 3 yakuman", "riichi 4; draw 4", "1 tsumo 3 30"]);
-    assert_eq!(items(&view["hands"]).len(), 1);
+    assert_eq!(items(&view["steps"]).len(), 1);
     assert_eq!(view["obstacle"]["number"], 2);
     assert_says(&view["obstacle"]["fault"], "the game is over");
     assert_eq!(
