@@ -14,7 +14,7 @@ const ROWS: usize = 1_000_000;
 const ROUNDS: usize = 3;
 const FIELD_READER: &str = "target/bench/release/csv-fields";
 /// Scoring the file may take this many times as long as reading its fields.
-const MOST_RATIO: f64 = 4.0;
+const MOST_RATIO: f64 = 3.0;
 const BOWLERS: [&str; 6] = [
     "Ana Reyes",
     "Ben Okafor",

@@ -1,5 +1,6 @@
 //! A game together with the pins that its balls left standing.
 
+use arrayvec::ArrayVec;
 use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error};
 
@@ -28,7 +29,8 @@ use crate::{Ball, Game, Leave};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Card {
     game: Game,
-    leaves: [Option<Leave>; MOST_BALLS],
+    /// Up to the last that is known.
+    leaves: ArrayVec<Option<Leave>, MOST_BALLS>,
 }
 
 impl From<Game> for Card {
@@ -36,24 +38,34 @@ impl From<Game> for Card {
     fn from(game: Game) -> Self {
         Self {
             game,
-            leaves: [None; MOST_BALLS],
+            leaves: ArrayVec::new(),
         }
     }
 }
 
 impl Card {
     /// The game without its leaves.
+    #[inline]
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// Takes back every ball and leave, and lets `throw` throw others. It costs less than a new card.
+    #[inline(always)]
+    pub fn replay<T>(&mut self, throw: impl FnOnce(&mut Game) -> T) -> T {
+        self.leaves.clear();
+        self.game.restart();
+        throw(&mut self.game)
+    }
+
     /// The balls thrown so far, each with its leave if that is known and has any pins.
     pub fn balls(&self) -> impl Iterator<Item = (Ball, Option<Leave>)> {
-        self.game.balls().iter().copied().zip(self.leaves)
+        let leaves = self.leaves.iter().copied().chain(std::iter::repeat(None));
+        self.game.balls().iter().copied().zip(leaves)
     }
 
     pub(crate) fn leaves(&self) -> &[Option<Leave>] {
-        &self.leaves[..self.game.balls().len()]
+        &self.leaves
     }
 
     /// The pins that the next ball faces, unless they are not known or the game is over.
@@ -133,7 +145,11 @@ impl Card {
     }
 
     fn keep_leave(&mut self, index: usize, leave: Leave) {
-        self.leaves[index] = (leave.count() > 0).then_some(leave);
+        if leave.count() > 0 {
+            self.leaves
+                .extend((self.leaves.len()..=index).map(|_| None));
+            self.leaves[index] = Some(leave);
+        }
     }
 
     /// Why the ball at `index` can't have left these pins, if it can't.
@@ -157,8 +173,8 @@ impl Card {
 
     /// The last known leave of the `earlier_at_rack` balls before the one at `index`.
     fn last_leave_before(&self, index: usize, earlier_at_rack: u8) -> Option<Leave> {
-        let earlier = &self.leaves[index - usize::from(earlier_at_rack)..index];
-        earlier.iter().rev().find_map(|&leave| leave)
+        let earlier = index - usize::from(earlier_at_rack)..index;
+        earlier.rev().find_map(|at| *self.leaves.get(at)?)
     }
 
     /// The first known leave of the balls that follow the one at `index` at the same rack.

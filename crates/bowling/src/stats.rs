@@ -1,5 +1,6 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::hint::select_unpredictable;
 
 use crate::rules::FRAMES;
 use crate::{Ball, Card, Game, Leave};
@@ -28,6 +29,22 @@ impl Mean {
     }
 }
 
+/// What some balls did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Balls {
+    pins: u64,
+    cleared: Mean,
+    single_pins: Mean,
+}
+
+impl Balls {
+    fn add(&mut self, ball: &Ball, clears: bool) {
+        self.pins += u64::from(ball.pins());
+        self.cleared.add(clears);
+        self.single_pins.add_if(ball.turn().standing() == 1, clears);
+    }
+}
+
 /// One bowler's figures, in memory that does not grow with their games.
 ///
 /// A rate is from 0 to 1. A figure is `None` until there is something to count it from.
@@ -43,19 +60,17 @@ impl Mean {
 pub struct Stats {
     pins: Mean,
     unfinished: u64,
-    high: Option<u16>,
+    high: u16,
     low: Option<u16>,
     /// The last two totals of the series in progress.
     series: [Option<u16>; 2],
     best_series: Option<u32>,
-    strikes: Mean,
-    spares: Mean,
-    single_pins: Mean,
-    splits: Mean,
+    /// The first, second and third balls at a rack.
+    at_rack: [Balls; 3],
+    splits: u64,
     knows_splits: bool,
     splits_converted: Mean,
     open_frames: Mean,
-    first_balls: Mean,
     clean_games: Mean,
     longest_run: u8,
     missed: BTreeMap<Leave, u64>,
@@ -63,17 +78,15 @@ pub struct Stats {
 
 impl Stats {
     /// Adds a game of which only the total is known.
+    #[inline]
     pub fn add_total(&mut self, total: u16) {
         self.pins.add(total);
-        self.high = self.high.max(Some(total));
+        self.high = self.high.max(total);
         self.low = Some(self.low.map_or(total, |low| low.min(total)));
-        let series: Option<u32> = self
-            .series
-            .into_iter()
-            .chain([Some(total)])
-            .map(|total| total.map(u32::from))
-            .sum();
-        self.best_series = self.best_series.max(series);
+        if let [Some(first), Some(second)] = self.series {
+            let series = u32::from(first) + u32::from(second) + u32::from(total);
+            self.best_series = Some(self.best_series.map_or(series, |best| best.max(series)));
+        }
         self.series = [self.series[1], Some(total)];
     }
 
@@ -90,50 +103,64 @@ impl Stats {
         }
         self.add_total(game.total());
         let balls = game.balls();
-        for (at, &ball) in balls.iter().enumerate() {
-            if ball.turn().is_fresh_rack() {
-                let second = balls.get(at + 1).copied().filter(|_| !ball.is_strike());
-                self.add_rack(ball, second, leaves.get(at).copied().flatten());
-            }
-        }
         // A bit for each frame with a strike or a spare.
-        let (mut closed, mut run) = (0u16, 0);
+        let (mut closed, mut run, mut longest_run, mut has_remarks) = (0u16, 0, 0, false);
         for ball in balls {
-            closed |= u16::from(ball.is_strike() | ball.is_spare()) << ball.turn().frame();
-            run = (run + 1) * u8::from(ball.is_strike());
-            self.longest_run = self.longest_run.max(run);
+            let (turn, clears) = (ball.turn(), ball.standing_after() == 0);
+            let nth = usize::from(turn.earlier_at_rack());
+            self.at_rack[nth].add(ball, clears);
+            closed |= u16::from(clears & (nth < 2)) << turn.frame();
+            run = select_unpredictable(clears & (nth == 0), run + 1, 0);
+            longest_run = longest_run.max(run);
+            has_remarks |= ball.has_remark();
         }
         let open = u64::from(FRAMES) - u64::from(closed.count_ones());
         self.open_frames.sum += open;
         self.open_frames.count += u64::from(FRAMES);
         self.clean_games.add(open == 0);
+        self.longest_run = self.longest_run.max(longest_run);
+        if has_remarks || !leaves.is_empty() {
+            self.add_leaves(balls, leaves);
+        }
     }
 
-    #[inline(always)]
-    fn add_rack(&mut self, first: Ball, second: Option<Ball>, leave: Option<Leave>) {
-        let is_split = !first.is_strike() && leave.map_or(first.is_split(), Leave::is_split);
-        self.strikes.add(first.is_strike());
-        self.first_balls.add(first.pins());
-        self.splits.add(is_split);
-        self.knows_splits |= is_split || leave.is_some();
-        let Some(second) = second else { return };
-        self.spares.add(second.is_spare());
-        self.single_pins
-            .add_if(second.turn().standing() == 1, second.is_spare());
-        if is_split {
-            self.splits_converted.add(second.is_spare());
+    /// Counts what the first balls left, as far as their marks or their `leaves` say.
+    fn add_leaves(&mut self, balls: &[Ball], leaves: &[Option<Leave>]) {
+        for (at, first) in balls.iter().enumerate() {
+            if !first.turn().is_fresh_rack() {
+                continue;
+            }
+            let leave = leaves.get(at).copied().flatten();
+            let is_split = !first.is_strike() && leave.map_or(first.is_split(), Leave::is_split);
+            self.splits += u64::from(is_split);
+            self.knows_splits |= is_split || leave.is_some();
+            let Some(second) = balls.get(at + 1).filter(|_| !first.is_strike()) else {
+                continue;
+            };
+            self.splits_converted.add_if(is_split, second.is_spare());
+            if let Some(leave) = leave.filter(|_| !second.is_spare()) {
+                *self.missed.entry(leave).or_default() += 1;
+            }
         }
-        if let Some(leave) = leave.filter(|_| !second.is_spare()) {
-            *self.missed.entry(leave).or_default() += 1;
+    }
+
+    /// The mean of a `sum` over the balls at a fresh rack.
+    fn for_each_rack(&self, sum: u64) -> Option<f64> {
+        Mean {
+            sum,
+            ..self.at_rack[0].cleared
         }
+        .get()
     }
 
     /// Says that the next game starts another series, as on another day.
+    #[inline]
     pub fn end_series(&mut self) {
         self.series = [None; 2];
     }
 
     /// The complete games.
+    #[inline]
     pub fn games(&self) -> u64 {
         self.pins.count
     }
@@ -157,7 +184,7 @@ impl Stats {
 
     /// The best total.
     pub fn high(&self) -> Option<u16> {
-        self.high
+        self.low.and(Some(self.high))
     }
 
     /// The worst total.
@@ -172,22 +199,23 @@ impl Stats {
 
     /// Strikes, out of the balls at a fresh rack.
     pub fn strike_rate(&self) -> Option<f64> {
-        self.strikes.get()
+        self.at_rack[0].cleared.get()
     }
 
     /// Spares, out of the second balls at a rack.
     pub fn spare_rate(&self) -> Option<f64> {
-        self.spares.get()
+        self.at_rack[1].cleared.get()
     }
 
     /// Spares, out of the second balls at one pin.
     pub fn single_pin_rate(&self) -> Option<f64> {
-        self.single_pins.get()
+        self.at_rack[1].single_pins.get()
     }
 
     /// Splits, out of the balls at a fresh rack, if any split was marked or any leave given.
     pub fn split_rate(&self) -> Option<f64> {
-        self.splits.get().filter(|_| self.knows_splits)
+        self.for_each_rack(self.splits)
+            .filter(|_| self.knows_splits)
     }
 
     /// Spares, out of the second balls at a split.
@@ -202,7 +230,7 @@ impl Stats {
 
     /// The mean pins of the balls at a fresh rack.
     pub fn first_ball_average(&self) -> Option<f64> {
-        self.first_balls.get()
+        self.for_each_rack(self.at_rack[0].pins)
     }
 
     /// The games with no open frame.

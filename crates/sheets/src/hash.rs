@@ -5,13 +5,15 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use foldhash::quality::FixedState;
 
 /// The same in every file. Two values share one by chance about once in 2⁶⁴ pairs.
-#[inline]
+#[inline(always)]
 pub fn hash(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)
 }
 
-/// For a value that comes in parts.
-#[inline]
-pub fn hasher() -> impl Hasher {
-    FixedState::default().build_hasher()
+/// As [`hash`], but quicker for a short text.
+#[inline(always)]
+pub fn hash_text(text: &[u8]) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    hasher.write(text);
+    hasher.finish()
 }

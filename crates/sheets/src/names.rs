@@ -7,7 +7,7 @@ use scorekeep_core::Name;
 
 use crate::cells::Row;
 use crate::columns::words::{self, Role};
-use crate::hash::hash;
+use crate::hash::{hash, hash_text};
 
 /// Past so many spellings the memory starts again, so that a column of notes can't fill it.
 const MOST_REMEMBERED: usize = 1 << 14;
@@ -21,13 +21,14 @@ pub struct Label {
     pub id: u64,
 }
 
+/// By the hash of each spelling.
 #[derive(Default)]
-pub struct Names(HashMap<Box<str>, Rc<Label>>);
+pub struct Names(HashMap<u64, Rc<Label>>);
 
 impl Names {
     #[inline(always)]
     pub fn get(&mut self, written: &str) -> Rc<Label> {
-        match self.0.get(written) {
+        match self.0.get(&hash_text(written.as_bytes())) {
             Some(label) => label.clone(),
             None => self.learn(written),
         }
@@ -38,12 +39,16 @@ impl Names {
     pub fn in_columns(&mut self, row: Row, columns: &[usize]) -> Rc<Label> {
         match *columns {
             [column] => self.get(row.cell(column)),
-            _ => {
-                self.get(&Vec::from_iter(columns.iter().map(|&column| row.cell(column))).join(" "))
-            }
+            _ => self.joined(row, columns),
         }
     }
 
+    #[inline(never)]
+    fn joined(&mut self, row: Row, columns: &[usize]) -> Rc<Label> {
+        self.get(&Vec::from_iter(columns.iter().map(|&column| row.cell(column))).join(" "))
+    }
+
+    #[cold]
     fn learn(&mut self, written: &str) -> Rc<Label> {
         if self.0.len() == MOST_REMEMBERED {
             self.0.clear();
@@ -54,7 +59,7 @@ impl Names {
             id: if name.is_empty() { 0 } else { hash(&name) },
             name,
         });
-        self.0.insert(written.into(), label.clone());
+        self.0.insert(hash_text(written.as_bytes()), label.clone());
         label
     }
 }

@@ -100,6 +100,9 @@ impl Reader {
                 Ok(row) => tables.take(row, listener)?,
                 Err(fault) => tables.refuse(fault, listener)?,
             }
+            while let Some(row) = text.next_simple_row(tables.progress()) {
+                tables.take(row, listener)?;
+            }
         }
         match tables.finish(listener)? {
             Ok(_) => Ok(()),

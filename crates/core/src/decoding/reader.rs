@@ -18,7 +18,7 @@ pub struct LineReader<R> {
     source: BufReader<R>,
     has_ended: bool,
     decoder: Decoder,
-    decoded: Vec<u8>,
+    decoded: String,
     /// How much of that has been cut into lines.
     taken: usize,
     /// Where its last line break ends.
@@ -33,7 +33,7 @@ impl<R: Read> LineReader<R> {
             source: BufReader::with_capacity(LONGEST_LINE, source),
             has_ended: false,
             decoder: Decoder::new(declared),
-            decoded: Vec::new(),
+            decoded: String::new(),
             taken: 0,
             whole_lines: 0,
             lines: Lines::default(),
@@ -45,7 +45,7 @@ impl<R: Read> LineReader<R> {
     pub fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
         // A line that the buffer doesn't hold whole is put together from its parts.
         while !self.lines.is_at_line_start() || self.taken >= self.whole_lines {
-            let mut rest = &self.decoded[self.taken..];
+            let mut rest = &self.decoded.as_bytes()[self.taken..];
             let line = self.lines.take(&mut rest).map(Line::into_owned);
             self.taken = self.decoded.len() - rest.len();
             if line.is_some() {
@@ -55,10 +55,29 @@ impl<R: Read> LineReader<R> {
                 return Ok(self.lines.finish());
             }
         }
-        let mut rest = &self.decoded[self.taken..];
+        let mut rest = &self.decoded.as_bytes()[self.taken..];
         let line = self.lines.take(&mut rest);
         self.taken = self.decoded.len() - rest.len();
         Ok(line)
+    }
+
+    /// As much as has been read of the next lines, for a caller that finds a line's end by itself.
+    #[inline(always)]
+    pub fn ahead(&self) -> &str {
+        if !self.lines.is_at_line_start() {
+            return "";
+        }
+        // A last CR may be half of a line break.
+        let ahead = &self.decoded[self.taken..];
+        ahead.strip_suffix('\r').unwrap_or(ahead)
+    }
+
+    /// Takes the next line, whose break was found `length` bytes [`ahead`](Self::ahead).
+    #[inline(always)]
+    pub fn take_line(&mut self, length: usize) -> &str {
+        let (line, rest) = self.decoded[self.taken..].split_at(length);
+        self.taken += length + 1 + usize::from(rest.starts_with("\r\n"));
+        line
     }
 
     /// As [`Decoder::take_guess`].
@@ -77,11 +96,12 @@ impl<R: Read> LineReader<R> {
         };
         let length = bytes.len();
         self.has_ended = length == 0;
-        self.decoder
-            .feed(bytes, self.has_ended)
-            .clone_into(&mut self.decoded);
+        let decoded = self.decoder.feed(bytes, self.has_ended);
+        // This checks it much more quickly than `str::from_utf8`.
+        let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(decoded);
+        text.as_ref().clone_into(&mut self.decoded);
         self.taken = 0;
-        self.whole_lines = memchr::memrchr2(b'\n', b'\r', &self.decoded).map_or(0, |at| at + 1);
+        self.whole_lines = memchr::memrchr2(b'\n', b'\r', decoded).map_or(0, |at| at + 1);
         self.source.consume(length);
         Ok(true)
     }

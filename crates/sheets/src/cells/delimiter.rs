@@ -14,7 +14,6 @@ pub struct Progress {
 pub const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
 /// The delimiter of `line`, after a line that had `last`. There is none in words, or in `name: game`.
-#[inline]
 pub fn of(line: &str, last: Option<u8>, progress: Progress) -> Option<u8> {
     match is_like_the_last(line.as_bytes(), last, progress) {
         true => last,
@@ -22,8 +21,8 @@ pub fn of(line: &str, last: Option<u8>, progress: Progress) -> Option<u8> {
     }
 }
 
-#[inline]
-fn is_like_the_last(line: &[u8], last: Option<u8>, progress: Progress) -> bool {
+#[inline(always)]
+pub fn is_like_the_last(line: &[u8], last: Option<u8>, progress: Progress) -> bool {
     let has = |byte| memchr::memchr(byte, line).is_some();
     match last {
         Some(last) if progress.has_header => progress.has_games || has(last),

@@ -22,14 +22,19 @@ pub fn is_error_value(cell: &str) -> bool {
 }
 
 /// Refuses an error value in any of these `columns`.
-#[inline]
+#[inline(always)]
 pub fn refuse_error_values(
     row: Row,
-    mut columns: impl Iterator<Item = usize>,
+    columns: impl Iterator<Item = usize>,
 ) -> Result<(), CellError> {
-    if memchr::memchr2(b'#', b':', row.text.as_bytes()).is_none() {
-        return Ok(());
+    match row.quirks.lacks_error_values {
+        true => Ok(()),
+        false => refuse_first(row, columns),
     }
+}
+
+#[inline(never)]
+fn refuse_first(row: Row, mut columns: impl Iterator<Item = usize>) -> Result<(), CellError> {
     let Some(column) = columns.find(|&column| is_error_value(row.cell(column))) else {
         return Ok(());
     };

@@ -21,6 +21,7 @@ mod row;
     allow(dead_code)
 )]
 mod sheet;
+mod simple_line;
 mod text;
 #[cfg(feature = "xls")]
 mod xls;

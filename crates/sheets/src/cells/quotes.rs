@@ -20,12 +20,26 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    #[inline(always)]
     pub fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
         match self.put_back.pop_front() {
             None => self.lines.next_line(),
             line => Ok(line),
         }
+    }
+
+    /// As [`LineReader::ahead`].
+    #[inline(always)]
+    pub fn ahead(&self) -> &str {
+        match self.put_back.is_empty() {
+            true => self.lines.ahead(),
+            false => "",
+        }
+    }
+
+    /// As [`LineReader::take_line`].
+    #[inline(always)]
+    pub fn take_line(&mut self, length: usize) -> &str {
+        self.lines.take_line(length)
     }
 
     pub fn take_guess(&mut self) -> Option<Encoding> {

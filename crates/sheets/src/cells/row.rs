@@ -16,19 +16,29 @@ pub struct Row<'a> {
     pub quirks: &'a Quirks,
 }
 
-/// What a workbook knows of a row beyond the text of its cells.
+/// What is known of a row beyond the text of its cells.
 #[derive(Clone, Debug, Default)]
 pub struct Quirks {
     /// The columns of negative numbers whose minus may have been typed after the digits.
     pub moved_minuses: Vec<usize>,
     /// The columns of each cell that is merged over several. Its text is in the first.
     pub merges: Vec<Range<usize>>,
+    /// Whether it is already sure that no cell holds a formula's error.
+    pub lacks_error_values: bool,
 }
 
-pub static NO_QUIRKS: Quirks = Quirks {
-    moved_minuses: Vec::new(),
-    merges: Vec::new(),
-};
+pub static NO_QUIRKS: Quirks = Quirks::of_text(false);
+pub static NO_ERROR_VALUES: Quirks = Quirks::of_text(true);
+
+impl Quirks {
+    const fn of_text(lacks_error_values: bool) -> Self {
+        Self {
+            moved_minuses: Vec::new(),
+            merges: Vec::new(),
+            lacks_error_values,
+        }
+    }
+}
 
 impl<'a> Row<'a> {
     /// A cell beyond the last is empty.
@@ -39,6 +49,19 @@ impl<'a> Row<'a> {
             .get(column)
             .and_then(|bounds| self.text.get(bounds.clone()));
         text.unwrap_or_default()
+    }
+
+    /// As [`cell`](Self::cell), but quicker.
+    #[inline(always)]
+    pub fn bytes(self, column: usize) -> &'a [u8] {
+        let bounds = self.bounds.get(column);
+        let bytes = bounds.and_then(|bounds| self.text.as_bytes().get(bounds.clone()));
+        bytes.unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.bounds.iter().all(Range::is_empty)
     }
 
     #[inline(always)]

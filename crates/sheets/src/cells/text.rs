@@ -9,13 +9,11 @@ use scorekeep_core::{Code, Error, Hint};
 
 use super::delimiter::{self, DELIMITERS, Progress};
 use super::quotes::Lookahead;
-use super::row::{NO_QUIRKS, trimmed};
+use super::row::{NO_ERROR_VALUES, NO_QUIRKS, trimmed};
+use super::simple_line::{self, START_OF_LOST_LETTER, SimpleLine};
 use super::{Cells, Row};
 use crate::Fault;
 use crate::finding::{Flow, Listener, Stop};
-
-/// The first byte of what a decoder puts in place of a letter that it can't read.
-const START_OF_LOST_LETTER: u8 = "\u{FFFD}".as_bytes()[0];
 
 pub struct Text<'a> {
     lines: Lookahead<'a>,
@@ -52,6 +50,32 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// As [`Self::next_row`], but much quicker, and only for a simple line that goes on like the last.
+    #[inline(always)]
+    pub fn next_simple_row(&mut self, progress: Progress) -> Option<Row<'_>> {
+        let delimiter = self.delimiter.filter(|_| progress.has_games)?;
+        let ahead = self.lines.ahead();
+        let SimpleLine { length, has_signs } =
+            simple_line::cut(ahead, delimiter, &mut self.bounds)?;
+        let may_be_comment = has_signs && self.bounds.len() == 1;
+        let goes_on =
+            delimiter::is_like_the_last(&ahead.as_bytes()[..length], self.delimiter, progress);
+        if length == 0 || may_be_comment || !goes_on {
+            return None;
+        }
+        self.rows += 1;
+        Some(Row {
+            number: self.rows,
+            text: self.lines.take_line(length),
+            bounds: &self.bounds,
+            quirks: if has_signs {
+                &NO_QUIRKS
+            } else {
+                &NO_ERROR_VALUES
+            },
+        })
+    }
+
     /// The next row that is not an empty line.
     pub fn next_row(
         &mut self,
@@ -59,15 +83,18 @@ impl<'a> Text<'a> {
         listener: &mut Listener,
     ) -> Result<Option<Result<Row<'_>, Fault>>, Stop> {
         self.line.clear();
-        while matches!(&*self.line, "" | "\u{FEFF}") {
+        while self.line.is_empty() {
             self.rows += 1;
             match self.lines.next_line()? {
                 None => return Ok(None),
-                Some(Line::Whole(line)) => line.as_ref().clone_into(&mut self.line),
+                // Files that were joined have a byte order mark where each began.
+                Some(Line::Whole(line)) => self.line += line.trim_start_matches('\u{FEFF}'),
                 Some(Line::TooLong(start)) if start.contains('\0') => return Err(not_text().into()),
                 Some(Line::TooLong(_)) => {
                     let message = format!("the row is longer than {} KiB", LONGEST_LINE >> 10);
-                    return Ok(Some(Err(self.fault(Error::new(Code::Syntax, message)))));
+                    return Ok(Some(Err(
+                        self.fault(Error::new(Code::Syntax, message), listener)?
+                    )));
                 }
             }
         }
@@ -80,24 +107,23 @@ impl<'a> Text<'a> {
                 let message = "a quote opens a cell, and is never properly closed";
                 let error = Error::new(Code::Syntax, message)
                     .with_help("remove the quote, or add one at the cell's end");
-                return Ok(Some(Err(self.fault(error))));
+                return Ok(Some(Err(self.fault(error, listener)?)));
             }
             self.check_letters(listener)?;
         }
         self.note_guess(listener)?;
         Ok(Some(Ok(match delimiter {
-            Some(delimiter) if needs_care.is_none() => self.unquoted_fields(delimiter),
             Some(delimiter) => self.fields(delimiter)?,
             None => self.words(),
         })))
     }
 
-    fn fault(&self, error: Error) -> Fault {
-        Fault::in_row(self.rows, error)
+    fn fault(&mut self, error: Error, listener: &mut Listener) -> Result<Fault, Stop> {
+        self.note_guess(listener)?;
+        Ok(Fault::in_row(self.rows, error))
     }
 
     /// What cuts the line into cells, unless it is cut into words.
-    #[inline]
     fn choose_delimiter(&mut self, progress: Progress) -> io::Result<Option<u8>> {
         let mut own = delimiter::of(&self.line, self.delimiter, progress);
         if !progress.has_games && self.line.starts_with('"') {
@@ -156,28 +182,12 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
-    #[inline]
     fn note_guess(&mut self, listener: &mut Listener) -> Flow {
         let Some(guess) = self.lines.take_guess() else {
             return Ok(());
         };
         self.is_encoding_noted = true;
         listener.note(None, guess.as_a_guess(), Some(Hint::SheetEncoding))
-    }
-
-    /// As [`Self::fields`], but without copying them, for a line that has no quote.
-    #[inline]
-    fn unquoted_fields(&mut self, delimiter: u8) -> Row<'_> {
-        let (text, mut start) = (&self.line, 0);
-        self.bounds.clear();
-        for (end, &byte) in text.as_bytes().iter().enumerate() {
-            if byte == delimiter {
-                self.bounds.push(trimmed(text, start..end));
-                start = end + 1;
-            }
-        }
-        self.bounds.push(trimmed(text, start..text.len()));
-        row_of(self.rows, text, &self.bounds)
     }
 
     fn fields(&mut self, delimiter: u8) -> io::Result<Row<'_>> {
@@ -200,7 +210,14 @@ impl<'a> Text<'a> {
             start += field.len();
             trimmed(text, start - field.len()..start)
         }));
-        Ok(row_of(self.rows, text, &self.bounds))
+        // `#` starts a comment only on a line that has no other cells.
+        let is_comment = self.bounds.len() == 1 && text.starts_with('#');
+        Ok(Row {
+            number: self.rows,
+            text,
+            bounds: if is_comment { &[] } else { &self.bounds },
+            quirks: &NO_QUIRKS,
+        })
     }
 
     /// A cell for the name in `Ana: X 7/ …`, and one for each other word.
@@ -220,40 +237,112 @@ impl<'a> Text<'a> {
     }
 }
 
-#[inline]
-fn row_of<'a>(number: u64, text: &'a str, bounds: &'a [Range<usize>]) -> Row<'a> {
-    // `#` starts a comment only on a line that has no other cells.
-    let is_comment = bounds.len() == 1 && text.starts_with('#');
-    Row {
-        number,
-        text,
-        bounds: if is_comment { &[] } else { bounds },
-        quirks: &NO_QUIRKS,
-    }
-}
-
 fn not_text() -> io::Error {
     io::Error::other("it is not text, or is UTF-16 without a byte order mark")
 }
 
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow;
+
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
+    use crate::Finding;
+    use crate::cells::refuse_error_values;
+
+    const PIECES: [&str; 28] = [
+        "7",
+        "Ana",
+        "Zoë",
+        "Ａ",
+        "a long stretch of text",
+        ",",
+        ",",
+        ",",
+        ",",
+        "\t",
+        ";",
+        " ",
+        "\u{A0}",
+        "\u{B}",
+        "\"",
+        "\"a,b\"",
+        ",\" 7\",",
+        "\"\"",
+        "#",
+        "#N/A",
+        "Err:502",
+        "\n",
+        "\n",
+        "\r\n",
+        "\r",
+        "\u{FEFF}",
+        "\u{FFFD}",
+        "\0",
+    ];
+
+    fn among_games(file: &str, delimiter: u8) -> Text<'_> {
+        let mut text = Text::new(Box::new(file.as_bytes()), None);
+        text.delimiter = Some(delimiter);
+        text.lines.next_line().unwrap();
+        text
+    }
+
+    /// All that is found after the first line.
+    fn found(file: &str, delimiter: u8, has_header: bool, is_plain: bool) -> Vec<String> {
+        let (mut text, mut rows, mut notes) = (among_games(file, delimiter), vec![], vec![]);
+        let progress = Progress {
+            has_header,
+            has_games: true,
+        };
+        let listener = &mut Listener(&mut |note: Finding| {
+            notes.push(format!("{note:?}"));
+            ControlFlow::Continue(())
+        });
+        loop {
+            let simple = (!is_plain).then(|| text.next_simple_row(progress));
+            let row = match simple.flatten() {
+                Some(row) => Ok(row),
+                None => match text.next_row(progress, listener) {
+                    Ok(Some(row)) => row,
+                    _ => break,
+                },
+            };
+            let row = row.map(|row| {
+                let has_error = refuse_error_values(row, 0..row.bounds.len()).is_err();
+                (row.number, Vec::from_iter(row.cells()), has_error)
+            });
+            rows.push(format!("{row:?}"));
+        }
+        [rows, notes].concat()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(1500) })]
+
+        #[test]
+        fn a_simple_line_has_the_cells_that_the_csv_crate_finds(
+            pieces in prop::collection::vec(select(&PIECES[..]), 0..40),
+            indent in 0..140usize,
+            delimiter in select(&b",,\t;"[..]),
+            has_header: bool,
+        ) {
+            let file = format!("header\n{}{}", "a".repeat(indent.saturating_sub(10)), pieces.concat());
+            let found = |is_plain| found(&file, delimiter, has_header, is_plain);
+            prop_assert_eq!(found(false), found(true));
+        }
+    }
 
     #[test]
-    fn a_line_without_quotes_has_the_cells_that_the_csv_crate_finds() {
-        const SYMBOLS: [char; 6] = ['7', 'é', ' ', '#', ',', '\t'];
-        let mut text = Text::new(Box::new(io::empty()), None);
-        let owned = |row: Row| Vec::from_iter(row.cells().map(String::from));
-        for length in 1..=5 {
-            for number in 0..SYMBOLS.len().pow(length) {
-                let symbol = |at| SYMBOLS[number / SYMBOLS.len().pow(at) % SYMBOLS.len()];
-                for delimiter in [b',', b'\t'] {
-                    text.line = (0..length).map(symbol).collect();
-                    let quick = owned(text.unquoted_fields(delimiter));
-                    assert_eq!(quick, owned(text.fields(delimiter).unwrap()));
-                }
-            }
-        }
+    fn an_ordinary_line_is_simple() {
+        let mut text = among_games("header\n\"Reyes, Zoë\", 19:30 ,,150\r\n", b',');
+        let progress = Progress {
+            has_header: true,
+            has_games: true,
+        };
+        assert!(text.next_simple_row(progress).is_some());
     }
 }

@@ -3,6 +3,7 @@
 use scorekeep_bowling::{Code, Game, Rules};
 use scorekeep_core::text::{Piece, fold};
 
+use super::clean;
 use crate::cells::{CellError, Row};
 use crate::columns::ByBall;
 
@@ -11,7 +12,7 @@ use crate::columns::ByBall;
 pub fn whole(row: Row<'_>, column: usize) -> Result<&str, CellError> {
     match row.cell(column) {
         cell if cell.len() < 3 && !cell.bytes().any(|byte| byte == b'#') => Ok(cell),
-        cell if cell.chars().any(|written| fold(written) == '#') => {
+        cell if has_comment(cell) => {
             let message = format!("{} is not a score", Piece::new(cell).quoted());
             Err(CellError::new(
                 column,
@@ -25,7 +26,23 @@ pub fn whole(row: Row<'_>, column: usize) -> Result<&str, CellError> {
     }
 }
 
-pub fn game(row: Row, columns: &ByBall, rules: Rules) -> Result<Game, CellError> {
+#[inline]
+fn has_comment(cell: &str) -> bool {
+    match cell.is_ascii() {
+        true => memchr::memchr(b'#', cell.as_bytes()).is_some(),
+        false => cell.chars().any(|written| fold(written) == '#'),
+    }
+}
+
+#[inline(always)]
+pub fn throw(game: &mut Game, row: Row, columns: &ByBall) -> Result<(), CellError> {
+    if clean::balls(game, row, columns).is_none() {
+        *game = any_game(row, columns, game.rules())?;
+    }
+    Ok(())
+}
+
+pub(super) fn any_game(row: Row, columns: &ByBall, rules: Rules) -> Result<Game, CellError> {
     let (mut game, mut gap) = (Game::under(rules), None);
     for (frame, columns) in (1..).zip(columns) {
         for (at, &column) in columns.iter().flatten().enumerate() {

@@ -11,25 +11,28 @@ use crate::cells::{CellError, Row};
 /// Enough for two readings of all ten frames.
 const MOST_GUESSES: usize = 1024;
 
-/// The game in ten cells. Where a cell could be read in several ways, the `written` scores choose.
-#[inline]
-pub fn game(
+/// Throws the game in ten cells.
+#[inline(always)]
+pub fn throw(
+    game: &mut Game,
+    row: Row,
+    columns: &[usize],
+    written: &Written,
+) -> Result<(), CellError> {
+    if clean::frames(game, row, columns).is_none() {
+        *game = any_game(row, columns, game.rules(), written)?;
+    }
+    Ok(())
+}
+
+/// Where a cell could be read in several ways, the `written` scores choose.
+pub(super) fn any_game(
     row: Row,
     columns: &[usize],
     rules: Rules,
     written: &Written,
 ) -> Result<Game, CellError> {
-    let cells = columns.iter().map(|&column| row.cell(column));
-    match row
-        .quirks
-        .moved_minuses
-        .is_empty()
-        .then(|| clean::frames(cells, rules))
-        .flatten()
-    {
-        Some(game) => Ok(game),
-        None => Readings::of(row, columns, rules)?.settle(written),
-    }
+    Readings::of(row, columns, rules)?.settle(written)
 }
 
 /// For each frame, the marks that may have been typed into its cell.

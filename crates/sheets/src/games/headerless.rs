@@ -36,10 +36,10 @@ pub fn read<'a>(row: Row<'a>, among_games: bool, scores: &mut Scores) -> Option<
         && rules != Rules::FIVEPIN
         && row.quirks.moved_minuses.is_empty()
     {
-        let cells = || row.cells().skip(1).filter(|cell| !cell.is_empty());
-        if let Some(game) = clean::pins(cells(), rules) {
+        let cells = (1..row.bounds.len()).map(|column| row.bytes(column));
+        if scores.throw(|game| clean::pins(game, cells)).is_some() {
             let read = refuse_error_values(row, 0..1)
-                .and_then(|()| scores.add_balls(game, 1, &Written::default()));
+                .and_then(|()| scores.add_thrown(1, &Written::default()));
             return Some(Found {
                 name: name.into(),
                 date: "",
@@ -123,16 +123,18 @@ fn game(row: Row, columns: &[usize], scores: &mut Scores) -> Result<(), CellErro
     let is_no_pin_count =
         |&column: &usize| row.cell(column).chars().count() > 1 && row.cell(column) != "10";
     let are_frames = columns.len() == 10 && columns.iter().any(is_no_pin_count);
-    let game = match joined(row, columns, rules) {
-        _ if are_frames && !row.quirks.moved_minuses.is_empty() => {
-            frames::game(row, columns, rules, &written)?
+    let as_frames = |game: &mut Game| frames::throw(game, row, columns, &written);
+    match joined(row, columns, rules) {
+        _ if are_frames && !row.quirks.moved_minuses.is_empty() => scores.throw(as_frames)?,
+        outcome if are_frames && !outcome.as_ref().is_ok_and(Game::is_complete) => {
+            if let Err(fault) = scores.throw(as_frames) {
+                let unfinished = outcome.map_err(|_| fault)?;
+                scores.throw(|game| *game = unfinished);
+            }
         }
-        Ok(game) if game.is_complete() => game,
-        outcome if are_frames => frames::game(row, columns, rules, &written)
-            .or_else(|fault| outcome.map_err(|_| fault))?,
-        outcome => outcome?,
-    };
-    scores.add_balls(game, columns[0], &written)
+        outcome => scores.throw(|game| outcome.map(|whole| *game = whole))?,
+    }
+    scores.add_thrown(columns[0], &written)
 }
 
 fn joined(row: Row, columns: &[usize], rules: Rules) -> Result<Game, CellError> {
@@ -141,19 +143,17 @@ fn joined(row: Row, columns: &[usize], rules: Rules) -> Result<Game, CellError> 
         .map(|&column| balls::whole(row, column))
         .collect::<Result<_, _>>()?;
     let text = cells.join(" ");
-    clean::marks(&text, rules)
-        .map_or_else(|| rules.parse(&text), Ok)
-        .map_err(|error| {
-            let (span, mut end) = (error.span().unwrap_or(0..text.len()), 0);
-            let at = cells.iter().position(|cell| {
-                end += cell.len() + 1;
-                span.start < end
-            });
-            let at = at.unwrap_or(cells.len() - 1);
-            let start = end - cells[at].len() - 1;
-            CellError {
-                column: columns[at],
-                error: error.at(span.start - start..span.end - start),
-            }
-        })
+    rules.parse(&text).map_err(|error| {
+        let (span, mut end) = (error.span().unwrap_or(0..text.len()), 0);
+        let at = cells.iter().position(|cell| {
+            end += cell.len() + 1;
+            span.start < end
+        });
+        let at = at.unwrap_or(cells.len() - 1);
+        let start = end - cells[at].len() - 1;
+        CellError {
+            column: columns[at],
+            error: error.at(span.start - start..span.end - start),
+        }
+    })
 }

@@ -1,6 +1,7 @@
 //! The last stage: from a row to its scores.
 
 mod balls;
+mod cards;
 mod clean;
 pub mod dates;
 mod frames;
@@ -10,8 +11,9 @@ mod stand_ins;
 mod totals;
 pub mod written;
 
-use scorekeep_bowling::{Card, Code, Game, Rules};
+use scorekeep_bowling::{Code, Game, Rules};
 
+pub use self::cards::Cards;
 pub use self::totals::MOST_GAMES;
 use self::written::{Figure, Running, Written, as_number, is_dash};
 use crate::Kind;
@@ -36,7 +38,7 @@ pub struct Scores {
     pub rules: Rules,
     is_for_league: bool,
     pub scores: Vec<Score>,
-    pub cards: Vec<Card>,
+    pub cards: Cards,
     /// What is wrong or assumed. Each is a note, or a fault for a strict reader.
     pub doubts: Vec<CellError>,
     /// What is assumed, and a note for any reader.
@@ -49,18 +51,25 @@ impl Scores {
             rules,
             is_for_league,
             scores: Vec::new(),
-            cards: Vec::new(),
+            cards: Cards::default(),
             doubts: Vec::new(),
             notes: Vec::new(),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn clear(&mut self) {
         self.scores.clear();
         self.cards.clear();
-        self.doubts.clear();
-        self.notes.clear();
+        if self.has_remarks() {
+            self.doubts.clear();
+            self.notes.clear();
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_remarks(&self) -> bool {
+        !self.doubts.is_empty() || !self.notes.is_empty()
     }
 
     #[inline]
@@ -70,11 +79,12 @@ impl Scores {
     }
 
     /// Reads `row`, which may have `running` totals in the row below it.
+    #[inline(always)]
     pub fn read(
         &mut self,
-        row: Row,
+        row: &Row,
         layout: &Layout,
-        running: Option<Running>,
+        running: Option<&Running>,
     ) -> Result<(), CellError> {
         self.clear();
         let is_read = |meaning: Meaning| {
@@ -86,12 +96,12 @@ impl Scores {
             .meanings
             .iter()
             .filter(|&&(_, meaning)| is_read(meaning));
-        refuse_error_values(row, read.map(|&(column, _)| column))?;
+        refuse_error_values(*row, read.map(|&(column, _)| column))?;
         match row.quirks.merges.is_empty() {
             true => self.read_games(row, layout, running)?,
-            false => self.read_merged(row, layout, running)?,
+            false => self.read_merged(*row, layout, running)?,
         }
-        self.read_stand_ins(row, layout)
+        self.read_stand_ins(*row, layout)
     }
 
     /// A word such as `absent` stands in each game that it is merged over. A number can't.
@@ -100,7 +110,7 @@ impl Scores {
         &mut self,
         row: Row,
         layout: &Layout,
-        running: Option<Running>,
+        running: Option<&Running>,
     ) -> Result<(), CellError> {
         let (mut cells, games) = (Cells::from(row), layout.first_columns());
         let mut stretched_score = None;
@@ -118,7 +128,7 @@ impl Scores {
                 }
             }
         }
-        self.read_games(cells.row(), layout, running)?;
+        self.read_games(&cells.row(), layout, running)?;
         if let Some(column) = stretched_score {
             let assumption =
                 "a score is merged over several games, and is taken for the first alone";
@@ -134,65 +144,92 @@ impl Scores {
     #[inline(always)]
     fn read_games(
         &mut self,
-        row: Row,
+        row: &Row,
         layout: &Layout,
-        running: Option<Running>,
+        running: Option<&Running>,
     ) -> Result<(), CellError> {
         if let Games::Several(columns, numbering) = &layout.games {
-            return self.read_several(row, columns, *numbering, layout);
+            return self.read_several(*row, columns, *numbering, layout);
         }
-        let first = layout.game_columns[0];
-        let outcome = Written::in_row(row, layout).and_then(|mut written| {
-            written.running = written.running.or(running.map(Box::new));
-            self.read_one(row, layout, &written)
-        });
-        // A word such as `absent` may stand in the first cell of the game, or in place of its total.
-        outcome.or_else(|error| {
-            let filled = layout
-                .game_columns
-                .iter()
-                .filter(|&&column| !row.cell(column).is_empty());
-            let is_only_cell = (error.column == first || Some(error.column) == layout.total)
-                && filled.count() <= 1;
-            self.clear();
-            match is_only_cell && self.add_marked(row, error.column)? {
-                true => Ok(()),
-                false => Err(error),
+        let outcome = match Written::in_row(*row, layout) {
+            Ok(mut written) => {
+                if let (None, Some(running)) = (&written.running, running) {
+                    written.running = Some(Box::new(*running));
+                }
+                self.read_one(row, layout, &written)
             }
-        })
+            Err(error) => Err(error),
+        };
+        outcome.or_else(|error| self.read_word(*row, layout, error))
+    }
+
+    /// A word such as `absent` may stand in the first cell of the game, or in place of its total.
+    #[cold]
+    fn read_word(&mut self, row: Row, layout: &Layout, error: CellError) -> Result<(), CellError> {
+        let columns = &layout.game_columns;
+        let filled = columns
+            .iter()
+            .filter(|&&column| !row.cell(column).is_empty());
+        let is_only_cell = (error.column == columns[0] || Some(error.column) == layout.total)
+            && filled.count() <= 1;
+        self.clear();
+        match is_only_cell && self.add_marked(row, error.column)? {
+            true => Ok(()),
+            false => Err(error),
+        }
     }
 
     #[inline(always)]
-    fn read_one(&mut self, row: Row, layout: &Layout, written: &Written) -> Result<(), CellError> {
+    fn read_one(&mut self, row: &Row, layout: &Layout, written: &Written) -> Result<(), CellError> {
+        if written.total.is_none() && is_struck_out(*row, layout) {
+            self.strike_out(layout);
+            return Ok(());
+        }
+        match layout.games {
+            Games::OnlyTotals | Games::Several(..) => self.read_total(*row, layout, written),
+            _ => self.read_balls(*row, layout, written),
+        }
+    }
+
+    #[cold]
+    fn strike_out(&mut self, layout: &Layout) {
+        let first = layout.game_columns[0];
+        self.add_uncounted(first, Kind::NotBowled, None);
+        if let Games::Balls(_) = layout.games {
+            self.assume(
+                first,
+                "a row of dashes is taken for a game not bowled".into(),
+                "write `0` for each miss if it was bowled",
+            );
+        }
+    }
+
+    /// Reads a row of a table that has room for one game's balls.
+    #[inline(never)]
+    fn read_balls(
+        &mut self,
+        row: Row,
+        layout: &Layout,
+        written: &Written,
+    ) -> Result<(), CellError> {
         let (rules, first) = (self.rules, layout.game_columns[0]);
-        let game = match &layout.games {
-            _ if written.total.is_none() && is_struck_out(row, layout) => {
-                self.add_uncounted(first, Kind::NotBowled, None);
-                if let Games::Balls(_) = layout.games {
-                    self.assume(
-                        first,
-                        "a row of dashes is taken for a game not bowled".into(),
-                        "write `0` for each miss if it was bowled",
-                    );
-                }
-                return Ok(());
+        match (&layout.games, row.cell(first)) {
+            (Games::Balls(columns), _) => self.throw(|game| balls::throw(game, row, columns))?,
+            (Games::Frames(columns), _) => {
+                self.throw(|game| frames::throw(game, row, columns, written))?
             }
-            Games::Balls(columns) => balls::game(row, columns, rules)?,
-            Games::Frames(columns) => frames::game(row, columns, rules, written)?,
-            Games::OneCell => match row.cell(first) {
-                cell if cell.len() <= LONGEST_NUMBER
+            (_, cell)
+                if cell.len() <= LONGEST_NUMBER
                     && let Some(number) = as_number(cell) =>
-                {
-                    return self.read_numbered(row, (first, number), layout, written);
-                }
-                cell if cell.is_empty() || is_dash(cell) => {
-                    return self.read_total(row, layout, written);
-                }
-                _ => game_in(row, first, rules)?,
-            },
-            Games::OnlyTotals | Games::Several(..) => return self.read_total(row, layout, written),
-        };
-        self.add_balls(game, first, written)?;
+            {
+                return self.read_numbered(row, (first, number), layout, written);
+            }
+            (_, cell) if cell.is_empty() || is_dash(cell) => {
+                return self.read_total(row, layout, written);
+            }
+            _ => self.throw(|game| throw_cell(game, row, first))?,
+        }
+        self.add_thrown(first, written)?;
         if let (Some(columns), Some(card)) = (&layout.leaves, self.cards.last_mut())
             && rules != Rules::FIVEPIN
         {
@@ -201,16 +238,23 @@ impl Scores {
         Ok(())
     }
 
-    /// Adds `game` or, if it has no balls, its written total.
-    #[inline]
-    fn add_balls(&mut self, game: Game, column: usize, written: &Written) -> Result<(), CellError> {
+    /// Lets `balls` throw a game, which does not count until it is [added](Self::add_thrown).
+    #[inline(always)]
+    fn throw<T>(&mut self, balls: impl FnOnce(&mut Game) -> T) -> T {
+        self.cards.spare(self.rules).replay(balls)
+    }
+
+    /// Adds the game that was thrown last or, if it has no balls, its written total.
+    #[inline(always)]
+    fn add_thrown(&mut self, column: usize, written: &Written) -> Result<(), CellError> {
+        let game = self.cards.spare(self.rules).game();
         if game.balls().is_empty() {
             return written.total.map_or(Ok(()), |total| self.add_total(total));
         }
         if let Err(error) = game.require_complete() {
             self.doubts.push(CellError { column, error });
         }
-        if let Some(mismatch) = written.mismatch(&game) {
+        if let Some(mismatch) = written.mismatch(game) {
             self.doubts.push(mismatch);
         }
         let written = written.total.map(|(_, total)| total);
@@ -219,9 +263,8 @@ impl Scores {
             kind: Kind::Bowled,
             total: Some(game.total()),
             written,
-            card: Some(self.cards.len()),
+            card: Some(self.cards.use_spare()),
         });
-        self.cards.push(game.into());
         Ok(())
     }
 
@@ -248,6 +291,7 @@ impl Scores {
     }
 
     /// Adds a score such as `absent` or `i173`, if the cell holds one.
+    #[inline(never)]
     fn add_marked(&mut self, row: Row, column: usize) -> Result<bool, CellError> {
         let cell = row.cell(column);
         let number = cell.trim_matches(|symbol: char| !symbol.is_numeric());
@@ -279,21 +323,24 @@ impl Scores {
         u16::try_from(total)
             .ok()
             .filter(|&total| total <= best)
-            .ok_or_else(|| {
-                let message = format!("{total} is more than the {best} of a perfect game");
-                CellError::new(
-                    column,
-                    Code::Illegal,
-                    message,
-                    "a row that sums up others is skipped if it is named total or series",
-                )
-            })
+            .ok_or_else(move || beyond_perfect(column, total, best))
     }
 
+    #[cold]
     pub fn assume(&mut self, column: usize, assumption: String, help: &str) {
         self.doubts
             .push(CellError::new(column, Code::Syntax, assumption, help));
     }
+}
+
+#[cold]
+fn beyond_perfect(column: usize, total: u32, best: u16) -> CellError {
+    CellError::new(
+        column,
+        Code::Illegal,
+        format!("{total} is more than the {best} of a perfect game"),
+        "a row that sums up others is skipped if it is named total or series",
+    )
 }
 
 /// Whether a game's one cell is a dash, or it has nothing but a dash for each frame or ball.
@@ -305,12 +352,13 @@ fn is_struck_out(row: Row, layout: &Layout) -> bool {
         && cells.all(|cell| is_dash(cell) || cell.is_empty())
 }
 
-#[inline]
-fn game_in(row: Row, column: usize, rules: Rules) -> Result<Game, CellError> {
-    match clean::marks(row.cell(column), rules) {
-        Some(game) => Ok(game),
-        None => rules
-            .parse(balls::whole(row, column)?)
-            .map_err(|error| CellError { column, error }),
+/// Throws the game that is written in one cell.
+#[inline(always)]
+fn throw_cell(game: &mut Game, row: Row, column: usize) -> Result<(), CellError> {
+    let cell = balls::whole(row, column)?;
+    if !clean::marks(game, cell) {
+        let parsed = game.rules().parse(cell);
+        *game = parsed.map_err(|error| CellError { column, error })?;
     }
+    Ok(())
 }

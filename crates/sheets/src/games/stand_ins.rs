@@ -10,8 +10,16 @@ use crate::columns::{Flag, Layout, Meaning, words};
 
 impl Scores {
     /// Gives the scores that have been read the kind that the row's other cells call for.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_stand_ins(&mut self, row: Row, layout: &Layout) -> Result<(), CellError> {
+        match layout.flags.len() + layout.statuses.len() + layout.asides.len() {
+            0 => Ok(()),
+            _ => self.read_cells_beside(row, layout),
+        }
+    }
+
+    #[inline(never)]
+    fn read_cells_beside(&mut self, row: Row, layout: &Layout) -> Result<(), CellError> {
         for flag in &layout.flags {
             self.read_flag(row, flag, layout)?;
         }

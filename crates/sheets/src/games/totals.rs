@@ -2,8 +2,8 @@
 
 use scorekeep_bowling::{Code, Error};
 
-use super::written::{self, Figure, Written, as_number, is_dash};
-use super::{Scores, game_in};
+use super::written::{self, Figure, Written, as_number, is_dash, short_number};
+use super::{Scores, throw_cell};
 use crate::Kind;
 use crate::cells::{CellError, Row, letters};
 use crate::columns::{Layout, Numbering, unclear_columns};
@@ -89,6 +89,7 @@ impl Scores {
     }
 
     /// Several games, each a total or balls, and perhaps their sum.
+    #[inline(always)]
     pub(super) fn read_several(
         &mut self,
         row: Row,
@@ -97,19 +98,9 @@ impl Scores {
         layout: &Layout,
     ) -> Result<(), CellError> {
         for &(column, _) in columns {
-            match row.cell(column) {
-                "" => {}
-                cell if let Some(total) = as_number(cell) => self.add_total((column, total))?,
-                cell if is_dash(cell) => self.add_uncounted(column, Kind::NotBowled, None),
-                _ if self.add_marked(row, column)? => {}
-                cell if cell.chars().count() < SHORTEST_GAME => {
-                    return Err(written::not_a_score(row, column));
-                }
-                _ => self.add_balls(
-                    game_in(row, column, self.rules)?,
-                    column,
-                    &Written::default(),
-                )?,
+            match short_number(row.bytes(column)) {
+                Some(total) => self.add_total((column, total))?,
+                None => self.read_one_of_several(row, column)?,
             }
         }
         if numbering == Numbering::Bare {
@@ -135,6 +126,24 @@ impl Scores {
         }
     }
 
+    #[inline(never)]
+    fn read_one_of_several(&mut self, row: Row, column: usize) -> Result<(), CellError> {
+        match row.cell(column) {
+            "" => {}
+            cell if let Some(total) = as_number(cell) => self.add_total((column, total))?,
+            cell if is_dash(cell) => self.add_uncounted(column, Kind::NotBowled, None),
+            _ if self.add_marked(row, column)? => {}
+            cell if cell.chars().count() < SHORTEST_GAME => {
+                return Err(written::not_a_score(row, column));
+            }
+            _ => {
+                self.throw(|game| throw_cell(game, row, column))?;
+                self.add_thrown(column, &Written::default())?;
+            }
+        }
+        Ok(())
+    }
+
     fn has_only_totals(&self) -> bool {
         self.cards.is_empty() && self.scores.iter().any(|score| score.kind == Kind::Bowled)
     }
@@ -156,7 +165,7 @@ impl Scores {
         );
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_sum(&mut self, row: Row, layout: &Layout) -> Result<(), CellError> {
         let Some((column, written)) = written::figure(row, layout.total)? else {
             return Ok(());

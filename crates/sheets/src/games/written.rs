@@ -19,26 +19,36 @@ pub fn has_minus(cell: &str) -> bool {
 }
 
 /// A whole number, which a spreadsheet may show with a fraction of zero, as `1,100` or as `1.6E2`.
-#[inline]
+#[inline(always)]
 pub fn as_number(cell: &str) -> Option<u32> {
-    // Most cells that are no number start with a mark.
-    if cell
-        .bytes()
-        .next()
-        .is_none_or(|first| first.is_ascii() && !first.is_ascii_digit())
-    {
-        return None;
+    match cell.as_bytes() {
+        [] => None,
+        bytes if let Some(number) = short_number(bytes) => Some(number),
+        // Most cells that are no number start with a mark.
+        [first, ..] if first.is_ascii() && !first.is_ascii_digit() => None,
+        _ => as_any_number(cell),
     }
-    if matches!(cell.len(), 1..=9) && cell.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Some(
-            cell.bytes()
-                .fold(0, |number, digit| 10 * number + u32::from(digit - b'0')),
-        );
-    }
-    as_formatted_number(cell)
 }
 
-fn as_formatted_number(cell: &str) -> Option<u32> {
+/// One to three digits, without a branch on how many, which chance would make hard to predict.
+#[inline(always)]
+pub fn short_number(cell: &[u8]) -> Option<u32> {
+    let length @ 1..=3 = cell.len() else {
+        return None;
+    };
+    let digit = |at: usize| u32::from(cell[at]).wrapping_sub(b'0'.into());
+    let (first, middle, last) = (digit(0), digit(length / 2), digit(length - 1));
+    if first.max(middle).max(last) > 9 {
+        return None;
+    }
+    // In a shorter number, some of the three are the same digit.
+    static WEIGHTS: [[u32; 2]; 3] = [[0, 0], [10, 0], [100, 10]];
+    let [of_first, of_middle] = WEIGHTS[length - 1];
+    Some(of_first * first + of_middle * middle + last)
+}
+
+#[inline(never)]
+fn as_any_number(cell: &str) -> Option<u32> {
     let number = |digits: &str| u32::try_from(Piece::new(digits).number()?).ok();
     if cell.contains(['E', 'e']) {
         let number: f64 = cell.replace(',', ".").parse().ok()?;
@@ -55,6 +65,7 @@ fn as_formatted_number(cell: &str) -> Option<u32> {
     }
 }
 
+#[cold]
 pub fn not_a_score(row: Row, column: usize) -> CellError {
     let message = format!("{} is not a score", Piece::new(row.cell(column)).quoted());
     CellError::new(
@@ -96,9 +107,17 @@ pub fn figure(row: Row, column: Option<usize>) -> Result<Option<Figure>, CellErr
     let Some(column) = column else {
         return Ok(None);
     };
+    if let Some(number) = short_number(row.bytes(column)) {
+        return Ok(Some((column, number)));
+    }
+    Ok(any_figure(row, column)?.map(|number| (column, number)))
+}
+
+#[inline(never)]
+fn any_figure(row: Row, column: usize) -> Result<Option<u32>, CellError> {
     match row.cell(column) {
         "" => Ok(None),
-        cell if let Some(number) = as_number(cell) => Ok(Some((column, number))),
+        cell if let Some(number) = as_number(cell) => Ok(Some(number)),
         cell if is_dash(cell) => Ok(None),
         _ => Err(not_a_score(row, column)),
     }
@@ -142,6 +161,17 @@ impl Written {
 
     #[inline(always)]
     pub fn mismatch(&self, game: &Game) -> Option<CellError> {
+        let agrees = self
+            .total
+            .is_none_or(|(_, total)| total == u32::from(game.total()));
+        match agrees && self.running.is_none() {
+            true => None,
+            false => self.find_mismatch(game),
+        }
+    }
+
+    #[inline(never)]
+    fn find_mismatch(&self, game: &Game) -> Option<CellError> {
         let real = u32::from(game.total());
         let wrong_total = self.total.filter(|&(_, written)| {
             written != real && written != real.saturating_add(self.handicap)
@@ -224,4 +254,25 @@ fn is_reported(card: &Card, index: usize, leave: Leave) -> bool {
     let follows_a_leave = matches!(card.balls().take(index).last(), Some((_, Some(_))));
     let mut without_leaves = Card::from(card.game().clone());
     follows_a_leave || without_leaves.set_leave(index, leave).is_err()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_number_is_what_the_plain_reader_finds() {
+        let symbols = ["", "0", "1", "7", "9", "/", ":", "X", "é"];
+        for one in symbols {
+            for two in symbols {
+                for cell in symbols.map(|three| [one, two, three].concat()) {
+                    assert_eq!(
+                        short_number(cell.as_bytes()),
+                        as_any_number(&cell),
+                        "{cell}"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -73,7 +73,7 @@ impl Bowler {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, entry: &Entry, total: u16) {
         if !self.series.goes_on_with(entry) {
             self.stats.end_series();

@@ -43,14 +43,10 @@ impl League {
             self.repeated_games += 1;
             return;
         }
-        let next = self.bowlers.len();
-        let place = *self.places.entry(entry.label.id).or_insert(next);
-        if place == next {
-            self.bowlers.push(Bowler::new(entry, self.games));
-            self.teams
-                .entry(entry.side.id)
-                .or_insert_with(|| entry.side.name.clone());
-        }
+        let place = match self.places.get(&entry.label.id) {
+            Some(&place) => place,
+            None => self.add_name(entry),
+        };
         let is_other_team = self.bowlers[place].team != entry.side.id && !entry.bowler.is_empty();
         if is_other_team || self.by_team.contains_key(&place) {
             self.add_for_team(place, entry, total);
@@ -60,6 +56,19 @@ impl League {
         self.told_apart.take();
     }
 
+    /// Returns its place.
+    #[cold]
+    fn add_name(&mut self, entry: &Entry) -> usize {
+        let place = self.bowlers.len();
+        self.places.insert(entry.label.id, place);
+        self.bowlers.push(Bowler::new(entry, self.games));
+        self.teams
+            .entry(entry.side.id)
+            .or_insert_with(|| entry.side.name.clone());
+        place
+    }
+
+    #[inline(never)]
     fn add_for_team(&mut self, place: usize, entry: &Entry, total: u16) {
         let so_far = &self.bowlers[place];
         let first = || HashMap::from_iter([(so_far.team, so_far.clone())]);

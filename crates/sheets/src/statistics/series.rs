@@ -5,8 +5,8 @@ use crate::Entry;
 /// Where and when a bowler's last game was bowled.
 #[derive(Clone, Debug, Default)]
 pub struct Series {
-    block: u64,
-    night: u64,
+    /// Its block and its night in one, which a hash leaves room for.
+    sitting: u64,
     number: Option<u8>,
     /// Whether the numbers go up or, as where the newest game comes first, down. Two games show it.
     is_rising: Option<bool>,
@@ -23,10 +23,10 @@ impl Series {
             (Some((last, next)), Some(true)) => next > last,
             (Some((last, next)), Some(false)) => next + 1 == last,
         };
-        let goes_on = is_next && (self.block, self.night) == (entry.block, entry.night);
+        let sitting = entry.block ^ entry.night;
+        let goes_on = is_next && self.sitting == sitting;
         *self = Self {
-            block: entry.block,
-            night: entry.night,
+            sitting,
             number,
             is_rising: is_rising.filter(|_| goes_on),
         };

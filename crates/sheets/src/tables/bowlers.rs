@@ -41,17 +41,33 @@ fn ball_bowlers<'a>(row: Row<'a>, layout: &Layout) -> impl Iterator<Item = &'a s
         .filter(|name| !name.is_empty())
 }
 
+#[inline(never)]
+fn is_shared(row: Row, layout: &Layout, names: &mut Names) -> bool {
+    let mut bowlers = ball_bowlers(row, layout).map(|name| names.get(name));
+    let first = bowlers.next();
+    first.is_some_and(|first| bowlers.any(|other| other.name != first.name))
+}
+
 impl Bowlers {
-    #[inline]
+    #[inline(always)]
     pub fn name_in(&self, row: Row, layout: &Layout, names: &mut Names) -> Rc<Label> {
         let label = match layout.name[..] {
             [] => names.get(ball_bowlers(row, layout).next().unwrap_or_default()),
             ref columns => names.in_columns(row, columns),
         };
+        match label.role {
+            Role::Person => label,
+            _ => self.meant_by(label, row, layout),
+        }
+    }
+
+    /// Whom a `label` that is not plainly a name stands for.
+    #[cold]
+    fn meant_by(&self, label: Rc<Label>, row: Row, layout: &Layout) -> Rc<Label> {
         let is_in_person = || words::yes_or_no(row.cell_in(layout.in_person)) == Some(true);
         match label.role {
             Role::Ditto => self.above.clone().unwrap_or_default(),
-            role if role == Role::Person || !is_in_person() => label,
+            _ if !is_in_person() => label,
             _ => Rc::new(Label {
                 role: Role::Person,
                 ..Label::clone(&label)
@@ -60,7 +76,7 @@ impl Bowlers {
     }
 
     /// Keeps a row's name for the rows below. Returns whether it is another than the last.
-    #[inline]
+    #[inline(always)]
     pub fn meet(&mut self, label: &Rc<Label>) -> bool {
         let is_new = !label.name.is_empty()
             && self
@@ -73,7 +89,7 @@ impl Bowlers {
         is_new
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn whose(
         &mut self,
         row: Row,
@@ -81,13 +97,7 @@ impl Bowlers {
         layout: &Layout,
         context: &mut Context,
     ) -> Who {
-        let is_shared = {
-            let mut bowlers = ball_bowlers(row, layout).map(|name| context.names.get(name));
-            bowlers
-                .next()
-                .is_some_and(|first| bowlers.any(|other| other.name != first.name))
-        };
-        if is_shared {
+        if !layout.ball_bowlers.is_empty() && is_shared(row, layout, &mut context.names) {
             return Who {
                 label: Rc::default(),
                 kind: Kind::Baker,
@@ -102,6 +112,7 @@ impl Bowlers {
         Who::named(label)
     }
 
+    #[inline(never)]
     fn assume_name(
         &mut self,
         row: Row,

@@ -1,5 +1,7 @@
 //! What a sheet's tables share, and how a row's scores become findings.
 
+use std::borrow::Cow;
+
 use foldhash::HashSet;
 use scorekeep_bowling::Card;
 
@@ -69,6 +71,7 @@ impl<'a> Context<'a> {
         }
     }
 
+    #[cold]
     pub fn refuse(
         &mut self,
         row: Row,
@@ -84,7 +87,7 @@ impl<'a> Context<'a> {
     #[inline(always)]
     pub fn answer(
         &mut self,
-        row: Row,
+        row: &Row,
         who: &Who,
         night: &Night,
         layout: Option<&Layout>,
@@ -94,85 +97,77 @@ impl<'a> Context<'a> {
         self.has_only_repeats &= self.run.is_some();
         if self.strict && !self.scores.doubts.is_empty() {
             let doubt = self.scores.doubts.swap_remove(0);
-            return self.refuse(row, doubt, listener);
+            return self.refuse(*row, doubt, listener);
         }
-        let cell = |column: fn(&Layout) -> Option<usize>| row.cell_in(layout.and_then(column));
         let several = match layout.map(|layout| &layout.games) {
             Some(Games::Several(columns, numbering)) => Some((columns, *numbering)),
             _ => None,
         };
         self.memory.blocks += u64::from(several.is_some());
-        let week = match cell(|layout| layout.week) {
-            "" => &self.titled.week,
-            _ => &night.week,
+        let week = if night.has_own_week {
+            &night.week
+        } else {
+            &self.titled.week
         };
-        let has_date = layout.is_none_or(|layout| !row.cell_in(layout.date).is_empty());
-        let date = if has_date { &night.day[..] } else { "" };
-        let (team, lane) = (cell(|layout| layout.team), cell(|layout| layout.lane));
-        let (team, lane) = match words::is_ditto(team) {
-            // A team keeps its lane, as it does where the cell is empty.
-            true if words::is_ditto(lane) => (night.team.name.as_str(), ""),
-            true => (night.team.name.as_str(), lane),
-            false => (team, lane),
+        let date = if night.has_own_date {
+            &night.day[..]
+        } else {
+            ""
         };
-        let restored_lanes = (!lane.is_empty()).then(|| dates::lanes_in(lane)).flatten();
-        let lane = restored_lanes.as_deref().unwrap_or(lane);
-        let game_number = game_number(cell(|layout| layout.game_number));
-        let is_by_weeks = matches!(several, Some((_, Numbering::Weeks)));
+        let (mut team, mut lane, mut game_number) = ("", Cow::Borrowed(""), None);
+        if let Some(layout) = layout {
+            if layout.team.is_some() || layout.lane.is_some() {
+                (team, lane) = team_and_lane(*row, layout, night);
+            }
+            if let Some(column) = layout.game_number {
+                game_number = game_number_in(row.cell(column));
+            }
+        }
         let games_before = self.games;
+        let mut entry = Entry {
+            row: row.number,
+            number: 1,
+            bowler: who.label.name.as_str(),
+            team,
+            week,
+            date,
+            lane: &lane,
+            kind: who.kind,
+            total: None,
+            written: None,
+            card: None,
+            label: &who.label,
+            block: self.memory.blocks,
+            night: night.id,
+            side: &night.team,
+            game_number,
+            is_repeat,
+            role: who.label.role,
+            cells: *row,
+            layout,
+        };
         for score in &self.scores.scores {
-            let place = several.and_then(|(columns, _)| {
-                columns
+            if let Some((columns, numbering)) = several {
+                let place = columns
                     .iter()
-                    .position(|&(column, _)| column == score.column)
-            });
-            let entry = Entry {
-                row: row.number,
-                number: place.unwrap_or(0) + 1,
-                bowler: who.label.name.as_str(),
-                team,
-                week: match (several, place) {
-                    (Some((columns, Numbering::Weeks)), Some(place)) => &columns[place].1,
-                    _ => week,
-                },
-                date,
-                lane,
-                kind: match score.kind {
-                    Kind::Bowled => who.kind,
-                    kind => kind,
-                },
-                total: score.total,
-                written: score.written,
-                card: score.card.map(|card| &self.scores.cards[card]),
-                label: &who.label,
-                block: self.memory.blocks,
-                night: if is_by_weeks {
-                    hash((night.id, place))
-                } else {
-                    night.id
-                },
-                side: &night.team,
-                game_number,
-                is_repeat,
-                role: who.label.role,
-                cells: row,
-                layout,
+                    .position(|&(column, _)| column == score.column);
+                entry.number = place.unwrap_or(0) + 1;
+                if numbering == Numbering::Weeks {
+                    entry.week = place.map_or(week, |place| &columns[place].1);
+                    entry.night = hash((night.id, place));
+                }
+            }
+            entry.kind = match score.kind {
+                Kind::Bowled => who.kind,
+                kind => kind,
             };
+            (entry.total, entry.written) = (score.total, score.written);
+            entry.card = score.card.map(|card| &self.scores.cards[card]);
             self.games += u64::from(entry.is_game());
             listener.tell(Finding::Score(&entry))?;
         }
-        self.scores
-            .doubts
-            .dedup_by_key(|doubt| doubt.error.to_string());
-        for doubt in &self.scores.doubts {
-            listener.note(
-                Some(row.number),
-                doubt.error.to_string(),
-                doubt.error.hint(),
-            )?;
-        }
-        while let Some(note) = self.scores.notes.pop() {
-            listener.note(Some(row.number), note, None)?;
+        if self.scores.has_remarks() {
+            self.tell_remarks(row.number, listener)?;
         }
         // In a league, an absentee's row counts as much as any.
         Ok(match self.games > games_before || self.is_for_league {
@@ -181,23 +176,38 @@ impl<'a> Context<'a> {
         })
     }
 
+    #[cold]
+    fn tell_remarks(&mut self, row: u64, listener: &mut Listener) -> Flow {
+        let Scores { doubts, notes, .. } = &mut self.scores;
+        doubts.dedup_by_key(|doubt| doubt.error.to_string());
+        for CellError { error, .. } in doubts {
+            listener.note(Some(row), error.to_string(), error.hint())?;
+        }
+        while let Some(note) = notes.pop() {
+            listener.note(Some(row), note, None)?;
+        }
+        Ok(())
+    }
+
     /// Notes a row that repeats another. Returns whether it is surely a slip, and so counts only once.
     #[inline(always)]
     fn check_for_repeat(
         &mut self,
-        row: Row,
+        row: &Row,
         who: &Who,
         night: &Night,
         layout: Option<&Layout>,
         listener: &mut Listener,
     ) -> Result<bool, Stop> {
         let scores = &mut self.scores;
-        let fingerprint = repeats::fingerprint(row, layout, who.label.id, night, scores);
-        self.fingerprint = hash((
-            self.fingerprint,
-            fingerprint,
-            night.is_dated.then_some(night.id),
-        ));
+        let fingerprint = repeats::fingerprint(*row, layout, who.label.id, night, scores);
+        let with_night = hash((fingerprint, night.id));
+        let own = if night.is_dated {
+            with_night
+        } else {
+            fingerprint
+        };
+        self.fingerprint = hash((self.fingerprint, own));
         // One total can well come twice, but hardly all of a game's balls or a night's games.
         let is_unlikely = scores.scores.len() > 1 || !scores.cards.is_empty();
         let is_of_interest = night.is_dated || is_unlikely && layout.is_some();
@@ -207,15 +217,27 @@ impl<'a> Context<'a> {
         {
             return Ok(false);
         }
-        if !self.memory.repeats.has_row(hash((fingerprint, night.id))) {
-            return self.end_run(listener).map(|()| false);
+        match self.memory.repeats.has_row(night.id, with_night) {
+            true => self.note_repeat(row.number, night, is_unlikely, listener),
+            false => self.end_run(listener).map(|()| false),
         }
+    }
+
+    #[cold]
+    fn note_repeat(
+        &mut self,
+        row: u64,
+        night: &Night,
+        is_unlikely: bool,
+        listener: &mut Listener,
+    ) -> Result<bool, Stop> {
+        let scores = &mut self.scores;
         let is_imperfect = |card: &Card| card.game().total() < scores.rules.best_game();
         let counts_once =
             night.is_dated && !self.is_for_league && scores.cards.iter().any(is_imperfect);
         let own = Run {
-            first: row.number,
-            last: row.number,
+            first: row,
+            last: row,
             counts_once,
         };
         match (scores.scores.first(), &mut self.run) {
@@ -226,7 +248,7 @@ impl<'a> Context<'a> {
                     "delete one, or number the games",
                 );
             }
-            (_, Some(run)) if run.counts_once == counts_once => run.last = row.number,
+            (_, Some(run)) if run.counts_once == counts_once => run.last = row,
             _ => {
                 self.end_run(listener)?;
                 self.run = Some(own);
@@ -256,9 +278,21 @@ impl<'a> Context<'a> {
     }
 }
 
+#[inline(never)]
+fn team_and_lane<'a>(row: Row<'a>, layout: &Layout, night: &'a Night) -> (&'a str, Cow<'a, str>) {
+    let (team, lane) = (row.cell_in(layout.team), row.cell_in(layout.lane));
+    let (team, lane) = match words::is_ditto(team) {
+        // A team keeps its lane, as it does where the cell is empty.
+        true if words::is_ditto(lane) => (night.team.name.as_str(), ""),
+        true => (night.team.name.as_str(), lane),
+        false => (team, lane),
+    };
+    (team, dates::lanes_in(lane).map_or(lane.into(), Cow::Owned))
+}
+
 /// The number in a cell such as `2` or `Game 2`.
-#[inline]
-fn game_number(cell: &str) -> Option<u32> {
+#[inline(never)]
+fn game_number_in(cell: &str) -> Option<u32> {
     let digits = Some(cell).filter(|cell| (1..="Partida #10".len()).contains(&cell.len()))?;
     let digits = digits.trim_start_matches(|symbol: char| !symbol.is_numeric());
     as_number(digits).filter(|&number| number <= MOST_GAMES)

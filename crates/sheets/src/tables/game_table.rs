@@ -3,19 +3,19 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use scorekeep_bowling::Game;
+use scorekeep_bowling::{Card, Game};
 
 use super::bowlers::{Bowlers, Who};
 use super::context::{Context, Verdict};
 use super::night::Night;
-use super::sums::{Span, Sums};
+use super::sums::Sums;
 use super::unread::{self, Watched};
 use crate::cells::{CellError, Cells, Row};
 use crate::columns::words::{self, Role};
 use crate::columns::{Games, Layout, described, header};
 use crate::finding::{Flow, Listener, Stop};
-use crate::games::Scores;
 use crate::games::written::{self, Running, Written, as_number};
+use crate::games::{Cards, Scores};
 use crate::names::Label;
 use crate::{Finding, Kind, Reason};
 
@@ -37,9 +37,10 @@ pub struct GameTable {
     /// The columns, in order, in which a row may be called a sum.
     label_columns: Vec<usize>,
     /// A row of frames that running totals below it may yet settle.
-    unsettled: Option<Cells>,
-    /// The last row's number and game, if that was in frames.
-    last_game: Option<(u64, Game)>,
+    unsettled: Option<Box<Cells>>,
+    /// The last row's number and cards, if it had a game in frames.
+    last_game_row: Option<u64>,
+    last_cards: Cards,
 }
 
 impl GameTable {
@@ -61,7 +62,8 @@ impl GameTable {
             bowlers: Bowlers::default(),
             night: Night::default(),
             unsettled: None,
-            last_game: None,
+            last_cards: Cards::default(),
+            last_game_row: None,
         }
     }
 
@@ -72,34 +74,34 @@ impl GameTable {
     /// A cheap test that misses no header whose row could also be read as games.
     #[inline(always)]
     pub fn could_be_header(&self, row: Row) -> bool {
-        let start = self
-            .layout
-            .game_columns
-            .iter()
-            .map(|&column| row.cell(column));
-        start.take(2).eq(["1", "2"])
+        matches!(self.layout.game_columns[..], [one, two, ..] if row.bytes(one) == b"1" && row.bytes(two) == b"2")
     }
 
     /// Reads the name and the scores, and tells nobody yet, since the row may be a header.
     #[inline(always)]
-    pub fn read(&self, row: Row, running: Option<Running>, context: &mut Context) -> Reading {
+    pub fn read(&self, row: &Row, running: Option<&Running>, context: &mut Context) -> Reading {
         Reading {
-            label: self.bowlers.name_in(row, &self.layout, &mut context.names),
+            label: self.bowlers.name_in(*row, &self.layout, &mut context.names),
             scores: context.scores.read(row, &self.layout, running),
         }
     }
 
     /// The running totals in `row`, if it follows a game in frames and is no game itself.
-    #[inline]
-    pub fn running_totals(&self, row: Row) -> Option<Running> {
-        let Games::Frames(columns) = &self.layout.games else {
-            return None;
-        };
+    #[inline(always)]
+    pub fn running_totals(&self, row: &Row) -> Option<Box<Running>> {
+        match &self.layout.games {
+            Games::Frames(columns) => self.running_totals_in(row, columns),
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn running_totals_in(&self, row: &Row, columns: &[usize; 10]) -> Option<Box<Running>> {
         let above = self
             .unsettled
             .as_ref()
             .map(|cells| cells.number)
-            .or(self.last_game.as_ref().map(|&(number, _)| number));
+            .or(self.last_game_row);
         let mut numbers = columns
             .iter()
             .map(|&column| row.cell(column))
@@ -110,7 +112,7 @@ impl GameTable {
         if above? + 1 != row.number || are_rising? == 0 {
             return None;
         }
-        let running = written::running_totals(row, columns.map(Some)).ok()?;
+        let running = written::running_totals(*row, columns.map(Some)).ok()?;
         let is_nameless = !self.layout.name.is_empty()
             && self
                 .layout
@@ -120,45 +122,59 @@ impl GameTable {
         let is_beyond_a_frame = running[..9].iter().flatten().any(|&(_, total)| total > 99);
         let last = running[9].map(|(_, total)| total);
         let agrees = self
-            .last_game
-            .as_ref()
-            .is_some_and(|(_, game)| last == Some(game.total().into()));
-        (is_nameless || is_beyond_a_frame || agrees).then_some(running)
+            .last_game()
+            .is_some_and(|game| last == Some(game.total().into()));
+        (is_nameless || is_beyond_a_frame || agrees).then(|| running.into())
+    }
+
+    fn last_game(&self) -> Option<&Game> {
+        self.last_game_row
+            .and(self.last_cards.first())
+            .map(Card::game)
     }
 
     /// Answers a row that was waiting for the one below, which has these `running` totals or none.
     #[inline(always)]
     pub fn settle(
         &mut self,
-        running: Option<Running>,
+        running: Option<&Running>,
         context: &mut Context,
         listener: &mut Listener,
     ) -> Flow {
-        let Some(cells) = self.unsettled.take() else {
-            return Ok(());
-        };
-        let reading = self.read(cells.row(), running, context);
-        self.answer(cells.row(), reading, context, listener)
+        match self.unsettled.take() {
+            Some(cells) => self.answer_late(&cells, running, context, listener),
+            None => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn answer_late(
+        &mut self,
+        cells: &Cells,
+        running: Option<&Running>,
+        context: &mut Context,
+        listener: &mut Listener,
+    ) -> Flow {
+        let reading = self.read(&cells.row(), running, context);
+        self.answer(&cells.row(), reading, context, listener)
             .map(drop)
     }
 
     pub fn check_running_totals(
         &mut self,
         row: Row,
-        running: Running,
+        running: &Running,
         context: &mut Context,
         listener: &mut Listener,
     ) -> Flow {
         self.settle(Some(running), context, listener)?;
         let written = Written {
-            running: Some(running.into()),
+            running: Some(Box::new(*running)),
             ..Written::default()
         };
-        match self
-            .last_game
-            .take()
-            .and_then(|(_, game)| written.mismatch(&game))
-        {
+        let mismatch = self.last_game().and_then(|game| written.mismatch(game));
+        self.last_game_row = None;
+        match mismatch {
             Some(mismatch) if context.strict => listener.tell(Finding::Fault(row.locate(mismatch))),
             Some(mismatch) => listener.note(Some(row.number), mismatch.error.to_string(), None),
             None => Ok(()),
@@ -169,44 +185,59 @@ impl GameTable {
     #[inline(always)]
     pub fn take(
         &mut self,
-        row: Row,
+        row: &Row,
         reading: Reading,
         context: &mut Context,
         listener: &mut Listener,
     ) -> Result<Verdict, Stop> {
-        self.last_game = None;
+        self.last_game_row = None;
         if let Some(reason) = self.reason_to_skip(row, &reading, context) {
             if reason == Reason::NoGame {
-                self.night
-                    .follow(row, &self.layout, &context.titled, &mut context.names);
-            }
-            if reason == Reason::NoGame && context.is_for_league {
-                // It may still give an entering average, or the team of the rows below it.
-                context
-                    .scores
-                    .add_uncounted(self.layout.game_columns[0], Kind::NotBowled, None);
-                context.answer(
-                    row,
-                    &Who::named(reading.label),
-                    &self.night,
-                    Some(&self.layout),
-                    listener,
-                )?;
+                self.follow_gameless(row, reading.label, context, listener)?;
             }
             return Ok(Verdict::Skipped(reason));
         }
-        if let Some(description) = self.description.take() {
-            listener.tell(Finding::Table(description.clone()))?;
-            unread::report_headers(&description, &self.layout, context, listener)?;
+        if !self.has_rows() {
+            self.describe(context, listener)?;
         }
         if reading.scores.is_err() && matches!(self.layout.games, Games::Frames(_)) {
-            self.unsettled = Some(row.into());
+            self.unsettled = Some(Box::new(Cells::from(*row)));
             return Ok(Verdict::Answered);
         }
         self.answer(row, reading, context, listener)
     }
 
-    fn own_cells<'a>(&self, row: Row<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    /// A row without a game may still give an entering average, or the team of the rows below it.
+    #[cold]
+    fn follow_gameless(
+        &mut self,
+        row: &Row,
+        label: Rc<Label>,
+        context: &mut Context,
+        listener: &mut Listener,
+    ) -> Flow {
+        let layout = &self.layout;
+        self.night
+            .follow(row, layout, &context.titled, &mut context.names);
+        if context.is_for_league {
+            context
+                .scores
+                .add_uncounted(layout.game_columns[0], Kind::NotBowled, None);
+            context.answer(row, &Who::named(label), &self.night, Some(layout), listener)?;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn describe(&mut self, context: &mut Context, listener: &mut Listener) -> Flow {
+        let Some(description) = self.description.take() else {
+            return Ok(());
+        };
+        listener.tell(Finding::Table(description.clone()))?;
+        unread::report_headers(&description, &self.layout, context, listener)
+    }
+
+    fn own_cells<'a>(&self, &row: &Row<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
         self.columns
             .clone()
             .map(move |column| row.cell(column))
@@ -216,7 +247,7 @@ impl GameTable {
     #[inline(always)]
     fn reason_to_skip(
         &mut self,
-        row: Row,
+        row: &Row,
         reading: &Reading,
         context: &mut Context,
     ) -> Option<Reason> {
@@ -229,7 +260,7 @@ impl GameTable {
             return Some(Reason::Empty);
         }
         if self.is_summary(row, reading, &context.scores) {
-            self.sums.start(Span::Block);
+            self.sums.start_block();
             return Some(Reason::Summary);
         }
         let is_unused = is_nameless
@@ -254,7 +285,7 @@ impl GameTable {
     #[inline(always)]
     fn is_summary(
         &self,
-        row: Row,
+        row: &Row,
         Reading {
             label,
             scores: read,
@@ -262,16 +293,6 @@ impl GameTable {
         scores: &Scores,
     ) -> bool {
         let layout = &self.layout;
-        let is_label = |cell: &str| {
-            cell.starts_with(char::is_alphabetic)
-                && !cell.starts_with(['X', 'x'])
-                && words::is_summary(cell)
-        };
-        let labels = [
-            layout.week,
-            layout.date,
-            read.is_err().then(|| layout.game_columns[0]),
-        ];
         let starts_with_label = || match self.own_cells(row).next() {
             Some(team) if team == row.cell_in(layout.team) => {
                 is_label(team) && words::is_summary_for_team(team)
@@ -279,9 +300,9 @@ impl GameTable {
             first => first.is_some_and(is_label),
         };
         let is_named_one = label.role == Role::Summary
-            || labels
-                .into_iter()
-                .any(|column| is_label(row.cell_in(column)))
+            || has_label_in(row, layout.week)
+            || has_label_in(row, layout.date)
+            || read.is_err() && is_label(row.cell(layout.game_columns[0]))
             || label.name.is_empty() && starts_with_label();
         // Sums of frames can look like frames, but have no marks, and no total that agrees.
         let is_whole_game = || {
@@ -294,8 +315,8 @@ impl GameTable {
         };
         let lacks_its_name = label.name.is_empty() && !layout.name.is_empty();
         is_named_one && !is_whole_game()
-            || scores.cards.is_empty() && self.sums_up_games(row)
-            || lacks_its_name && scores.cards.is_empty() && self.sums.are_in(row)
+            || scores.cards.is_empty() && self.sums_up_games(*row)
+            || lacks_its_name && scores.cards.is_empty() && self.sums.are_in(*row)
     }
 
     /// Whether a row without balls counts several games, or a cell beside them calls it a sum.
@@ -317,30 +338,45 @@ impl GameTable {
         (counts_several || is_called_a_sum()) && !has_balls()
     }
 
-    #[inline]
+    #[inline(always)]
     fn answer(
         &mut self,
-        row: Row,
+        row: &Row,
         reading: Reading,
         context: &mut Context,
         listener: &mut Listener,
     ) -> Result<Verdict, Stop> {
-        if self.bowlers.meet(&reading.label) {
-            self.sums.start(Span::Bowler);
-        }
-        self.sums.add(row);
+        self.sums.add(*row, self.bowlers.meet(&reading.label));
         self.night
             .follow(row, &self.layout, &context.titled, &mut context.names);
         if let Err(error) = reading.scores {
-            return context.refuse(row, error, listener);
+            return context.refuse(*row, error, listener);
         }
         let who = self
             .bowlers
-            .whose(row, reading.label, &self.layout, context);
-        self.watched.check(row, &mut context.scores.notes);
-        if let (Games::Frames(_), Some(card)) = (&self.layout.games, context.scores.cards.first()) {
-            self.last_game = Some((row.number, card.game().clone()));
+            .whose(*row, reading.label, &self.layout, context);
+        self.watched.check(*row, &mut context.scores.notes);
+        let verdict = context.answer(row, &who, &self.night, Some(&self.layout), listener);
+        if matches!(self.layout.games, Games::Frames(_)) && !context.scores.cards.is_empty() {
+            std::mem::swap(&mut self.last_cards, &mut context.scores.cards);
+            self.last_game_row = Some(row.number);
+            context.scores.clear();
         }
-        context.answer(row, &who, &self.night, Some(&self.layout), listener)
+        verdict
     }
+}
+
+/// Whether `cell` calls its row a summary.
+#[inline(never)]
+fn is_label(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic)
+        && !cell.starts_with(['X', 'x'])
+        && words::is_summary(cell)
+}
+
+#[inline(always)]
+fn has_label_in(row: &Row, column: Option<usize>) -> bool {
+    column.is_some_and(|column| {
+        !matches!(row.bytes(column), [b'0'..=b'9', ..]) && is_label(row.cell(column))
+    })
 }

@@ -83,31 +83,35 @@ impl<'a> Tables<'a> {
     }
 
     /// Takes the next row. Any rows that were passed over are empty.
+    #[inline(always)]
     pub fn take(&mut self, row: Row, listener: &mut Listener) -> Flow {
         self.reach(row.number, listener)?;
-        let mut verdict = self.read(row, listener)?;
+        let mut verdict = self.read(&row, listener)?;
         if verdict != Verdict::Skipped(Reason::Header) {
             for roster in &mut self.below.rosters {
                 verdict = verdict.or(roster.take(row, &mut self.context, listener)?);
             }
         }
         match verdict {
-            Verdict::Skipped(reason) => {
-                if matches!(reason, Reason::Title | Reason::Header) {
-                    self.titles.remember(row);
-                }
-                if !matches!(reason, Reason::Empty | Reason::Header) {
-                    self.titles.follow(row);
-                }
-                self.has_games |= reason == Reason::NotBowled;
-                self.skip(row.number..=row.number, reason, listener)
-            }
+            Verdict::Skipped(reason) => self.pass_over(row, reason, listener),
             Verdict::Answered => {
                 (self.has_games, self.is_among_games) = (true, true);
                 self.titles.forget_digest();
                 Ok(())
             }
         }
+    }
+
+    #[inline(never)]
+    fn pass_over(&mut self, row: Row, reason: Reason, listener: &mut Listener) -> Flow {
+        if matches!(reason, Reason::Title | Reason::Header) {
+            self.titles.remember(row);
+        }
+        if !matches!(reason, Reason::Empty | Reason::Header) {
+            self.titles.follow(row);
+        }
+        self.has_games |= reason == Reason::NotBowled;
+        self.skip(row.number..=row.number, reason, listener)
     }
 
     /// Takes a row that could not be cut into cells.

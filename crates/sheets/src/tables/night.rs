@@ -57,6 +57,9 @@ pub struct Night {
     pub day: String,
     /// The last week, likewise, since it may be given as a date.
     pub week: String,
+    /// Whether each of those holds for the last row, which it does not if its cell is empty.
+    pub has_own_date: bool,
+    pub has_own_week: bool,
     pub team: Rc<Label>,
     written_team: String,
     written_date: String,
@@ -76,34 +79,55 @@ fn keep(last: &mut String, cell: &str) -> bool {
 }
 
 impl Night {
-    #[inline]
-    pub fn follow(&mut self, row: Row, layout: &Layout, titled: &Titled, names: &mut Names) {
+    #[inline(always)]
+    pub fn follow(&mut self, row: &Row, layout: &Layout, titled: &Titled, names: &mut Names) {
+        let has_occasion = layout.week.is_some() || !layout.occasions.is_empty();
+        let has_changed = has_occasion && self.follow_occasion(row, layout);
+        let (last, date) = (self.id, row.cell_in(layout.date));
+        self.follow_date(date, has_changed, titled);
+        self.has_own_date = !date.is_empty();
+        if let Some(column) = layout.team {
+            self.follow_team(row.cell(column), self.id != last, names);
+        }
+    }
+
+    /// Returns whether the week, the season or the event has changed.
+    #[inline(never)]
+    fn follow_occasion(&mut self, row: &Row, layout: &Layout) -> bool {
         let week = row.cell_in(layout.week);
+        self.has_own_week = !week.is_empty();
         let mut has_changed =
             keep(&mut self.written_week, week) && keep(&mut self.week, dates::day_of(week));
         for (at, &column) in layout.occasions.iter().enumerate() {
             self.occasions.resize(layout.occasions.len(), String::new());
             has_changed |= keep(&mut self.occasions[at], row.cell(column));
         }
-        let last = self.id;
-        self.follow_date(row.cell_in(layout.date), has_changed, titled);
-        let team = row.cell_in(layout.team);
+        has_changed
+    }
+
+    #[inline(never)]
+    fn follow_team(&mut self, team: &str, is_new_night: bool, names: &mut Names) {
         if keep(&mut self.written_team, team) {
             self.team = names.get(team);
-        } else if team.is_empty() && self.id != last && !self.written_team.is_empty() {
+        } else if team.is_empty() && is_new_night && !self.written_team.is_empty() {
             (self.team, self.written_team) = Default::default();
         }
     }
 
     /// For a row that says nothing but its date, or in which something else `has_changed`.
-    #[inline]
+    #[inline(always)]
     pub fn follow_date(&mut self, date: &str, mut has_changed: bool, titled: &Titled) {
+        self.has_own_date = true;
         if keep(&mut self.written_date, date) {
             has_changed |= keep(&mut self.day, dates::day_of(date));
         }
-        if !has_changed && self.titles_seen == Some(titled.changes) {
-            return;
+        if has_changed || self.titles_seen != Some(titled.changes) {
+            self.identify(titled);
         }
+    }
+
+    #[inline(never)]
+    fn identify(&mut self, titled: &Titled) {
         self.titles_seen = Some(titled.changes);
         let week = if self.week.is_empty() {
             &titled.week

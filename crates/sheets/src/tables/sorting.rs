@@ -16,15 +16,13 @@ use crate::games::{headerless, marks};
 use crate::{Finding, Reason};
 
 impl Tables<'_> {
-    #[inline]
-    pub(super) fn read(&mut self, row: Row, listener: &mut Listener) -> Result<Verdict, Stop> {
-        if row.cells().all(str::is_empty) {
+    #[inline(always)]
+    pub(super) fn read(&mut self, row: &Row, listener: &mut Listener) -> Result<Verdict, Stop> {
+        if row.is_empty() {
             return Ok(Verdict::Skipped(Reason::Empty));
         }
         if self.titles.last().number + 1 == row.number
-            && !self.are_columns_given
-            && let Some(joined) = header::joined(self.titles.last(), row)
-            && let Some(verdict) = self.read_header(joined.row(), listener)?
+            && let Some(verdict) = self.read_lower_header(*row, listener)?
         {
             return Ok(verdict);
         }
@@ -32,6 +30,25 @@ impl Tables<'_> {
         if self.below.tables.iter().any(GameTable::has_rows) {
             return self.read_in_tables(row, listener);
         }
+        self.read_outside_tables(*row, listener)
+    }
+
+    /// Starts the tables under `row`, if it makes a header together with the row above.
+    #[cold]
+    fn read_lower_header(
+        &mut self,
+        row: Row,
+        listener: &mut Listener,
+    ) -> Result<Option<Verdict>, Stop> {
+        match header::joined(self.titles.last(), row) {
+            Some(joined) if !self.are_columns_given => self.read_header(joined.row(), listener),
+            _ => Ok(None),
+        }
+    }
+
+    /// Reads a row while no table has had one.
+    #[inline(never)]
+    fn read_outside_tables(&mut self, row: Row, listener: &mut Listener) -> Result<Verdict, Stop> {
         if self.is_among_games && !self.below.has_games() && self.below.skipped_as.is_none() {
             return self.read_without_header(row, listener);
         }
@@ -67,18 +84,18 @@ impl Tables<'_> {
             |&column: &usize| marks::is_prose(row.cell(column), self.context.scores.rules);
         match may_be_header && layout.game_columns.iter().all(is_prose) {
             true => Ok(self.read_title(row)),
-            false => self.read_in_tables(row, listener),
+            false => self.read_in_tables(&row, listener),
         }
     }
 
-    #[inline]
-    fn read_in_tables(&mut self, row: Row, listener: &mut Listener) -> Result<Verdict, Stop> {
+    #[inline(never)]
+    fn read_in_tables(&mut self, row: &Row, listener: &mut Listener) -> Result<Verdict, Stop> {
         let mut verdict = Verdict::Skipped(Reason::Empty);
         for at in 0..self.below.tables.len() {
             let (table, context) = (&mut self.below.tables[at], &mut self.context);
-            let could_be_header = table.could_be_header(row);
+            let could_be_header = table.could_be_header(*row);
             if !could_be_header && let Some(running) = table.running_totals(row) {
-                table.check_running_totals(row, running, context, listener)?;
+                table.check_running_totals(*row, &running, context, listener)?;
                 verdict = verdict.or(Verdict::Skipped(Reason::RunningTotals));
                 continue;
             }
@@ -90,18 +107,18 @@ impl Tables<'_> {
                 || reading.label.role == Role::Heading;
             if at == 0
                 && is_odd
-                && let Some(verdict) = self.read_header(row, listener)?
+                && let Some(verdict) = self.read_header(*row, listener)?
             {
                 return Ok(verdict);
             }
             let table = &mut self.below.tables[at];
             verdict = verdict.or(table.take(row, reading, &mut self.context, listener)?);
         }
-        self.note_cell_beyond_header(row, listener)?;
+        self.note_cell_beyond_header(*row, listener)?;
         Ok(verdict)
     }
 
-    #[inline]
+    #[inline(always)]
     fn note_cell_beyond_header(&self, row: Row, listener: &mut Listener) -> Flow {
         let beyond = self.below.width.unwrap_or(usize::MAX)..row.bounds.len();
         let mut cells = beyond.map(|column| row.cell(column));
@@ -114,6 +131,7 @@ impl Tables<'_> {
     }
 
     /// Starts the tables under `row`, if it is a header.
+    #[cold]
     fn read_header(&mut self, row: Row, listener: &mut Listener) -> Result<Option<Verdict>, Stop> {
         let parts = header::parts(row, self.may_be_bare_header(row));
         let Some(parts) = parts.filter(|_| !self.is_lone_title(row)) else {
@@ -202,7 +220,7 @@ impl Tables<'_> {
         match found.read {
             Ok(()) => self
                 .context
-                .answer(row, &Who::named(label), &self.night, None, listener),
+                .answer(&row, &Who::named(label), &self.night, None, listener),
             Err(error) => self.context.refuse(row, error, listener),
         }
     }

@@ -2,21 +2,36 @@
 
 use crate::cells::Row;
 use crate::columns::Layout;
-use crate::games::written::as_number;
+use crate::games::written::{as_number, short_number};
 
 /// A summary sums the rows of the last bowler, those since the last summary, or the whole table.
 #[derive(Clone, Copy)]
-pub enum Span {
+enum Span {
     Bowler,
     Block,
 }
 
 pub struct Sums {
-    columns: Vec<usize>,
-    /// Each column's sum so far, and last the number of rows.
-    sums: Vec<u64>,
-    /// What the sums were when each span began, and last when the table did.
-    starts: [Vec<u64>; 3],
+    columns: Vec<(usize, Sum)>,
+    rows: Sum,
+}
+
+#[derive(Default)]
+struct Sum {
+    so_far: u64,
+    /// What it was when each span began, and last when the table did.
+    starts: [u64; 3],
+}
+
+impl Sum {
+    #[inline(always)]
+    fn start(&mut self, span: Span) {
+        self.starts[span as usize] = self.so_far;
+    }
+
+    fn since(&self, start: usize) -> u64 {
+        self.so_far - self.starts[start]
+    }
 }
 
 impl Sums {
@@ -27,31 +42,32 @@ impl Sums {
             .iter()
             .copied()
             .filter(|&column| !has_balls && Some(column) != layout.total);
-        let columns: Vec<usize> = games.chain(layout.total).collect();
-        let sums = vec![0; columns.len() + 1];
+        let columns = games.chain(layout.total);
         Self {
-            columns,
-            starts: [sums.clone(), sums.clone(), sums.clone()],
-            sums,
+            columns: columns.map(|column| (column, Sum::default())).collect(),
+            rows: Sum::default(),
         }
     }
 
-    #[inline]
-    pub fn add(&mut self, row: Row) {
-        for (sum, &column) in self.sums.iter_mut().zip(&self.columns) {
-            // An absentee's `a150` counts too, and a game's marks don't.
-            let cell = Some(row.cell(column))
-                .filter(|cell| cell.len() < 9)
-                .unwrap_or_default();
-            let digits = cell.bytes().filter(u8::is_ascii_digit);
-            *sum += digits.fold(0, |number, digit| 10 * number + u64::from(digit - b'0'));
+    #[inline(always)]
+    pub fn add(&mut self, row: Row, is_new_bowler: bool) {
+        let add = |sum: &mut Sum, number: u32| {
+            if is_new_bowler {
+                sum.start(Span::Bowler);
+            }
+            sum.so_far += u64::from(number);
+        };
+        for (column, sum) in &mut self.columns {
+            let cell = row.bytes(*column);
+            add(sum, short_number(cell).unwrap_or_else(|| digits_in(cell)));
         }
-        self.sums[self.columns.len()] += 1;
+        add(&mut self.rows, 1);
     }
 
-    #[inline]
-    pub fn start(&mut self, span: Span) {
-        self.starts[span as usize].copy_from_slice(&self.sums);
+    pub fn start_block(&mut self) {
+        let sums = self.columns.iter_mut().map(|(_, sum)| sum);
+        sums.chain([&mut self.rows])
+            .for_each(|sum| sum.start(Span::Block));
     }
 
     /// Whether each number in `row` is its column's sum. One number that repeats one row proves nothing.
@@ -59,15 +75,21 @@ impl Sums {
         let numbers = self
             .columns
             .iter()
-            .enumerate()
-            .filter_map(|(at, &column)| Some((at, as_number(row.cell(column))?)));
-        self.starts.iter().any(|start| {
-            let since = |at: usize| self.sums[at] - start[at];
-            let evidence = since(self.columns.len()) * numbers.clone().count() as u64;
+            .filter_map(|(column, sum)| Some((sum, as_number(row.cell(*column))?)));
+        (0..self.rows.starts.len()).any(|start| {
+            let evidence = self.rows.since(start) * numbers.clone().count() as u64;
             evidence > 1
                 && numbers
                     .clone()
-                    .all(|(at, number)| since(at) == u64::from(number))
+                    .all(|(sum, number)| sum.since(start) == u64::from(number))
         })
     }
+}
+
+/// An absentee's `a150` counts too, and a game's marks don't.
+#[inline(never)]
+fn digits_in(cell: &[u8]) -> u32 {
+    let cell = if cell.len() < 9 { cell } else { &[] };
+    let digits = cell.iter().filter(|byte| byte.is_ascii_digit());
+    digits.fold(0, |number, digit| 10 * number + u32::from(digit - b'0'))
 }

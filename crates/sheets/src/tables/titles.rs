@@ -43,9 +43,11 @@ impl Titles {
         self.digest = is_digest.then(|| row.into());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn forget_digest(&mut self) {
-        self.digest = None;
+        if self.digest.is_some() {
+            self.digest = None;
+        }
     }
 
     /// The title right above a new `table`, if it makes a summary of it.

@@ -159,8 +159,15 @@ impl Watched {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn check(&mut self, row: Row, notes: &mut Vec<String>) {
+        if self.without_header.len() + self.presences.len() + self.statuses.len() > 0 {
+            self.report(row, notes);
+        }
+    }
+
+    #[inline(never)]
+    fn report(&mut self, row: Row, notes: &mut Vec<String>) {
         let quoted = |column| Piece::new(row.cell(column)).quoted();
         if row
             .cells_in(&self.without_header)
