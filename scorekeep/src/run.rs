@@ -1,7 +1,7 @@
 //! From the arguments to an exit status.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 use std::panic;
 use std::path::Path;
 use std::process::{self, ExitCode};
@@ -17,12 +17,36 @@ const TROUBLE: u8 = 2;
 
 /// Runs the command on this process's arguments and standard streams.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::read(arguments()) {
+    let trouble = match arguments().and_then(run) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(stop) if stop.is_closed_pipe() => return ExitCode::SUCCESS,
+        Err(Stop::BadRecord) => return BAD_RECORD.into(),
+        Err(Stop::Explained) => return TROUBLE.into(),
+        Err(Stop::Usage(message)) => message,
+        // Windows would say that access is denied.
+        Err(Stop::Read { source, .. }) if Path::new(&source).is_dir() => {
+            format!("can't read {source}: it is a folder, so name the files in it")
+        }
+        Err(Stop::Read { source, cause }) => format!("can't read {source}: {cause}"),
+        Err(Stop::Write(cause)) => format!("can't write the output: {cause}"),
+    };
+    output::complain(&trouble);
+    TROUBLE.into()
+}
+
+fn arguments() -> Result<Vec<OsString>, Stop> {
+    let arguments = std::env::args_os().collect();
+    match cfg!(windows) {
+        true => args::expand_wildcards(arguments),
+        false => Ok(arguments),
+    }
+}
+
+fn run(arguments: Vec<OsString>) -> Flow {
+    match Cli::read(arguments) {
         Ok(cli) => Work::new(cli.command, Some(chosen_level())).and_then(|work| match work {
-            Work::Print(text) => io::stdout().write_all(&text).map_err(Stop::Write),
-            Work::PrintInParts(mut parts) => parts
-                .try_for_each(|part| io::stdout().write_all(part.as_bytes()))
-                .map_err(Stop::Write),
+            Work::Print(text) => print([text]),
+            Work::PrintInParts(parts) => print(parts),
             Work::Review(review) => review.run(),
             Work::Answer(job) => answer(job),
             Work::Tables(files) => files.run(),
@@ -38,27 +62,14 @@ pub fn main() -> ExitCode {
             .map_err(|_| Stop::Explained)
             .and(Err(Stop::Explained)),
         Err(help) => help.print().map_err(Stop::Write),
-    };
-    let trouble = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(stop) if stop.is_closed_pipe() => return ExitCode::SUCCESS,
-        Err(Stop::BadRecord) => return BAD_RECORD.into(),
-        Err(Stop::Explained) => return TROUBLE.into(),
-        Err(Stop::Usage(message)) => message,
-        Err(Stop::Read { source, cause }) => format!("can't read {source}: {cause}"),
-        Err(Stop::Write(cause)) => format!("can't write the output: {cause}"),
-    };
-    output::complain(&trouble);
-    TROUBLE.into()
+    }
 }
 
-/// Windows leaves patterns such as `week*.csv` to the program. A game or a hand is no pattern.
-fn arguments() -> Vec<OsString> {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
-    match args::names_sheets(&arguments) {
-        true => wild::args_os().collect(),
-        false => arguments,
-    }
+fn print(parts: impl IntoIterator<Item: AsRef<[u8]>>) -> Flow {
+    let mut output = Streams::standard().output;
+    let mut parts = parts.into_iter();
+    let written = parts.try_for_each(|part| output.write_all(part.as_ref()));
+    written.and_then(|()| output.flush()).map_err(Stop::Write)
 }
 
 /// The release build can't catch a panic. No answer is lost: a workbook is read before it gives any.

@@ -169,10 +169,10 @@ impl From<NotationName> for Notation {
     }
 }
 
-/// Whether these arguments are for a command that reads several files.
-pub fn names_sheets(arguments: &[OsString]) -> bool {
+/// Whether these arguments are for a command that reads spreadsheets.
+fn names_sheets(arguments: &[OsString]) -> bool {
     let is_command = |argument: &OsString| {
-        ["sheet", "stats", "layout", "league", "table"]
+        ["sheet", "stats", "layout", "league"]
             .iter()
             .any(|command| argument == command)
     };

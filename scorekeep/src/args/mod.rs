@@ -3,6 +3,7 @@
 mod bowling;
 mod request;
 mod riichi;
+mod wildcards;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -13,9 +14,10 @@ use scorekeep_core::Error;
 use scorekeep_core::decoding::Encoding;
 use scorekeep_shelf::Idle;
 
-pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets, names_sheets};
+pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets};
 pub use self::request::{Discarding, Forecasting, Scope};
 pub use self::riichi::{Position, Review, Riichi, RiichiQuestion, Table};
+pub use self::wildcards::expand_wildcards;
 use crate::output::Mode;
 
 /// Scores bowling games, mahjong hands and the two-ended shelf, and shows its working.

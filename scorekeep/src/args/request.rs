@@ -1,7 +1,7 @@
 //! An option for each field that the mahjong crate declares for a riichi request.
 
-use std::ffi::OsString;
 use std::marker::PhantomData;
+use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
@@ -53,7 +53,7 @@ impl Scope for Forecasting {
 pub struct RequestOptions<S> {
     pub request: Request,
     /// Unlike a request's, it may name a file.
-    pub rules: Option<OsString>,
+    pub rules: Option<PathBuf>,
     /// The options that were given, by their names in JSON.
     pub given: Vec<&'static str>,
     scope: PhantomData<S>,
@@ -116,7 +116,7 @@ fn option(field: &'static Field) -> Arg {
             );
             option
                 .value_name("NAME")
-                .value_parser(value_parser!(OsString))
+                .value_parser(value_parser!(PathBuf))
                 .help(help)
         }
     }

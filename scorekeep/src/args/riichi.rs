@@ -122,7 +122,7 @@ Examples:
     Rules {
         /// A preset, or a file to print in full
         #[arg(value_name = "NAME")]
-        name: Option<OsString>,
+        name: Option<PathBuf>,
     },
 }
 

@@ -36,5 +36,12 @@ fn unbuffered(output: io::Stdout) -> Box<dyn Write + Send> {
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&output).try_clone_to_owned() {
         return Box::new(std::fs::File::from(descriptor));
     }
+    // Only a console needs its text in UTF-16, and perhaps its colours as calls.
+    #[cfg(windows)]
+    if !output.is_terminal()
+        && let Ok(handle) = std::os::windows::io::AsHandle::as_handle(&output).try_clone_to_owned()
+    {
+        return Box::new(std::fs::File::from(handle));
+    }
     Box::new(AutoStream::always(output))
 }

@@ -1,6 +1,5 @@
 //! `--rules`: a preset's name, or a file.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
 use scorekeep_mahjong::riichi::table::TableRules;
@@ -8,8 +7,8 @@ use scorekeep_mahjong::riichi::table::TableRules;
 use crate::input::settings;
 use crate::output::Stop;
 
-pub fn load(name: Option<&OsStr>) -> Result<TableRules, Stop> {
-    let Some(path) = name.map(Path::new) else {
+pub fn load(name: Option<&Path>) -> Result<TableRules, Stop> {
+    let Some(path) = name else {
         return Ok(TableRules::default());
     };
     let source = path.display().to_string();

@@ -12,6 +12,8 @@ mod sheets;
 mod shelf;
 mod streams;
 mod table;
+#[cfg(windows)]
+mod windows;
 mod workbooks;
 
 use std::io::Write;
