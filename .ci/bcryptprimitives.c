@@ -1,0 +1,8 @@
+// Rust's standard library gets random numbers from this part of Windows 10, which Wine 8 lacks.
+
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *bytes, SIZE_T length) {
+  return RtlGenRandom(bytes, length);
+}
