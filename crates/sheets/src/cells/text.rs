@@ -284,16 +284,18 @@ mod tests {
         "\0",
     ];
 
-    fn among_games(file: &str, delimiter: u8) -> Text<'_> {
-        let mut text = Text::new(Box::new(file.as_bytes()), None);
+    /// The file comes in two reads, and the second has its last few bytes.
+    fn among_games(file: &str, delimiter: u8, late: usize) -> Text<'_> {
+        let (first, second) = file.as_bytes().split_at(file.len().saturating_sub(late));
+        let mut text = Text::new(Box::new(first.chain(second)), None);
         text.delimiter = Some(delimiter);
         text.lines.next_line().unwrap();
         text
     }
 
     /// All that is found after the first line.
-    fn found(file: &str, delimiter: u8, has_header: bool, is_plain: bool) -> Vec<String> {
-        let (mut text, mut rows, mut notes) = (among_games(file, delimiter), vec![], vec![]);
+    fn found(mut text: Text, has_header: bool, is_plain: bool) -> Vec<String> {
+        let (mut rows, mut notes) = (vec![], vec![]);
         let progress = Progress {
             has_header,
             has_games: true,
@@ -328,17 +330,18 @@ mod tests {
             pieces in prop::collection::vec(select(&PIECES[..]), 0..40),
             indent in 0..140usize,
             delimiter in select(&b",,\t;"[..]),
+            late in 0..20usize,
             has_header: bool,
         ) {
             let file = format!("header\n{}{}", "a".repeat(indent.saturating_sub(10)), pieces.concat());
-            let found = |is_plain| found(&file, delimiter, has_header, is_plain);
+            let found = |is_plain| found(among_games(&file, delimiter, late), has_header, is_plain);
             prop_assert_eq!(found(false), found(true));
         }
     }
 
     #[test]
     fn an_ordinary_line_is_simple() {
-        let mut text = among_games("header\n\"Reyes, Zoë\", 19:30 ,,150\r\n", b',');
+        let mut text = among_games("header\n\"Reyes, Zoë\", 19:30 ,,150\r\n", b',', 0);
         let progress = Progress {
             has_header: true,
             has_games: true,

@@ -117,3 +117,23 @@ fn a_no_under_a_word_for_presence_is_an_absence() {
     assert_eq!(ticked.games.len(), 3);
     assert_eq!(ticked.notes.matches("where it is empty").count(), 1);
 }
+
+#[test]
+fn two_digits_in_a_frame_of_three_balls_may_have_lost_a_zero() {
+    let candlepin = |total: &str| {
+        let file = format!(
+            "Name,1,2,3,4,5,6,7,8,9,10,Score\nAna,73{},{total}",
+            ",111".repeat(9)
+        );
+        read(Reader::under("candlepin".parse().unwrap()), file)
+    };
+    assert_eq!(candlepin("37").games, ["Ana 37"]);
+    assert_eq!(candlepin("38").games, ["Ana 38"]);
+    assert!(candlepin("").faults.contains("could be `73` or `-73`"));
+}
+
+#[test]
+fn a_file_joined_to_another_may_start_with_a_byte_order_mark() {
+    let joined = found("\"Name\",Score|Ana,150|\u{FEFF}\"Reyes, Ben\",160");
+    assert_eq!(joined.games, ["Ana 150", "Reyes, Ben 160"]);
+}
