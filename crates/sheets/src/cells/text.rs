@@ -253,36 +253,8 @@ mod tests {
     use crate::Finding;
     use crate::cells::refuse_error_values;
 
-    const PIECES: [&str; 28] = [
-        "7",
-        "Ana",
-        "Zoë",
-        "Ａ",
-        "a long stretch of text",
-        ",",
-        ",",
-        ",",
-        ",",
-        "\t",
-        ";",
-        " ",
-        "\u{A0}",
-        "\u{B}",
-        "\"",
-        "\"a,b\"",
-        ",\" 7\",",
-        "\"\"",
-        "#",
-        "#N/A",
-        "Err:502",
-        "\n",
-        "\n",
-        "\r\n",
-        "\r",
-        "\u{FEFF}",
-        "\u{FFFD}",
-        "\0",
-    ];
+    const PIECES: &str = "7+Ana+Zoë+Ａ+a long stretch of text+,+,+,+,+\t+;+ +\u{A0}+\u{B}+\"+\"a,b\"+,\" 7\",+\
+        \"\"+#+#N/A+Err:502+\n+\n+\r\n+\r+\u{FEFF}+\u{FFFD}+\0";
 
     /// The file comes in two reads, and the second has its last few bytes.
     fn among_games(file: &str, delimiter: u8, late: usize) -> Text<'_> {
@@ -327,7 +299,7 @@ mod tests {
 
         #[test]
         fn a_simple_line_has_the_cells_that_the_csv_crate_finds(
-            pieces in prop::collection::vec(select(&PIECES[..]), 0..40),
+            pieces in prop::collection::vec(select(Vec::from_iter(PIECES.split('+'))), 0..40),
             indent in 0..140usize,
             delimiter in select(&b",,\t;"[..]),
             late in 0..20usize,

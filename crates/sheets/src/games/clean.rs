@@ -10,6 +10,7 @@ use crate::cells::Row;
 use crate::columns::ByBall;
 
 const FRAMES: usize = 10;
+const BARS: usize = FRAMES - 1;
 /// With the bar that follows it.
 const LONGEST_FRAME: usize = "XXX|".len();
 
@@ -25,25 +26,8 @@ pub fn frames(game: &mut Game, row: Row, columns: &[usize]) -> Option<()> {
     if game.rules() == Rules::FIVEPIN || !row.quirks.moved_minuses.is_empty() {
         return None;
     }
-    let columns: &[usize; FRAMES] = columns.try_into().ok()?;
-    let (mut marks, mut first_balls, mut balls) = ([0; FRAMES * LONGEST_FRAME], [0; FRAMES], 0);
-    for (frame, &column) in columns.iter().enumerate() {
-        let cell = row.bytes(column);
-        let length @ 1..LONGEST_FRAME = cell.len() else {
-            return None;
-        };
-        // A copy of fixed size needs no branch. What is too much gets overwritten.
-        let three = [cell[0], cell[length / 2], cell[length - 1]];
-        if three[..2] == *b"10" {
-            return None;
-        }
-        let room = &mut marks[balls + frame..][..LONGEST_FRAME];
-        room[..three.len()].copy_from_slice(&three);
-        room[length] = b'|';
-        first_balls[frame] = balls;
-        balls += length;
-    }
-    let marks = str::from_utf8(&marks[..balls + FRAMES - 1]).ok()?;
+    let mut room = [0; FRAMES * LONGEST_FRAME];
+    let (marks, first_balls) = joined(row, columns.try_into().ok()?, &mut room)?;
     if !game.roll_usual_marks(marks) {
         // Where a frame has three balls, `73` may be what is left of `073`.
         let may_lack_a_zero = |cell: &str| {
@@ -59,8 +43,36 @@ pub fn frames(game: &mut Game, row: Row, columns: &[usize]) -> Option<()> {
         let turn = game.balls()[at].turn();
         (turn.frame(), turn.ball()) == (frame, 1)
     };
-    let fits = game.balls().len() == balls && (1..).zip(first_balls).all(opens_its_frame);
+    let is_each_a_ball = game.balls().len() == marks.len() - BARS;
+    let fits = is_each_a_ball && (1..).zip(first_balls).all(opens_its_frame);
     (fits && game.is_complete()).then_some(())
+}
+
+/// The frames with bars between them, and how many characters the cells before each have.
+#[inline(always)]
+fn joined<'a>(
+    row: Row,
+    columns: &[usize; FRAMES],
+    room: &'a mut [u8; FRAMES * LONGEST_FRAME],
+) -> Option<(&'a str, [usize; FRAMES])> {
+    let (mut starts, mut so_far) = ([0; FRAMES], 0);
+    for (frame, &column) in columns.iter().enumerate() {
+        let cell = row.bytes(column);
+        let length @ 1..LONGEST_FRAME = cell.len() else {
+            return None;
+        };
+        // A copy of fixed size needs no branch. What is too much gets overwritten.
+        let three = [cell[0], cell[length / 2], cell[length - 1]];
+        if three.starts_with(b"10") {
+            return None;
+        }
+        let place = &mut room[so_far + frame..][..LONGEST_FRAME];
+        place[..three.len()].copy_from_slice(&three);
+        place[length] = b'|';
+        starts[frame] = so_far;
+        so_far += length;
+    }
+    Some((str::from_utf8(&room[..so_far + BARS]).ok()?, starts))
 }
 
 /// A number of pins in each ball's own cell, and nothing in the others.

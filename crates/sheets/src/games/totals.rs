@@ -2,8 +2,9 @@
 
 use scorekeep_bowling::{Code, Error};
 
+use super::Scores;
+use super::one_game::throw_cell;
 use super::written::{self, Figure, Written, as_number, is_dash, short_number};
-use super::{Scores, throw_cell};
 use crate::Kind;
 use crate::cells::{CellError, Row, letters};
 use crate::columns::{Layout, Numbering, unclear_columns};

@@ -5,7 +5,7 @@ use crate::Entry;
 /// Where and when a bowler's last game was bowled.
 #[derive(Clone, Debug, Default)]
 pub struct Series {
-    /// Its block and its night in one, which a hash leaves room for.
+    /// A hash of its block and its night.
     sitting: u64,
     number: Option<u8>,
     /// Whether the numbers go up or, as where the newest game comes first, down. Two games show it.

@@ -116,7 +116,7 @@ pub fn fingerprint(
         Some(layout) => other_cells(row, layout, night, scores),
         None => 0,
     };
-    // A name's hash is turned round, or a bowler and a team could swap their names unseen.
+    // Without the rotations, a bowler and a team of the same name would cancel out.
     let mut fingerprint = bowler.rotate_left(1) ^ night.team.id.rotate_left(2) ^ others;
     for score in &scores.scores {
         let total = score.total.unwrap_or(u16::MAX);
