@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::CommandFactory;
 use scorekeep_explain::Answer;
@@ -15,9 +15,9 @@ use crate::args::{
     RiichiQuestion, Scope, Table,
 };
 use crate::input::{Consumer, Records, Task};
-use crate::output::{self, Mode, Output, Stop, Streams};
+use crate::output::{self, Flow, Mode, Output, Stop, Streams};
 use crate::simd::Level;
-use crate::{bowling, mahjong, riichi, sheets, shelf};
+use crate::{bowling, mahjong, riichi, shelf};
 
 pub enum Work {
     Print(Vec<u8>),
@@ -25,20 +25,17 @@ pub enum Work {
     PrintInParts(Box<dyn Iterator<Item = String>>),
     Answer(Job),
     Review(Box<riichi::GameReview>),
-    Sheets(Box<SheetsJob>),
     Tables(Box<riichi::TableFiles>),
+    /// For files that are read one after another, and may be workbooks.
+    Files(Common, FilesJob),
 }
+
+pub type FilesJob = Box<dyn FnOnce(&mut Output) -> Flow>;
 
 /// A game, and the options that say what it reads and how it answers.
 pub struct Job {
     pub consumer: Box<dyn Consumer>,
     pub record: Vec<OsString>,
-    pub common: Common,
-}
-
-pub struct SheetsJob {
-    pub sheets: sheets::Sheets,
-    pub files: Vec<PathBuf>,
     pub common: Common,
 }
 
@@ -99,6 +96,8 @@ impl Work {
             }
             Some(RiichiQuestion::Odds(position)) => Self::odds(position, args),
             Some(RiichiQuestion::Table(table)) => Self::table(table, args),
+            Some(RiichiQuestion::Standings(own)) => riichi::club::standings(*own, args),
+            Some(RiichiQuestion::Seating(own)) => riichi::club::seating(*own, args),
             Some(_)
                 if !args.record.is_empty()
                     || args.common.file.is_some()

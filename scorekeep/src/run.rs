@@ -50,10 +50,10 @@ fn run(arguments: Vec<OsString>) -> Flow {
             Work::Review(review) => review.run(),
             Work::Answer(job) => answer(job),
             Work::Tables(files) => files.run(),
-            Work::Sheets(mut job) => {
-                let mut output = job.common.output(Streams::standard(), "");
+            Work::Files(common, job) => {
+                let mut output = common.output(Streams::standard(), "");
                 refuse_what_calamine_panics_on();
-                let outcome = job.sheets.answer(&job.files, &mut output);
+                let outcome = job(&mut output);
                 output.close(outcome)
             }
         }),

@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["score", "shanten"],
     &["advice"],
     &["danger", "odds", "table"],
-    &["log"],
+    &["club", "log"],
     &["review"],
     &["format"],
 ];

@@ -10,6 +10,7 @@
 #![forbid(unsafe_code)]
 
 pub mod bowling;
+pub mod club;
 mod fault;
 mod house_rules;
 pub mod league;

@@ -14,6 +14,8 @@ use crate::{Entry, RosterEntry};
 pub enum Finding<'a> {
     /// The findings that follow are from the workbook's sheet of this name, or from the whole file.
     Sheet(Option<&'a str>),
+    /// The findings that follow are from a text of lines, and not of rows, such as a riichi table's sheet.
+    Lines,
     /// What a table and its columns were taken for. It comes before the table's first row.
     Table(TableLayout),
     /// A game, or a score that stands in place of one.
@@ -168,6 +170,16 @@ pub(crate) enum Stop {
 impl From<io::Error> for Stop {
     fn from(cause: io::Error) -> Self {
         Self::Unreadable(cause)
+    }
+}
+
+impl Stop {
+    /// To be asked to stop is no failure.
+    pub(crate) fn unless_asked(outcome: Flow) -> io::Result<()> {
+        match outcome {
+            Ok(()) | Err(Self::Asked) => Ok(()),
+            Err(Self::Unreadable(cause)) => Err(cause),
+        }
     }
 }
 

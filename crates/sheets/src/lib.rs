@@ -1,4 +1,5 @@
 //! Bowling games from the spreadsheets that people keep: CSV, TSV, plain text, xlsx, xls and ods.
+//! A riichi [`club`]'s come through the same cells.
 //!
 //! What is certain is read, what is likely is read with a [`Note`], and what could go either way
 //! is a [`Fault`]. Each kind of workbook is a feature, on by default.
@@ -25,6 +26,7 @@
 #![forbid(unsafe_code)]
 
 mod cells;
+pub mod club;
 mod columns;
 mod entry;
 mod finding;
@@ -36,6 +38,7 @@ mod reader;
 mod season;
 mod statistics;
 mod tables;
+mod walk;
 
 pub use columns::Columns;
 pub use entry::{Entry, Kind, RosterEntry};

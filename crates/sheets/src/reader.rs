@@ -4,13 +4,12 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 
 use scorekeep_bowling::Rules;
-use scorekeep_core::text::{Piece, counted};
-use scorekeep_core::{Hint, Name};
 
-use crate::cells::{self, Book, File, Sheet, Text};
+use crate::cells::{Progress, Row};
 use crate::finding::{Flow, Listener, Stop};
 use crate::tables::{Memory, Settings, Tables};
-use crate::{Columns, Encoding, Finding};
+use crate::walk::{Rows, Sheets, Walk};
+use crate::{Columns, Encoding, Fault, Finding};
 
 /// The note on a path that leads to a file which has been read. Only the caller can tell.
 pub const GIVEN_TWICE: &str = "the file is given twice, and is read once";
@@ -21,8 +20,7 @@ pub const GIVEN_TWICE: &str = "the file is given twice, and is read once";
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     settings: Settings,
-    sheets: Vec<String>,
-    encoding: Option<Encoding>,
+    walk: Walk,
     memory: Memory,
 }
 
@@ -56,13 +54,13 @@ impl Reader {
 
     /// Reads only the sheets of these names, hidden or not. With none, it reads all that are shown.
     pub fn sheets(mut self, names: Vec<String>) -> Self {
-        self.sheets = names;
+        self.walk.sheets = names;
         self
     }
 
     /// Reads text that has no byte order mark in this encoding.
     pub fn encoding(mut self, encoding: Option<Encoding>) -> Self {
-        self.encoding = encoding;
+        self.walk.encoding = encoding;
         self
     }
 
@@ -77,117 +75,37 @@ impl Reader {
         file: impl Read,
         mut take: impl FnMut(Finding) -> ControlFlow<()>,
     ) -> io::Result<()> {
-        let listener = &mut Listener(&mut take);
-        let outcome = match cells::open(Box::new(file), self.encoding)? {
-            File::Text(_) if !self.sheets.is_empty() => {
-                return Err(io::Error::other(
-                    "it is text, which has no sheets to choose from",
-                ));
-            }
-            File::Text(text) => self.read_text(*text, listener),
-            File::Book(book) => self.read_book(&book, listener),
-        };
-        match outcome {
-            Ok(()) | Err(Stop::Asked) => Ok(()),
-            Err(Stop::Unreadable(cause)) => Err(cause),
-        }
-    }
-
-    fn read_text(&mut self, mut text: Text, listener: &mut Listener) -> Flow {
-        let mut tables = Tables::new(&self.settings, &mut self.memory);
-        while let Some(row) = text.next_row(tables.progress(), listener)? {
-            match row {
-                Ok(row) => tables.take(row, listener)?,
-                Err(fault) => tables.refuse(fault, listener)?,
-            }
-            while let Some(row) = text.next_simple_row(tables.progress()) {
-                tables.take(row, listener)?;
-            }
-        }
-        match tables.finish(listener)? {
-            Ok(_) => Ok(()),
-            Err(fault) => listener.tell(Finding::Fault(fault)),
-        }
-    }
-
-    fn read_book(&mut self, book: &Book, listener: &mut Listener) -> Flow {
-        let (mut counts, mut gameless) = (Vec::new(), Vec::new());
-        for sheet in self.chosen(book, listener)? {
-            listener.tell(Finding::Sheet(Some(&sheet.name)))?;
-            for note in sheet.notes() {
-                listener.note(None, note, None)?;
-            }
-            let mut tables = Tables::new(&self.settings, &mut self.memory);
-            sheet.each_row(|row| tables.take(row, listener))?;
-            match tables.finish(listener)? {
-                Ok(games) => counts.push((sheet, games)),
-                Err(fault) => gameless.push((sheet, fault)),
-            }
-        }
-        // A sheet without games is an error only if it was asked for, or no sheet has any.
-        for (sheet, fault) in gameless {
-            listener.tell(Finding::Sheet(Some(&sheet.name)))?;
-            match counts.is_empty() || !self.sheets.is_empty() {
-                true => listener.tell(Finding::Fault(fault))?,
-                false => {
-                    listener.note(None, format!("skipped the sheet: {}", fault.error), None)?
-                }
-            }
-        }
-        listener.tell(Finding::Sheet(None))?;
-        counts.retain(|&(_, games)| games > 0 || !self.settings.is_for_league);
-        if counts.len() > 1 {
-            let count = |&(sheet, games): &(&Sheet, u64)| {
-                format!("{} from {}", counted(games, "game"), quoted(sheet))
-            };
-            let counts: Vec<String> = counts.iter().map(count).collect();
-            let hint = self.sheets.is_empty().then_some(Hint::SheetNames);
-            listener.note(None, format!("read {}", counts.join(", ")), hint)?;
-        }
-        Ok(())
-    }
-
-    fn chosen<'a>(&self, book: &'a Book, listener: &mut Listener) -> Result<Vec<&'a Sheet>, Stop> {
-        let is_named = |sheet: &Sheet, name: &str| Name::new(&sheet.name) == Name::new(name);
-        let names = || {
-            book.sheets
-                .iter()
-                .map(quoted)
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        if let Some(name) = self
-            .sheets
-            .iter()
-            .find(|name| !book.sheets.iter().any(|sheet| is_named(sheet, name)))
-        {
-            let cause = format!(
-                "it has no sheet {}, only {}",
-                Piece::new(name).quoted(),
-                names()
-            );
-            return Err(io::Error::other(cause).into());
-        }
-        let mut chosen = Vec::new();
-        for sheet in &book.sheets {
-            if self.sheets.is_empty() && sheet.is_hidden {
-                listener.note(
-                    None,
-                    format!("skipped the hidden sheet {}", quoted(sheet)),
-                    Some(Hint::SheetNames),
-                )?;
-            } else if self.sheets.is_empty() || self.sheets.iter().any(|name| is_named(sheet, name))
-            {
-                chosen.push(sheet);
-            }
-        }
-        match chosen.is_empty() {
-            true => Err(io::Error::other("it has no sheets that are shown").into()),
-            false => Ok(chosen),
-        }
+        let walk = self.walk.clone();
+        walk.read(file, self, &mut Listener(&mut take))
     }
 }
 
-fn quoted(sheet: &Sheet) -> String {
-    Piece::new(&sheet.name).quoted()
+impl Sheets for Reader {
+    fn start(&mut self, _: Option<&str>) -> impl Rows {
+        Tables::new(&self.settings, &mut self.memory)
+    }
+
+    fn tells_of_no_games(&self) -> bool {
+        !self.settings.is_for_league
+    }
+}
+
+impl Rows for Tables<'_> {
+    #[inline(always)]
+    fn progress(&self) -> Progress {
+        self.progress()
+    }
+
+    #[inline(always)]
+    fn take(&mut self, row: Row, listener: &mut Listener) -> Flow {
+        self.take(row, listener)
+    }
+
+    fn refuse(&mut self, fault: Fault, listener: &mut Listener) -> Flow {
+        self.refuse(fault, listener)
+    }
+
+    fn finish(self, listener: &mut Listener) -> Result<Result<u64, Fault>, Stop> {
+        self.finish(listener)
+    }
 }

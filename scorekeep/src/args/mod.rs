@@ -1,6 +1,7 @@
 //! The command line, with its help.
 
 mod bowling;
+mod club;
 mod request;
 mod riichi;
 mod wildcards;
@@ -15,6 +16,7 @@ use scorekeep_core::decoding::Encoding;
 use scorekeep_shelf::Idle;
 
 pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets};
+pub use self::club::{Club, Seating, Standings};
 pub use self::request::{Discarding, Forecasting, Scope};
 pub use self::riichi::{Position, Review, Riichi, RiichiQuestion, Table};
 pub use self::wildcards::expand_wildcards;
@@ -121,7 +123,7 @@ pub struct Common {
     /// Answer a bad record with `error`, and go on
     #[arg(long, global = true)]
     pub keep_going: bool,
-    /// In bowling, refuse an unfinished game or a wrong written score
+    /// Refuse an unfinished game, a wrong written score or a guess
     #[arg(long, global = true)]
     pub strict: bool,
 }

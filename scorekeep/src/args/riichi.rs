@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::Common;
 use super::request::{Advising, Discarding, Forecasting, RequestOptions, Scope, Scoring};
+use super::{Common, Seating, Standings};
 
 #[derive(Args)]
 pub struct Riichi {
@@ -113,6 +113,28 @@ Examples:
   scorekeep riichi review game.json --player Ana   her costliest discards
   scorekeep riichi review game.json --player Ana --html > ana.html")]
     Review(Review),
+    /// Everyone's place over a night, a tournament or a season
+    #[command(after_help = "\
+A file is a table's sheet, a game log, or a spreadsheet in one of these layouts:
+  Round,Table,Player,Score                         a row for each player
+  East,Score,South,Score,West,Score,North,Score    a row for each game
+  Game,Ana,Ben,Cy,Dee,Eve                          a column for each player
+
+Examples:
+  scorekeep riichi standings scores.xlsx --rules ema-2025
+  scorekeep riichi standings night*.txt --best 10 --min-games 6 --html")]
+    Standings(Box<Standings>),
+
+    /// Who sits where in a tournament, with cards and score forms to print
+    #[command(after_help = "\
+It seats up to 1000 players over up to 100 rounds.
+
+Examples:
+  scorekeep riichi seating 16 --rounds 5
+  scorekeep riichi seating players.txt --rounds 4 --html > cards.html
+  scorekeep riichi seating players.txt --rounds 4 --csv > scores.csv
+  scorekeep riichi seating players.txt --after scores.csv")]
+    Seating(Box<Seating>),
 
     /// Rules as a TOML file, to change and give to --rules
     #[command(after_help = "\

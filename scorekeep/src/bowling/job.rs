@@ -8,8 +8,8 @@ use scorekeep_sheets::{Reader, SeasonFiles};
 use super::{Games, Leaves};
 use crate::args::{self, Bowling, BowlingQuestion, Common};
 use crate::input;
-use crate::job::{SheetsJob, Work, usage};
-use crate::output::{Mode, Stop};
+use crate::job::{Work, usage};
+use crate::output::{Mode, Output, Stop};
 use crate::sheets::{Form, LeagueQuestion, Question, Sheets, StatsQuestion};
 use crate::simd::Level;
 
@@ -91,11 +91,10 @@ fn read(
         .columns(args.columns)
         .sheets(args.sheet)
         .encoding(common.encoding);
-    Ok(Work::Sheets(Box::new(SheetsJob {
-        sheets: Sheets { reader, question },
-        files: common.file.iter().cloned().chain(args.files).collect(),
-        common,
-    })))
+    let files = Vec::from_iter(common.file.iter().cloned().chain(args.files));
+    let mut sheets = Sheets { reader, question };
+    let job = Box::new(move |output: &mut Output| sheets.answer(&files, output));
+    Ok(Work::Files(common, job))
 }
 
 fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<Work, Stop> {

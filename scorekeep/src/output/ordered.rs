@@ -86,6 +86,11 @@ impl Output {
         (self.unit, self.is_aligned) = ("row", is_aligned);
     }
 
+    /// Places errors by line again.
+    pub fn count_in_lines(&mut self) {
+        self.unit = "line";
+    }
+
     /// The output that is waiting to be written.
     pub fn answers(&mut self) -> &mut Buffer {
         &mut self.answers

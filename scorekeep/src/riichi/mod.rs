@@ -1,6 +1,7 @@
 //! `scorekeep riichi` and its subcommands.
 
 mod advice;
+pub mod club;
 mod defaults;
 mod journal;
 mod log_text;

@@ -1,22 +1,21 @@
 //! `scorekeep bowling sheet`, `stats`, `layout` and `league`: prints what `scorekeep-sheets` finds.
 
+mod files;
 mod league;
 mod stats;
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use scorekeep_core::text::Piece;
 use scorekeep_explain::sheets::{FoundTable, Scored, SkippedRows};
-use scorekeep_sheets::{Fault, Finding, GIVEN_TWICE, Note, Reader};
+use scorekeep_sheets::{Finding, Reader};
 
+pub use self::files::{each_file, tell_each};
 pub use self::league::{Form, LeagueQuestion};
 pub use self::stats::StatsQuestion;
-use crate::input::Input;
-use crate::output::{self, Flow, Output, Place};
+use crate::output::{Flow, Output};
 
 /// What is printed of the findings.
 pub enum Question {
@@ -35,26 +34,13 @@ impl Sheets {
     /// Reads `files`, or standard input if there are none.
     pub fn answer(&mut self, files: &[PathBuf], output: &mut Output) -> Flow {
         output.count_in_rows(matches!(self.question, Question::Games));
-        let standard_input = files.is_empty().then_some(Path::new("-"));
-        let mut read = HashSet::new();
-        for path in files.iter().map(PathBuf::as_path).chain(standard_input) {
-            let stream = Input::stream(Some(path))?;
-            output.set_source(stream.name());
-            if !read.insert(path.canonicalize().unwrap_or_else(|_| path.into())) {
-                output.remark(GIVEN_TWICE)?;
-                continue;
-            }
-            if stream.is_terminal() {
-                output.prompt(match self.question {
-                    Question::League(_) => {
-                        "Type a header such as Week,Team,Bowler,Score, and its rows."
-                    }
-                    _ => "Type a name and a game on each line, such as Ana: X 7/ 9-.",
-                })?;
-            }
-            let progress = output.show_progress(stream.bytes_left());
-            self.read(progress.watch(stream), output)?;
-        }
+        let prompt = match self.question {
+            Question::League(_) => "Type a header such as Week,Team,Bowler,Score, and its rows.",
+            _ => "Type a name and a game on each line, such as Ana: X 7/ 9-.",
+        };
+        each_file(files, prompt, output, |file, output| {
+            self.read(file, output)
+        })?;
         match &self.question {
             Question::Stats(stats) => stats.print(output),
             Question::League(league) => league.print(output),
@@ -127,40 +113,8 @@ impl Question {
             (Finding::Skipped(rows, reason), Self::Layout) => {
                 output.answer(&SkippedRows::new(output.source(), rows, reason))?
             }
-            (Finding::Sheet(Some(sheet)), _) => {
-                output.set_source(&format!("{file}, sheet {}", Piece::new(sheet).quoted()))
-            }
-            (Finding::Sheet(None), _) => output.set_source(file),
-            (Finding::Note(note), _) => print_note(note, output)?,
-            (Finding::Fault(fault), _) => refuse(fault, output)?,
-            _ => {}
+            (finding, _) => files::tell(finding, file, output)?,
         }
         Ok(())
     }
-}
-
-fn print_note(note: Note, output: &mut Output) -> Flow {
-    let message = note.message_with(output::how);
-    match note.row {
-        Some(row) => output.note(row, &message),
-        None => output.remark(&message),
-    }
-}
-
-fn refuse(
-    Fault {
-        error,
-        row,
-        column,
-        text,
-        ..
-    }: Fault,
-    output: &mut Output,
-) -> Flow {
-    let place = Place {
-        span: error.span().unwrap_or_default(),
-        text,
-        ..Place::bare(row, column)
-    };
-    output.refuse(&error, &place)
 }

@@ -1,6 +1,7 @@
 //! The real command, run as people and programs run it.
 
 mod bowling;
+mod club;
 mod encodings;
 mod files;
 mod league;

@@ -148,4 +148,8 @@ pub enum Layout {
     BlocksInPairs,
     /// One section at a time, with a button for each. The last is the end.
     Steps,
+    /// From a new page, small sections to cut out and write on.
+    Cards,
+    /// The same, with more room to write.
+    Forms,
 }

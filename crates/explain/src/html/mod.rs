@@ -68,6 +68,8 @@ fn layout_class(part: &Part) -> &'static str {
     match part.layout {
         Layout::Ranking => "ranking",
         Layout::Steps => "steps",
+        Layout::Cards => "slips cards",
+        Layout::Forms => "slips forms",
         Layout::Small if !is_wide => "small",
         Layout::SectionsInPairs if !is_wide => "sections-in-pairs",
         Layout::BlocksInPairs if !is_wide => "blocks-in-pairs",

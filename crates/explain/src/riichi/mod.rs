@@ -1,5 +1,6 @@
 //! Riichi wins, and hands that are still in play.
 
+pub mod club;
 mod comment;
 mod danger;
 mod discards;

@@ -18,13 +18,14 @@
 //
 //     format
 //     review
-//     log
+//     club    log
 //     danger  odds    table
 //     advice
 //     score   shanten
 //     hand    rules
 //     tiles
 mod advice;
+pub mod club;
 mod danger;
 mod format;
 mod hand;

@@ -15,5 +15,6 @@ mod view;
 pub use adjust::adjust;
 pub use draft::draft;
 pub use night::night;
+pub(crate) use replay::{Replay, StoredGame};
 pub use ruling::ruling;
 pub use view::{view, working};

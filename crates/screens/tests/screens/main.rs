@@ -2,6 +2,7 @@
 
 mod asking;
 mod bowling;
+mod club;
 mod league;
 mod one_suit;
 mod riichi;

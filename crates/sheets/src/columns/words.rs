@@ -269,7 +269,7 @@ fn has(words: &str, word: &str) -> bool {
 }
 
 /// Without case, accents, spaces or punctuation.
-fn simplified(text: &str) -> String {
+pub fn simplified(text: &str) -> String {
     if text.is_ascii() {
         let letters = text.chars().filter(char::is_ascii_alphanumeric);
         return letters.map(|letter| letter.to_ascii_lowercase()).collect();

@@ -7,7 +7,7 @@ mod game_table;
 mod night;
 mod repeats;
 mod roster;
-mod skipped;
+pub mod skipped;
 mod sorting;
 mod sums;
 mod titles;

@@ -13,6 +13,7 @@ pub use doubts::{doubts, doubts_about_rules, doubts_about_ruling};
 pub use hand::{after_step, hand_working, payments};
 pub use needs::what_it_takes;
 pub use night::{sums, unfinished};
+pub(crate) use results::addends;
 pub use results::{final_places, results};
 pub use sheet::Sheet;
 pub use words::{counters, in_brief, ordinal, ruled, signed, size, told};

@@ -21,7 +21,7 @@ pub enum Ruling {
 
 impl Ruling {
     /// In points. Anything more would swamp the game.
-    const GREATEST_PENALTY: u32 = 1_000_000;
+    pub const GREATEST_PENALTY: u32 = 1_000_000;
 
     /// A penalty of so many `thousands` off the result, to the nearest point.
     pub fn penalty(player: Player, thousands: f64) -> Result<Self, Error> {

@@ -1,0 +1,9 @@
+//! A club's sheets: the standings and their working, and the seating with its cards and score forms.
+
+mod seating;
+mod standings;
+mod working;
+
+pub use seating::{SEATS, SeatingSheet, newcomer, repeats};
+pub use standings::{figures, standings, standings_table};
+pub use working::{record, working, working_for};

@@ -1,0 +1,291 @@
+//! Checks each game as it was written, and counts it.
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use foldhash::{HashMap, HashSet};
+use scorekeep_core::text::counted;
+use scorekeep_core::{Code, Error, Name};
+use scorekeep_mahjong::riichi::club::Season;
+use scorekeep_mahjong::riichi::table::{Game, TableRules};
+
+use super::figures::{self, Figure};
+use crate::finding::{Flow, Listener};
+use crate::hash::hash;
+use crate::names::{Label, Names};
+use crate::{Fault, Finding, Origin};
+
+/// Past so many seats or games, the memory of them starts again, so that it does not grow.
+const MOST_REMEMBERED: usize = 1 << 15;
+/// A file that is a copy of another needs no note for each of its games.
+const MOST_COPIES_NOTED: usize = 12;
+
+/// What lasts from one file to the next.
+#[derive(Default)]
+pub struct Gathered {
+    pub season: Season,
+    pub rules: TableRules,
+    pub is_strict: bool,
+    /// By each player's number in the season.
+    pub first_seen: Vec<Origin>,
+    pub last_round: u64,
+    /// By each game's index in the season.
+    pub sheets: Option<HashMap<usize, String>>,
+    /// A hash of each game.
+    prints: HashSet<u64>,
+    copies: usize,
+    /// What has been said once, which is enough.
+    said: HashSet<String>,
+}
+
+/// Takes in the games of one file.
+#[derive(Default)]
+pub struct Intake {
+    pub club: Gathered,
+    pub names: Names,
+    /// The file, and the sheet that is being read.
+    pub origin: Origin,
+    /// Rounds start again in each sheet and under each title, which this counts.
+    pub occasion: u64,
+    /// The row of each player in each round.
+    seated: HashMap<(u64, u64), u64>,
+}
+
+/// A game in a spreadsheet.
+#[derive(Default)]
+pub struct WrittenGame {
+    /// From east.
+    pub seats: Vec<WrittenSeat>,
+    /// What its date, round and table are called, as in `Round 1, Table 2`.
+    pub label: String,
+    /// A hash of its round and of all that the round lies within.
+    pub round: Option<u64>,
+    pub round_number: Option<u32>,
+}
+
+pub struct WrittenSeat {
+    pub player: Rc<Label>,
+    pub score: Figure,
+    /// In points.
+    pub penalty: i64,
+    pub row: u64,
+}
+
+impl Gathered {
+    pub fn new(season: Season, rules: TableRules) -> Self {
+        let first_seen = vec![Origin::default(); season.players().len()];
+        Self {
+            first_seen,
+            season,
+            rules,
+            ..Self::default()
+        }
+    }
+}
+
+impl Intake {
+    pub fn new(club: Gathered, file: &str) -> Self {
+        Self {
+            club,
+            origin: Origin::of_file(file),
+            ..Self::default()
+        }
+    }
+
+    /// Tells of an assumption, which is a fault for a strict reader.
+    pub fn doubt(&self, row: u64, error: Error, listener: &mut Listener) -> Flow {
+        match (self.club.is_strict, error.help()) {
+            (true, _) => listener.tell(Finding::Fault(Fault::in_row(row, error))),
+            (_, Some(help)) => listener.note(Some(row), format!("{error}; {help}"), None),
+            (_, None) => listener.note(Some(row), error.to_string(), None),
+        }
+    }
+
+    pub fn doubt_once(&mut self, row: u64, error: Error, listener: &mut Listener) -> Flow {
+        match self.club.said.insert(error.to_string()) {
+            true => self.doubt(row, error, listener),
+            false => Ok(()),
+        }
+    }
+
+    pub fn note_once(&mut self, row: u64, message: String, listener: &mut Listener) -> Flow {
+        match self.club.said.insert(message.clone()) {
+            true => listener.note(Some(row), message, None),
+            false => Ok(()),
+        }
+    }
+
+    /// Counts a game of final scores, or tells what is wrong with it.
+    pub fn take(&mut self, game: &WrittenGame, listener: &mut Listener) -> Flow {
+        let rows = game.seats.iter().map(|seat| seat.row);
+        let (first, last) = (rows.clone().min().unwrap_or(0), rows.max().unwrap_or(0));
+        let refuse = |error: Error, listener: &mut Listener| {
+            let error = match first < last {
+                true => error.within(format_args!("the game from row {first} to row {last}")),
+                false => error,
+            };
+            listener.tell(Finding::Fault(Fault::in_row(first, error)))
+        };
+        if let Err(fault) = self.check_players(game) {
+            return listener.tell(Finding::Fault(fault));
+        }
+        let figures = Vec::from_iter(game.seats.iter().map(|seat| seat.score));
+        let penalties = Vec::from_iter(game.seats.iter().map(|seat| seat.penalty));
+        let scored = self.check_count(figures.len()).and_then(|()| {
+            let scores = figures::scores(&figures, &self.club.rules)?;
+            Ok((
+                self.club.rules.standings(&scores.points, &penalties)?,
+                scores,
+            ))
+        });
+        let (standings, scores) = match scored {
+            Ok(scored) => scored,
+            Err(error) => return refuse(error, listener),
+        };
+        if scores.look_like_results {
+            self.doubt_once(first, taken_from_the_start(), listener)?;
+        }
+        let names = game.seats.iter().map(|seat| &seat.player.name);
+        match game.label.is_empty() {
+            true => self
+                .club
+                .season
+                .add_standings(format_args!("Row {first}"), names, &standings),
+            false => self
+                .club
+                .season
+                .add_standings(&game.label, names, &standings),
+        }
+        self.club.last_round = self
+            .club
+            .last_round
+            .max(game.round_number.unwrap_or(0).into());
+        for seat in &game.seats {
+            self.note_first_sight(&seat.player.name, seat.row);
+        }
+        let players = game.seats.iter().map(|seat| seat.player.id);
+        let print = players.fold(hash((&game.label, &scores.points)), |print, id| {
+            hash((print, id))
+        });
+        self.check_for_copy(print, first, listener)
+    }
+
+    /// Counts a game that was written hand by hand, from this `line` on.
+    pub fn take_played(&mut self, game: &Game, line: u64, listener: &mut Listener) -> Flow {
+        let players = game
+            .players()
+            .map(|player| self.names.get(game.name(player)));
+        let names = Vec::from_iter(players.map(|player| player.name.clone()));
+        let number = self.club.season.games().len();
+        if !self
+            .club
+            .season
+            .add_game_of(self.label_of(line), &names, game)
+        {
+            let error = Error::new(Code::Unfinished, "the game is unfinished, and is in no sum")
+                .with_help("if time was up, add the line `end`");
+            return self.doubt(line, error, listener);
+        }
+        if let Some(sheets) = &mut self.club.sheets {
+            sheets.insert(number, game.to_sheet());
+        }
+        names
+            .iter()
+            .for_each(|name| self.note_first_sight(name, line));
+        let scores = Vec::from_iter(game.players().map(|player| game.score(player)));
+        self.check_for_copy(hash((names, scores, game.hands().len())), line, listener)
+    }
+
+    fn label_of(&self, line: u64) -> impl Display + use<> {
+        let file = self
+            .origin
+            .file
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or_default();
+        match file {
+            "" => format!("Line {line}"),
+            _ => format!("{file}, line {line}"),
+        }
+    }
+
+    fn note_first_sight(&mut self, name: &Name, row: u64) {
+        let known = self.club.first_seen.len();
+        if known < self.club.season.players().len() && self.club.season.find(name) == Some(known) {
+            let mut origin = self.origin.clone();
+            origin.row = Some(row);
+            self.club.first_seen.push(origin);
+        }
+    }
+
+    fn check_count(&self, players: usize) -> Result<(), Error> {
+        let (wanted, rules) = (self.club.rules.players(), self.club.rules.name());
+        if players == usize::from(wanted) {
+            return Ok(());
+        }
+        let count = counted(players as u64, "player");
+        let message = format!("the game has {count}, but the {rules} rules are for {wanted}");
+        Err(
+            Error::new(Code::Illegal, message).with_help(match (players, wanted) {
+                (3, _) => "add the fourth, or choose the rules tenhou-3p or majsoul-3p",
+                (4, _) => "choose rules for four, such as tenhou",
+                _ => "check its scores, and which game each belongs to",
+            }),
+        )
+    }
+
+    /// Refuses a player who is twice in the game, or in its round.
+    fn check_players(&mut self, game: &WrittenGame) -> Result<(), Fault> {
+        for (at, seat) in game.seats.iter().enumerate() {
+            let mut earlier = game.seats[..at].iter();
+            if let Some(twin) = earlier.find(|other| other.player.id == seat.player.id) {
+                return Err(twice(seat, twin.row, "game"));
+            }
+        }
+        let Some(round) = game.round else {
+            return Ok(());
+        };
+        if self.seated.len() >= MOST_REMEMBERED {
+            self.seated.retain(|&(seated_in, _), _| seated_in == round);
+        }
+        for seat in &game.seats {
+            if let Some(row) = self.seated.insert((round, seat.player.id), seat.row) {
+                return Err(twice(seat, row, "round"));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_for_copy(&mut self, print: u64, row: u64, listener: &mut Listener) -> Flow {
+        if self.club.prints.len() >= MOST_REMEMBERED {
+            self.club.prints.clear();
+        }
+        if self.club.prints.insert(print) || self.club.copies == MOST_COPIES_NOTED {
+            return Ok(());
+        }
+        self.club.copies += 1;
+        let more = match self.club.copies {
+            MOST_COPIES_NOTED => ", and further copies get no note",
+            _ => "",
+        };
+        let message =
+            format!("the game repeats an earlier one's players and scores; both count{more}");
+        listener.note(Some(row), message, None)
+    }
+}
+
+fn twice(seat: &WrittenSeat, other_row: u64, what: &str) -> Fault {
+    let mut message = format!("{} is twice in one {what}", seat.player.name.quoted());
+    if other_row != seat.row {
+        message += &format!(": here, and in row {other_row}");
+    }
+    let error = Error::new(Code::Illegal, message)
+        .with_help("mend the name, or add an initial if they are two players");
+    Fault::in_row(seat.row, error)
+}
+
+fn taken_from_the_start() -> Error {
+    let message = "scores that add up to 0 are taken as thousands counted from the start, and the uma is added";
+    Error::new(Code::Syntax, message)
+        .with_help("if they are results already, give the final scores instead")
+}

@@ -1,0 +1,278 @@
+//! The rows under one header.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use foldhash::HashSet;
+use scorekeep_core::{Code, Error};
+
+use super::figures::Figure;
+use super::header::{Games, Layout, SeatColumns};
+use super::intake::{Intake, WrittenSeat};
+use super::keys::Keys;
+use super::seat_cells::{self, no_score, player, written_seat};
+use super::seat_rows::SeatRows;
+use super::words::{is_summary_label, sat_out};
+use crate::cells::{CellError, Row, refuse_error_values};
+use crate::columns::words::{Role, is_sum};
+use crate::finding::{Flow, Listener, Stop};
+use crate::names::Label;
+use crate::{Fault, Finding, Reason};
+
+pub struct Table {
+    columns: Range<usize>,
+    keys: Keys,
+    games: Games,
+    score_columns: Vec<usize>,
+    /// The players over the score columns, where each has one.
+    pub players: Vec<Rc<Label>>,
+    /// The sum so far of each player's column, which shows a row of totals that has no label.
+    sums: Vec<i64>,
+    pub rows_read: u64,
+    seat_rows: SeatRows,
+}
+
+/// Why a row gave no game, if it gave none.
+type Verdict = Result<Option<Reason>, Stop>;
+
+impl Table {
+    pub fn under(header: Row, layout: Layout, intake: &mut Intake) -> Result<Self, Fault> {
+        let players = match &layout.games {
+            Games::ColumnForEachPlayer(columns) => players_in(header, columns, intake)?,
+            _ => Vec::new(),
+        };
+        let keys = Keys::new(layout.keys);
+        Ok(Self {
+            columns: layout.columns,
+            seat_rows: SeatRows::new(keys.tell_games_apart()),
+            sums: vec![0; players.len()],
+            score_columns: layout.games.score_columns(),
+            games: layout.games,
+            keys,
+            players,
+            rows_read: 0,
+        })
+    }
+
+    pub fn has_keys(&self) -> bool {
+        self.keys.columns().next().is_some()
+    }
+
+    /// Whether its header can't be a mere row of words.
+    pub fn is_sure(&self) -> bool {
+        self.has_keys() || self.players.is_empty()
+    }
+
+    /// Whether `row` has a score, or what is meant for one. A header or a title has not.
+    pub fn has_scores_in(&self, row: Row) -> bool {
+        let mut cells = self.score_columns.iter().map(|&column| row.cell(column));
+        cells.clone().any(|cell| Figure::of(cell).is_some())
+            || self.keys.are_numbered_in(row) && !cells.all(sat_out)
+            || refuse_error_values(row, self.score_columns.iter().copied()).is_err()
+    }
+
+    pub fn take(&mut self, row: Row, intake: &mut Intake, listener: &mut Listener) -> Verdict {
+        if !self.has_scores_in(row) {
+            return self.take_scoreless(row, intake, listener).map(Some);
+        }
+        if self.is_summary(row, intake) {
+            return Ok(Some(Reason::Summary));
+        }
+        self.keys.follow(row);
+        self.rows_read += 1;
+        let checked = refuse_error_values(row, self.keys.columns());
+        let seats = match &self.games {
+            Games::RowForEachPlayer(columns, seat) => {
+                let read = checked.and_then(|()| {
+                    let seat = seat.map_or(Ok(None), |column| seat_cells::seat(row, column))?;
+                    Ok((written_seat(row, columns, &mut intake.names)?, seat))
+                });
+                return self.add_player(row, read, intake, listener).map(|()| None);
+            }
+            Games::RowForEachGame(seats) => seats_in_row(row, seats, intake),
+            Games::ColumnForEachPlayer(_) => self.seats_in_columns(row),
+        };
+        match checked.and(seats) {
+            Ok(seats) => self.add_game(seats, intake, listener)?,
+            Err(error) => listener.tell(Finding::Fault(row.locate(error)))?,
+        }
+        Ok(None)
+    }
+
+    /// A game that is still to be played, a player who sat out, or words.
+    fn take_scoreless(
+        &mut self,
+        row: Row,
+        intake: &mut Intake,
+        listener: &mut Listener,
+    ) -> Result<Reason, Stop> {
+        let own = row
+            .filled()
+            .filter(|(column, _)| self.columns.contains(column));
+        let (is_alone, is_numbered) = (own.clone().count() == 1, self.keys.are_numbered_in(row));
+        if !own
+            .clone()
+            .any(|(_, cell)| cell.contains(char::is_alphanumeric))
+        {
+            return Ok(Reason::Empty);
+        }
+        if is_alone && !is_numbered && !self.seat_rows.is_within_game(intake) {
+            self.seat_rows.pause(intake, listener)?;
+            return Ok(Reason::Title);
+        }
+        if !is_alone || is_numbered {
+            self.keys.follow(row);
+        }
+        if let Games::RowForEachPlayer(columns, _) = &self.games {
+            let player = player(row, &columns.name, &mut intake.names);
+            if !player.name.is_empty() {
+                let (key, occasion) = (self.keys.of_game(), intake.occasion);
+                let start = || self.keys.start_game(occasion);
+                let game = self.seat_rows.game(key, start, intake, listener)?;
+                game.add_blank(|| row.locate(no_score(row, columns.score, &player)));
+            }
+        }
+        Ok(Reason::NoGame)
+    }
+
+    fn is_summary(&self, row: Row, intake: &mut Intake) -> bool {
+        if self.keys.name_a_summary(row) {
+            return true;
+        }
+        let stands_apart = self.keys.are_empty_in(row) && !self.seat_rows.is_within_game(intake);
+        let mut is_nobody = |seat: &SeatColumns| {
+            let label = player(row, &seat.name, &mut intake.names);
+            label.name.is_empty() || label.role == Role::Summary
+        };
+        match &self.games {
+            Games::RowForEachPlayer(seat, _) => {
+                let name = row.cell(seat.name[0]);
+                is_sum(name)
+                    || stands_apart
+                        && (is_nobody(seat) || self.has_keys() && is_summary_label(name))
+                    || name.is_empty() && self.is_checksum(row.cell(seat.score), intake)
+            }
+            Games::RowForEachGame(seats) => stands_apart && seats.iter().all(is_nobody),
+            Games::ColumnForEachPlayer(_) => stands_apart && self.is_row_of_totals(row),
+        }
+    }
+
+    /// Whether `cell` is what the scores of the game above it add up to.
+    fn is_checksum(&self, cell: &str, intake: &Intake) -> bool {
+        let is_total =
+            |figure: Figure| figure.is_zero() || figure.may_be(intake.club.rules.total());
+        !self.seat_rows.is_within_game(intake) && Figure::of(cell).is_some_and(is_total)
+    }
+
+    fn is_row_of_totals(&self, row: Row) -> bool {
+        let mut labels = (self.columns.start..self.score_columns[0]).map(|column| row.cell(column));
+        let written = |&column: &usize| Figure::of(row.cell(column)).map_or(0, Figure::as_written);
+        // Without keys, the totals of one game could as well be a second game.
+        let fewest_rows = if self.has_keys() { 1 } else { 2 };
+        labels.any(is_summary_label)
+            || self.rows_read >= fewest_rows
+                && self
+                    .score_columns
+                    .iter()
+                    .map(written)
+                    .eq(self.sums.iter().copied())
+    }
+
+    fn seats_in_columns(&mut self, row: Row) -> Result<Vec<WrittenSeat>, CellError> {
+        let mut seats = Vec::new();
+        for (at, (column, cell)) in row.cells_in(&self.score_columns).enumerate() {
+            if sat_out(cell) && refuse_error_values(row, [column].into_iter()).is_ok() {
+                continue;
+            }
+            let player = self.players[at].clone();
+            let score = seat_cells::score(row, column, &player)?;
+            self.sums[at] = self.sums[at].wrapping_add(score.as_written());
+            seats.push(WrittenSeat {
+                player,
+                score,
+                penalty: 0,
+                row: row.number,
+            });
+        }
+        Ok(seats)
+    }
+
+    fn add_player(
+        &mut self,
+        row: Row,
+        read: Result<(WrittenSeat, Option<usize>), CellError>,
+        intake: &mut Intake,
+        listener: &mut Listener,
+    ) -> Flow {
+        let (key, occasion) = (self.keys.of_game(), intake.occasion);
+        let start = || self.keys.start_game(occasion);
+        let game = self.seat_rows.game(key, start, intake, listener)?;
+        match read {
+            Ok((player, seat)) => game.add(player, seat),
+            Err(error) => {
+                game.add_refused();
+                listener.tell(Finding::Fault(row.locate(error)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_game(
+        &self,
+        mut seats: Vec<WrittenSeat>,
+        intake: &mut Intake,
+        listener: &mut Listener,
+    ) -> Flow {
+        let wanted = usize::from(intake.club.rules.players());
+        let scored = seats.iter().filter(|seat| !seat.score.is_zero());
+        if !self.players.is_empty() && seats.len() > wanted && scored.count() == wanted {
+            seats.retain(|seat| !seat.score.is_zero());
+            let error = Error::new(
+                Code::Syntax,
+                "those with a score of 0 are taken to have sat out",
+            );
+            intake.doubt_once(seats[0].row, error, listener)?;
+        }
+        let mut game = self.keys.start_game(intake.occasion);
+        game.seats = seats;
+        intake.take(&game, listener)
+    }
+
+    pub fn close(&mut self, intake: &mut Intake, listener: &mut Listener) -> Flow {
+        self.seat_rows.close(intake, listener)
+    }
+}
+
+fn players_in(
+    header: Row,
+    columns: &[usize],
+    intake: &mut Intake,
+) -> Result<Vec<Rc<Label>>, Fault> {
+    let mut ids = HashSet::default();
+    let named = |&column: &usize| {
+        let player = player(header, &[column], &mut intake.names);
+        if ids.insert(player.id) {
+            return Ok(player);
+        }
+        let message = format!("{} has two columns", player.name.quoted());
+        let help = "join them, or add an initial if they are two players";
+        Err(header.locate(CellError::new(column, Code::Illegal, message, help)))
+    };
+    columns.iter().map(named).collect()
+}
+
+/// A seat that has neither a name nor a score is empty, as north is in a game of three.
+fn seats_in_row(
+    row: Row,
+    seats: &[SeatColumns],
+    intake: &mut Intake,
+) -> Result<Vec<WrittenSeat>, CellError> {
+    let is_empty = |seat: &&SeatColumns| {
+        let name = row.cell(seat.name[0]);
+        !name.contains(char::is_alphanumeric) && matches!(row.cell(seat.score), "" | "-")
+    };
+    let taken = seats.iter().filter(|seat| !is_empty(seat));
+    taken
+        .map(|seat| written_seat(row, seat, &mut intake.names))
+        .collect()
+}
