@@ -166,6 +166,8 @@ const WALKS = {
     await look("table");
     await inDialog("Players");
     await inDialog("No winner");
+    await inDialog("Penalty");
+    await inDialog("Time is up");
     await inDialog("Saved games", () => unfold(page.getByRole("dialog")));
     await tapWinner(page, "Zoë");
     await radio(page, "Tsumo").tap();

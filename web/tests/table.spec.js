@@ -392,7 +392,8 @@ test("two players can't have one name", async ({ page }) => {
 test("a win's riichi, and what it takes, are in sight", async ({ page }) => {
   await openAsOwn(page, ["1 tsumo mangan", "draw 2", "3 tsumo mangan"]);
   await button(page, "Show what it takes").tap();
-  await expect(page.getByRole("region", { name: "What it takes" })).toBeInViewport({ ratio: 0.5 });
+  const needs = page.getByRole("region", { name: "What it takes" });
+  await expect(needs.getByRole("table").first()).toBeInViewport({ ratio: 1 });
 
   await tapWinner(page, "Ben");
   await choose(page, "From", "Ana");

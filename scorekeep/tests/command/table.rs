@@ -132,8 +132,8 @@ fn what_it_takes_speaks_as_a_player_would() {
     let output = run("riichi table", sheet).output;
     let output = Vec::from_iter(output.split(' ').filter(|word| !word.is_empty())).join(" ");
     for words in [
-        "end it in 1st tsumo 500/1000 or more 2 han 30 fu",
-        "1st (Ben) tsumo 700/1300 or more below 1300/2600 2 han 40 fu",
+        "Ben to end it in 1st Needs\nby tsumo 500/1000 or more 2 han 30 fu",
+        "to be 1st (Ben) Needs The game goes on\nby tsumo 700/1300 or more below 1300/2600 2 han 40 fu",
         "ron from Ben 1600 or more below 5200 2 han 25 fu",
         "A draw ends the game if only Ben is ready.",
         "In a draw, Cy passes Ana if Cy is ready and Ana is not.",

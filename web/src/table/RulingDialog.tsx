@@ -55,7 +55,7 @@ function NumberField({ label, value, onChange }: NumberProps): VNode {
 function ScoreField({ label, value, onChange }: NumberProps): VNode {
   const isBelowZero = value.startsWith("-");
   return (
-    <div class="amount">
+    <div class="number-field">
       <NumberField {...{ label, value, onChange }} />
       <button
         aria-label={`${label} is below 0`}
@@ -79,7 +79,7 @@ function Fields({ names, entry, onChange }: FieldsProps): VNode {
           chosen={entry.player}
           onChange={(player) => onChange({ ...entry, player })}
         />
-        <div class="amount">
+        <div class="number-field">
           <NumberField
             label="Off the result, in thousands"
             value={entry.amount}

@@ -173,12 +173,14 @@ export function Table({ form, ownForm, change, undoing, showOwn }: FormProps<"ta
           {hasHands && <Section section={view.gaps} />}
           {view.steps.length > 0 && view.deal && <Section section={view.results} />}
           {view.rules.includes(";") && <p class="hint">Rules: {view.rules}.</p>}
-          {hasHands && (
-            <Later summary="Show the working">
-              <Working game={game} />
-            </Later>
+          {game.hands.length > 0 && (
+            <>
+              <Later summary="Show the working">
+                <Working game={game} />
+              </Later>
+              <ExportGame game={game} />
+            </>
           )}
-          {game.hands.length > 0 && <ExportGame game={game} />}
         </div>
       )}
       {dialog === "hand" && view && editing && (

@@ -72,7 +72,9 @@ function OneWin(props: Props & { at: number }): VNode {
       <SizePicker
         keys={keys}
         chosen={size}
-        onChoose={(key) => changeWin({ size: key.size, called: null, liable: key.takes_pao ? liable : null })}
+        onChoose={(key) =>
+          changeWin({ size: key.size, called: null, liable: key.takes_pao ? liable : null })
+        }
       >
         <input
           {...VERBATIM}

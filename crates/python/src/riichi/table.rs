@@ -13,7 +13,7 @@ use super::rules::{Rules, chosen_for_table};
 use super::score::Score;
 use crate::answer::{Part, Parts, loaded};
 use crate::argument;
-use crate::fault::{Fault, out_of_range, wrong_type};
+use crate::fault::{Fault, out_of_range, warn, wrong_type};
 
 static DEAL: Part = Part::new("scorekeep.riichi", "Deal");
 static PLAYED_HAND: Part = Part::new("scorekeep.riichi", "PlayedHand");
@@ -63,8 +63,8 @@ impl Table {
         let mut tables = Vec::new();
         for read in Game::all_in(text, rules.as_ref()) {
             let written = read.map_err(|error| Fault::in_text(error.with_line_in(text), text))?;
-            for note in &written.notes {
-                py.import("warnings")?.call_method1("warn", (note,))?;
+            for note in written.notes {
+                warn(py, note)?;
             }
             tables.push(Self(written.game));
         }

@@ -2,7 +2,7 @@
 
 use scorekeep_core::Error;
 use scorekeep_explain::document::Section;
-use scorekeep_explain::riichi::table::{doubts_about_ruling, results};
+use scorekeep_explain::riichi::table::{doubts_about_ruling, final_places};
 use scorekeep_mahjong::riichi::table::{Ruling, Step};
 use serde::{Deserialize, Serialize};
 
@@ -78,7 +78,7 @@ fn rule(request: &RulingRequest) -> Result<Ruled, Error> {
     Ok(Ruled {
         line,
         doubts,
-        results: results(&replay.game),
+        results: final_places(&replay.game),
     })
 }
 

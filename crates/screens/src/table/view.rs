@@ -3,7 +3,8 @@
 use scorekeep_core::Error;
 use scorekeep_explain::document::{Cell, Column, Document, Section, Table, Text, Tone};
 use scorekeep_explain::riichi::table::{
-    counters, hand_working, in_brief, ordinal, results, ruled, signed, told, what_it_takes,
+    counters, final_places, hand_working, in_brief, ordinal, results, ruled, signed, told,
+    what_it_takes,
 };
 use scorekeep_mahjong::riichi::table::{Deal, Game, Player, Standing, Step, Told};
 use serde::{Deserialize, Serialize};
@@ -180,7 +181,7 @@ pub fn view(request: TableRequest) -> Result<TableView, Fault> {
         is_in_last_hand: game.is_in_last_hand(),
         needs: outlook.and_then(|outlook| what_it_takes(game, &outlook)),
         gaps: gaps(game, &standings),
-        results: results(game),
+        results: final_places(game),
         rules: in_brief(rules),
         most_rons: rules.rons.min(rules.players() - 1),
         has_abortive_draws: rules.abortive_draws,
@@ -244,10 +245,11 @@ fn gaps(game: &Game, standings: &[Standing]) -> Section {
     Section::titled("Gaps", ": how far each row is ahead", table)
 }
 
-/// Every hand's scoring and payments.
+/// Every hand's scoring and payments, and the parts of each result.
 pub fn working(stored: StoredGame) -> Result<Document, Fault> {
     let mut replay = Replay::new(&stored)?;
     let _shown_with_the_table = replay.play(&stored.hands);
     let game = &replay.game;
-    Ok(Document::default().with_all(game.hands().iter().map(|hand| hand_working(game, hand))))
+    let hands = game.hands().iter().map(|hand| hand_working(game, hand));
+    Ok(Document::default().with_all(hands).with(results(game)))
 }

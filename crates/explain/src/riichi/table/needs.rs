@@ -37,10 +37,7 @@ fn lead(game: &Game, need: &Need) -> Block {
     match wins(need).next() {
         None => format!("{name} is first, but the game goes on after a win by {name}.").into(),
         Some(_) if is_any => format!("{name} is first, and ends the game with any win.").into(),
-        Some(_) => {
-            let rows = rows(game, need, Text::strong("end it").then(" in 1st"), false);
-            table(&format!("{name} to"), rows, false)
-        }
+        Some(_) => table(&format!("{name} to end it in 1st"), ways(game, need, false)),
     }
 }
 
@@ -51,18 +48,15 @@ fn climb(game: &Game, needs: &[Need]) -> Vec<Block> {
     let may_go_on = game.is_in_last_hand() && wins().any(|win| !goes_on(&win).is_empty());
     let always_goes_on = may_go_on && wins().all(|win| win.ends_from.is_none() && !win.ends);
     let tells_end = may_go_on && !always_goes_on;
-    let rows = needs.iter().flat_map(|need| {
-        let rival = format!(" ({})", game.name(need.rival));
-        rows(
-            game,
-            need,
-            Text::strong(ordinal(need.place)).then(rival),
-            tells_end,
+    let tables = needs.iter().map(|need| {
+        let (place, rival) = (ordinal(need.place), game.name(need.rival));
+        table(
+            &format!("{name} to be {place} ({rival})"),
+            ways(game, need, tells_end),
         )
     });
-    let table = table(&format!("{name} to be"), rows, tells_end);
     let remark = always_goes_on.then(|| format!("The game goes on after a win by {name}.").into());
-    [table].into_iter().chain(remark).collect()
+    tables.chain(remark).collect()
 }
 
 fn wins(need: &Need) -> impl Iterator<Item = Enough> {
@@ -70,19 +64,24 @@ fn wins(need: &Need) -> impl Iterator<Item = Enough> {
     [need.tsumo].into_iter().chain(rons).flatten()
 }
 
-fn table(heading: &str, rows: impl IntoIterator<Item = Vec<Cell>>, tells_end: bool) -> Block {
-    // Wide enough for most names and any payment, so that the players' tables line up.
+fn table(heading: &str, ways: Vec<(String, Said)>) -> Block {
+    // Wide enough for most names and any payment, so that the tables line up.
     let mut columns = vec![
-        Column::words(heading).at_least(13),
-        Column::words("By").at_least(12),
+        Column::words(heading).at_least(24),
         Column::words("Needs").at_least(17),
     ];
+    let tells_end = ways[0].1.goes_on.is_some();
     columns.extend(tells_end.then(|| Column::words("The game goes on")));
-    Table::new(columns, rows).with_short_notes().into()
+    let row = |(way, said): (String, Said)| {
+        let way = Cell::from(format!("by {way}"));
+        [way].into_iter().chain(said.cells()).collect()
+    };
+    let table = Table::new(columns, ways.into_iter().map(row));
+    table.with_short_notes().into()
 }
 
-/// A row for each way to win. Ways that need the same share one.
-fn rows(game: &Game, need: &Need, target: Text, tells_end: bool) -> Vec<Vec<Cell>> {
+/// Each way to win, with what it needs. Ways that need the same are one.
+fn ways(game: &Game, need: &Need, tells_end: bool) -> Vec<(String, Said)> {
     let from = |&(from, ron)| {
         (
             format!("ron from {}", game.name(from)),
@@ -102,12 +101,7 @@ fn rows(game: &Game, need: &Need, target: Text, tells_end: bool) -> Vec<Vec<Cell
         [(way, ron)] if *ron == tsumo => *way = "tsumo or ron".into(),
         _ => ways.insert(0, ("tsumo".into(), tsumo)),
     }
-    let mut target = Some(target);
-    let row = |(way, said): (String, Said)| {
-        let start = [target.take().unwrap_or_default().into(), way.into()];
-        start.into_iter().chain(said.cells()).collect()
-    };
-    ways.into_iter().map(row).collect()
+    ways
 }
 
 /// A win as a player would say it.

@@ -6,7 +6,7 @@ use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error};
 
 use super::sheet_label::Label;
-use super::sheet_words::{Word, clauses, clauses_from, first_keyword, written};
+use super::sheet_words::{Word, clauses, clauses_from, first_keyword, first_word, written};
 use super::{sheet_claim, sheet_hand, sheet_players, sheet_rules, sheet_ruling};
 use crate::riichi::table::{Claim, Ending, Game, Outcome, Player, Ruling, Step, TableRules, Win};
 
@@ -119,7 +119,7 @@ impl Game {
     /// A line's label and clauses. A clause may start with a player whose name is also a word of the sheet.
     fn cut<'a>(&self, line: &'a str) -> Result<(Option<Label>, Vec<Vec<Word<'a>>>), Error> {
         let label = Label::leading(one_line(line)?);
-        let label = label.filter(|label| self.player(&line[label.span.clone()]).is_err());
+        let label = label.filter(|_| self.player(first_word(line)).is_err());
         let mut clauses = clauses_from(line, label.as_ref().map_or(0, |label| label.span.end))?;
         for clause in &mut clauses {
             if let [first, second, ..] = &mut clause[..]

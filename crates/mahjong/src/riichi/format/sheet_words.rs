@@ -94,7 +94,12 @@ fn keyword(word: &str) -> Option<&'static str> {
 
 /// The keyword that `line` starts with, if it does.
 pub(super) fn first_keyword(line: &str) -> Option<&'static str> {
-    keyword(line.split(ends_word).find(|word| !word.is_empty())?)
+    keyword(first_word(line))
+}
+
+pub(super) fn first_word(line: &str) -> &str {
+    let mut words = line.split(ends_word);
+    words.find(|word| !word.is_empty()).unwrap_or_default()
 }
 
 /// `name` as a sheet must have it.
