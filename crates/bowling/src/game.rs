@@ -53,6 +53,7 @@ impl Game {
     }
 
     /// The rules under which it is played.
+    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -78,7 +79,11 @@ impl Game {
 
     /// Throws these balls, up to the first that is impossible.
     pub fn roll_all(&mut self, balls: &[u8]) -> Result<(), Error> {
-        balls.iter().try_for_each(|&pins| self.roll(pins))
+        let mut balls = balls.iter();
+        match self.rules == Rules::TENPIN {
+            true => balls.try_for_each(|&pins| self.roll_under(Rules::TENPIN, pins, None)),
+            false => balls.try_for_each(|&pins| self.roll_under_variant(pins, None)),
+        }
     }
 
     #[inline(always)]
@@ -97,7 +102,12 @@ impl Game {
     }
 
     #[inline(always)]
-    fn roll_under(&mut self, rules: Rules, pins: u8, remark: Option<Remark>) -> Result<(), Error> {
+    pub(crate) fn roll_under(
+        &mut self,
+        rules: Rules,
+        pins: u8,
+        remark: Option<Remark>,
+    ) -> Result<(), Error> {
         let turn = self.turn_to_play()?;
         if pins > turn.standing() || rules.has_five_pins() && !turn.allows(pins) {
             return Err(self.impossible_pins(turn, pins.into()));
@@ -161,6 +171,7 @@ impl Game {
     }
 
     /// The balls thrown so far.
+    #[inline]
     pub fn balls(&self) -> &[Ball] {
         &self.balls
     }

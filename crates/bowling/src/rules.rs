@@ -99,6 +99,7 @@ impl Rules {
     }
 
     /// The balls that a frame has at one rack: 2 or 3.
+    #[inline]
     pub fn balls_in_a_frame(self) -> u8 {
         self.balls_in_a_frame
     }
@@ -111,6 +112,7 @@ impl Rules {
     /// assert_eq!(Rules::TENPIN.balls_in_last_frame(), 3);
     /// assert_eq!(Rules::CURRENT_FRAME.balls_in_last_frame(), 2);
     /// ```
+    #[inline]
     pub fn balls_in_last_frame(self) -> u8 {
         if self.bonus_follows { 3 } else { 2 }
     }
@@ -125,6 +127,7 @@ impl Rules {
         usize::from((FRAMES - 1) * self.balls_in_a_frame + self.balls_in_last_frame())
     }
 
+    #[inline]
     pub(crate) fn has_five_pins(self) -> bool {
         self.rack == Self::FIVEPIN.rack
     }

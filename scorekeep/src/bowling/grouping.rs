@@ -72,6 +72,9 @@ impl Grouping {
     }
 
     pub fn line(&mut self, line: Record, emit: Emit) -> Flow {
+        if let (Pending::Column { .. }, Some(pins)) = (self.pending, lone_ball(line.text)) {
+            return self.add_to_column(line, pins, emit);
+        }
         let mut list = NumberList::default();
         let numbers = list.fill(line.text);
         if let Pending::Counted { missing } = self.pending {
@@ -88,7 +91,7 @@ impl Grouping {
             .unwrap_or_else(|| self.rules.notation_given(line.text, numbers));
         if let Some(numbers) = numbers {
             if notation == Notation::Pins && numbers.is_lone_number() {
-                return self.add_to_column(line, numbers, emit);
+                return self.add_to_column(line, numbers.first(), emit);
             }
             if self.column_ends_with_count_for(numbers) {
                 let count = self.held.split_off_last();
@@ -135,7 +138,7 @@ impl Grouping {
     }
 
     #[inline(always)]
-    fn add_to_column(&mut self, line: Record, ball: &NumberList, emit: Emit) -> Flow {
+    fn add_to_column(&mut self, line: Record, pins: u8, emit: Emit) -> Flow {
         match self.pending {
             Pending::BadColumn => return Ok(()),
             Pending::Column { .. } => {}
@@ -146,10 +149,10 @@ impl Grouping {
             }
         }
         if self.held.len() == 0 {
-            self.column = Game::under(self.rules);
+            self.column.restart();
         }
-        self.held.push(line, &[ball.first()]);
-        match self.column.roll(ball.first()) {
+        self.held.push(line, &[pins]);
+        match self.column.roll(pins) {
             Ok(()) if !self.column.is_complete() => return Ok(()),
             Ok(()) => {
                 self.pending = Pending::Column {
@@ -218,6 +221,16 @@ impl Grouping {
         }
         self.held.clear();
         Ok(())
+    }
+}
+
+/// The usual line of a column, which needs no telling of its notation.
+#[inline(always)]
+fn lone_ball(line: &str) -> Option<u8> {
+    match *line.as_bytes() {
+        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        [b'1', b'0'] => Some(10),
+        _ => None,
     }
 }
 

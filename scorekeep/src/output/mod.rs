@@ -48,7 +48,13 @@ impl fmt::Display for Stop {
 
 impl Stop {
     pub fn is_closed_pipe(&self) -> bool {
-        matches!(self, Self::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe)
+        /// Windows has one more error for it, which Rust does not count as a broken pipe.
+        const PIPE_NOT_CONNECTED: i32 = 233;
+        let Self::Write(cause) = self else {
+            return false;
+        };
+        cause.kind() == io::ErrorKind::BrokenPipe
+            || cfg!(windows) && cause.raw_os_error() == Some(PIPE_NOT_CONNECTED)
     }
 }
 

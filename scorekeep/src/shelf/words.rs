@@ -89,11 +89,8 @@ impl Words {
     /// Reads the rest of a CRLF, so that the next word may be left to the bulk path.
     #[inline]
     pub fn pass_line_feed(&mut self, bytes: &mut &[u8]) {
-        if self.after_carriage_return
-            && let Some(rest) = bytes.strip_prefix(b"\n")
-        {
-            *bytes = rest;
-            self.after_carriage_return = false;
+        if !bytes.is_empty() && mem::take(&mut self.after_carriage_return) {
+            *bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
         }
     }
 

@@ -28,7 +28,7 @@ pub fn game() -> impl Strategy<Value = Game> {
 }
 
 /// The spellings below this number are those that the bulk path reads.
-pub const BULK_GAME_SPELLINGS: u8 = 9;
+pub const BULK_GAME_SPELLINGS: u8 = 10;
 
 pub fn spell_game(game: &Game, spelling: u8) -> String {
     let count = game.balls().len();
@@ -52,9 +52,11 @@ pub fn spell_game(game: &Game, spelling: u8) -> String {
             let (frames, extra) = marks.split_at(marks.len() - extra);
             format!("{}||{extra}", frames.replace(' ', "|"))
         }
-        9 => marks.replace('-', "0"),
-        10 => joined(game.balls(), " "),
-        11 => pins("\n"),
+        9 => marks.replace('1', "(1)").replace('8', "(8)"),
+        10 => marks.replace('-', "0"),
+        11 => joined(game.balls(), " "),
+        12 => pins("\n"),
+        13 => format!("[{}]", pins(", ")),
         _ => format!("{count}\n{}", pins("\n")),
     }
 }
@@ -65,7 +67,7 @@ pub fn games() -> impl Strategy<Value = String> {
             joined(games.iter().map(|game| spell_game(game, spelling)), "\n")
         });
     let mixed = vec(
-        (game(), 0u8..13).prop_map(|(game, spelling)| spell_game(&game, spelling)),
+        (game(), 0u8..15).prop_map(|(game, spelling)| spell_game(&game, spelling)),
         1..12,
     );
     prop_oneof![one_spelling, mixed.prop_map(|games| games.join("\n"))]
@@ -144,7 +146,8 @@ pub fn shelves() -> impl Strategy<Value = String> {
 
 /// `clean` as files come: with any line ending, and often with a few bytes changed.
 pub fn spoilt(clean: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8>> {
-    let slips = "0 1 2 3 5 9 10 11 21 X / - | || , _ # : [ ] m \t \n \r \n\n １ \u{A0} \u{FEFF} \0";
+    let slips =
+        "0 1 2 3 5 9 10 11 21 X / - | || , _ # : ( ) (8) [ ] m \t \n \r \n\n １ \u{A0} \u{FEFF} \0";
     let slip = prop_oneof![
         6 => select(slips.split(' ').chain([" ", " ", ""]).collect::<Vec<_>>()).prop_map(Vec::from),
         1 => vec(any::<u8>(), 0..3),

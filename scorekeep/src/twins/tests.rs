@@ -106,6 +106,9 @@ fn every_tenth_frame_in_pins_and_in_marks() {
     let marks: Vec<String> = ["", "X", "/", "-", "0", "1", "5", "9", " ", "|", "||"]
         .map(Into::into)
         .into();
+    let splits: Vec<String> = ["", "(", ")", "(5)", "5", "0", "/", " ", "||"]
+        .map(Into::into)
+        .into();
     for (starts, balls, length) in [
         (
             [
@@ -116,6 +119,7 @@ fn every_tenth_frame_in_pins_and_in_marks() {
             3,
         ),
         (["XXXXXXXX-/", "X|X|X|X|X|X|X|X|72|"], marks, 4),
+        (["XXXXXXXX(7)/", "X X X X X X X X (7)2 "], splits, 4),
     ] {
         let mut games: Vec<String> = starts.map(Into::into).into();
         for _ in 0..length {

@@ -18,9 +18,6 @@ pub struct NumberList {
     kept: [u8; MOST_KEPT + 1],
     count: usize,
     first: u8,
-    first_class: u8,
-    /// How many numbers come before the first that has a single digit.
-    before_a_digit: usize,
     /// A bit for the class of each number that follows the first.
     later: u32,
     has_brackets: bool,
@@ -84,30 +81,30 @@ impl NumberList {
     /// it, and returns how many bytes they took. No branch depends on a number's length.
     #[inline(always)]
     fn read_usual(&mut self, text: &[u8]) -> usize {
-        let mut at = 0;
-        while let Some(&ahead) = text.get(at..).and_then(<[u8]>::first_chunk::<4>) {
-            let [first, second, ..] = ahead.map(|byte: u8| byte.wrapping_sub(b'0'));
-            let has_two_digits = (1..10).contains(&first) & (second < 10);
-            let digits = 1 + u32::from(has_two_digits);
-            let [gap, next, ..] = (u32::from_le_bytes(ahead) >> (8 * digits)).to_le_bytes();
-            if (first > 9) | !matches!(gap, b' ' | b',') {
+        let mut rest = text;
+        while let Some(&ahead) = rest.first_chunk() {
+            let ahead = u32::from_le_bytes(ahead);
+            let [first, second] = [ahead, ahead >> 8].map(|byte| (byte as u8).wrapping_sub(b'0'));
+            let has_two_digits = (first != 0) & (second <= 9);
+            let digits = 1 + usize::from(has_two_digits);
+            let after = (ahead >> (8 * digits)) as u16;
+            if first > 9 || !matches!(after as u8, b' ' | b',') {
                 break;
             }
             let value =
                 select_unpredictable(has_two_digits, (10 * first).wrapping_add(second), first);
             self.push(value, value.min(IRREGULAR));
-            at += digits as usize + 1 + usize::from(next == b' ');
+            rest = &rest[digits + 1 + usize::from(after == u16::from_le_bytes(*b", "))..];
         }
-        at
+        text.len() - rest.len()
     }
 
     #[inline(always)]
     fn push(&mut self, value: u8, class: u8) {
         match self.count {
-            0 => (self.first, self.first_class) = (value, class),
+            0 => self.first = value,
             _ => self.later |= 1 << class,
         }
-        self.before_a_digit += usize::from((self.before_a_digit == self.count) & (class > 9));
         self.kept[self.count.min(MOST_KEPT)] = class;
         self.count += 1;
     }
@@ -140,7 +137,7 @@ impl NumberList {
     /// The first number, unless it has a leading zero or is larger than any count.
     #[inline]
     pub(super) fn plain_first(&self) -> Option<u8> {
-        (self.first_class < IRREGULAR).then_some(self.first_class)
+        Some(self.kept[0]).filter(|&class| class < IRREGULAR)
     }
 
     #[inline]
@@ -157,7 +154,8 @@ impl NumberList {
     /// which may be half a frame, and before the tenth frame, whose balls may stand apart.
     #[inline]
     pub(super) fn has_a_lone_ball(&self) -> bool {
-        self.before_a_digit + 1 < self.count.min(FRAMES.into())
+        let whole_frames = self.count.min(FRAMES.into()).saturating_sub(1);
+        self.kept[..whole_frames].iter().any(|&class| class <= 9)
     }
 
     #[inline]

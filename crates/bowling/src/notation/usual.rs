@@ -18,12 +18,14 @@ const LONGEST: usize = 64;
 
 /// What a character means by itself.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 struct Meaning {
     /// Whether it may stand for the first ball at a rack, and for the second.
     fits: [bool; 2],
     clears: bool,
     pins: u8,
     remark: Option<Remark>,
+    is_gap: bool,
 }
 
 static MEANINGS: LazyLock<[Meaning; 256]> =
@@ -43,11 +45,14 @@ impl Meaning {
             Some(Mark::Spare) => clearing([false, true]),
             Some(Mark::Pins(pins, remark)) => Self {
                 fits: [true; 2],
-                clears: false,
                 pins,
                 remark,
+                ..Self::default()
             },
-            _ => Self::default(),
+            _ => Self {
+                is_gap: is_gap(byte.into()),
+                ..Self::default()
+            },
         }
     }
 }
@@ -71,7 +76,7 @@ impl Game {
             let Some(&ahead) = padded[at..].first_chunk() else {
                 return false;
             };
-            let has_gap = is_gap(ahead[0].into());
+            let has_gap = meanings[usize::from(ahead[0])].is_gap;
             let ahead = u64::from_le_bytes(ahead) >> (8 * u32::from(has_gap));
             let [first, second, third, ..] = ahead.to_le_bytes();
             let is_split = (first == b'(') & matches!(second, b'1'..=b'9') & (third == b')');
@@ -83,7 +88,9 @@ impl Game {
             let is_ten = (first == b'1') & (second == b'0');
             let pins = select_unpredictable(meaning.clears, turn.standing(), meaning.pins);
             let remark = select_unpredictable(is_split, Some(Remark::Split), meaning.remark);
-            if !fits | parts_a_frame | is_ten || self.roll_with(pins, remark).is_err() {
+            if !fits | parts_a_frame | is_ten
+                || self.roll_under(Rules::TENPIN, pins, remark).is_err()
+            {
                 return false;
             }
             gaps += u8::from(has_gap);

@@ -1,4 +1,4 @@
-//! Marks without splits, with the frames all separated or all joined.
+//! Marks, with the frames all separated or all joined.
 
 use fearless_simd::Simd;
 
@@ -42,8 +42,10 @@ fn is_gap(byte: u8) -> bool {
 impl Tokenizer for Marks {
     #[inline(always)]
     fn token(second_last: u8, last: u8, this: u8, next: u8) -> u8 {
+        // A split's brackets change no total, so a ball's neighbour is the one beyond them.
+        let before = choose((last == b'(') | (last == b')'), second_last, last);
         let after_bars = (last == b'|') & (second_last == b'|');
-        let flags = choose(is_gap(last), AFTER_GAP, 0) | choose(after_bars, AFTER_TWO_BARS, 0);
+        let flags = choose(is_gap(before), AFTER_GAP, 0) | choose(after_bars, AFTER_TWO_BARS, 0);
         // A gap holds one bar at most, unless it is just `||`.
         let ends_gap = !is_gap(next) | (next == b'\n') | (next == b'\r');
         let ends_double_bar = (last == b'|') & ends_gap;
@@ -51,21 +53,22 @@ impl Tokenizer for Marks {
         let is_separator =
             ((this == b',') | (this == b'|')) & !is_gap(last) | (this == b'|') & may_be_bar;
 
-        let mut token =
-            line_end_or_unreadable(this) | choose(is_separator | is_space(this, next), DROP, 0);
+        let opens_split = (this == b'(') & (next.wrapping_sub(b'1') < 9) & !after_bars;
+        let closes_split = (this == b')') & (second_last == b'(');
+        let is_dropped = is_separator | is_space(this, next) | opens_split | closes_split;
+
+        let mut token = line_end_or_unreadable(this) | choose(is_dropped, DROP, 0);
         token = choose(is_pin_count(this), pin_count(this) | flags, token);
         token = choose(is_letter(this, b'x'), 10 | flags, token);
         token = choose(
-            (this == b'/') & is_pin_count(last),
-            10u8.wrapping_sub(pin_count(last)) | SLASH,
+            (this == b'/') & is_pin_count(before),
+            10u8.wrapping_sub(pin_count(before)) | SLASH,
             token,
         );
         // `10` may be a slip for a strike.
-        choose(
-            (this == b'0') & (last == b'1') & is_gap(second_last),
-            UNREADABLE,
-            token,
-        )
+        let is_ten = (this == b'0') & (last == b'1') & is_gap(second_last);
+        let is_left_open = (last == b'(') & (next != b')');
+        choose(is_ten | is_left_open, UNREADABLE, token)
     }
 }
 
