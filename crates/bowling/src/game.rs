@@ -12,13 +12,13 @@ use crate::{Ball, Frame, Rules, Turn};
 /// [`Notation`]: crate::Notation
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
-    balls: ArrayVec<Ball, MOST_BALLS>,
+    pub(crate) balls: ArrayVec<Ball, MOST_BALLS>,
     rules: Rules,
     /// The rest follows from the balls, and is kept up as each is thrown.
-    next: Turn,
-    points: u16,
+    pub(crate) next: Turn,
+    pub(crate) points: u16,
     /// How many earlier frames count the next ball, and the one after it.
-    bonuses: [u8; 2],
+    pub(crate) bonuses: [u8; 2],
 }
 
 impl Default for Game {
@@ -77,15 +77,6 @@ impl Game {
         self.roll_with(pins, None)
     }
 
-    /// Throws these balls, up to the first that is impossible.
-    pub fn roll_all(&mut self, balls: &[u8]) -> Result<(), Error> {
-        let mut balls = balls.iter();
-        match self.rules == Rules::TENPIN {
-            true => balls.try_for_each(|&pins| self.roll_under(Rules::TENPIN, pins, None)),
-            false => balls.try_for_each(|&pins| self.roll_under_variant(pins, None)),
-        }
-    }
-
     #[inline(always)]
     pub(crate) fn roll_with(&mut self, pins: u8, remark: Option<Remark>) -> Result<(), Error> {
         // With its rules as constants, a ball of ten-pin takes half the work.
@@ -102,12 +93,7 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(crate) fn roll_under(
-        &mut self,
-        rules: Rules,
-        pins: u8,
-        remark: Option<Remark>,
-    ) -> Result<(), Error> {
+    fn roll_under(&mut self, rules: Rules, pins: u8, remark: Option<Remark>) -> Result<(), Error> {
         let turn = self.turn_to_play()?;
         if pins > turn.standing() || rules.has_five_pins() && !turn.allows(pins) {
             return Err(self.impossible_pins(turn, pins.into()));

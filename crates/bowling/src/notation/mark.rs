@@ -6,7 +6,7 @@ use scorekeep_core::{Code, Error};
 use crate::ball::Remark;
 use crate::{Game, Rules, Turn, five_pins};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
     Strike,
     Spare,
@@ -157,17 +157,22 @@ pub(super) fn roll<'a>(
     mark: Mark,
     written: impl FnOnce() -> Piece<'a>,
 ) -> Result<(), Error> {
-    let (pins, remark) = match mark {
-        Mark::Strike if turn.earlier_at_rack() != 1 => (turn.standing(), None),
-        Mark::Spare if turn.earlier_at_rack() == 1 => (turn.standing(), None),
-        Mark::Pins(pins, remark)
-            if !matches!(remark, Some(Remark::Letter(_))) || turn.is_fresh_rack() =>
-        {
-            (pins, remark)
-        }
-        _ => return Err(misplaced(mark, turn, game.rules(), written())),
-    };
-    game.roll_with(pins, remark)
+    match pins_of(mark, turn) {
+        Some((pins, remark)) => game.roll_with(pins, remark),
+        None => Err(misplaced(mark, turn, game.rules(), written())),
+    }
+}
+
+/// What `mark` knocks down, unless it is out of place at `turn`.
+#[inline(always)]
+pub(super) fn pins_of(mark: Mark, turn: Turn) -> Option<(u8, Option<Remark>)> {
+    match mark {
+        Mark::Strike if turn.earlier_at_rack() != 1 => Some((turn.standing(), None)),
+        Mark::Spare if turn.earlier_at_rack() == 1 => Some((turn.standing(), None)),
+        Mark::Pins(_, Some(Remark::Letter(_))) if !turn.is_fresh_rack() => None,
+        Mark::Pins(pins, remark) => Some((pins, remark)),
+        _ => None,
+    }
 }
 
 /// Why `mark` is no ball at `turn`.

@@ -4,7 +4,8 @@ mod list;
 mod mark;
 mod marks;
 mod numbers;
-mod usual;
+mod steps;
+mod usual_marks;
 
 use std::str::FromStr;
 
