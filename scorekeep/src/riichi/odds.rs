@@ -4,7 +4,7 @@ use scorekeep_explain::riichi::Advice;
 
 use super::Defaults;
 use crate::input::{Record, Task};
-use crate::output::{Flow, Output};
+use crate::output::{Flow, Mode, Output};
 
 pub struct Chances(pub Defaults);
 
@@ -14,9 +14,10 @@ impl Task for Chances {
 
     fn answer(&self, record: Record, output: &mut Output) -> Flow {
         let mut note = None;
+        let to_explain = output.mode() == Mode::Explain;
         self.0.answer(record, output, |asked| {
             let (hand, context) = self.0.position(&asked)?;
-            Advice::odds(hand, &context).inspect(|odds| note = odds.note())
+            Advice::odds(hand, &context, to_explain).inspect(|odds| note = odds.note())
         })?;
         if let Some(note) = note {
             output.note(record.lines[0], note)?;

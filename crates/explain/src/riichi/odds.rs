@@ -26,12 +26,16 @@ const BAR_WIDTH: usize = 14;
 const NOTABLE_SHARE: f64 = 0.25;
 
 impl Advice<Odds> {
-    /// Asks for the odds, as far ahead as the context's horizon.
-    pub fn odds(hand: Hand, context: &Context) -> Result<Self, Error> {
+    /// Asks for the odds, as far ahead as the context's horizon. It is quicker to say now whether
+    /// they are `to_explain`.
+    pub fn odds(hand: Hand, context: &Context, to_explain: bool) -> Result<Self, Error> {
+        let odds = if to_explain {
+            riichi::odds_with_plan
+        } else {
+            riichi::odds
+        };
         Self::ask(
-            |hand, situation, seen, rules| {
-                riichi::odds(hand, situation, seen, rules, context.horizon)
-            },
+            |hand, situation, seen, rules| odds(hand, situation, seen, rules, context.horizon),
             hand,
             context,
         )

@@ -48,7 +48,7 @@ pub use format::fields;
 #[cfg(feature = "serde")]
 pub use format::{Request, WithDanger};
 pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
-pub use odds::{Choice, Figures, Horizon, Odds, Plan, odds};
+pub use odds::{Choice, Figures, Horizon, Odds, Plan, odds, odds_with_plan};
 pub use rules::{Flag, Flags, PaoCovers, PaoHonba, Renhou, Rules, Situation, Yaku};
 pub use score::{
     FuItem, FuSource, Limit, Payer, Payment, Score, Size, Value, points, score, scores,

@@ -356,6 +356,24 @@ fn the_course_ends_in_the_figures() {
 }
 
 #[test]
+fn a_plan_is_the_same_whenever_it_is_asked_for() {
+    let (situation, seen) = (Situation::default(), Seen::default());
+    for hand in [
+        "2367m13458p22679s",
+        "234567m22345p679s",
+        "2356m4478p1z6s (777z)",
+    ] {
+        let hand = hand.parse().unwrap();
+        let [later, at_once] = [riichi::odds, riichi::odds_with_plan]
+            .map(|ask| ask(&hand, &situation, &seen, &Rules::TENHOU, Horizon::default()).unwrap());
+        assert_eq!(
+            (later.choices(), later.plan()),
+            (at_once.choices(), at_once.plan())
+        );
+    }
+}
+
+#[test]
 fn the_plan_names_the_yaku_of_the_wins() {
     let share = |odds: &Odds, wanted| {
         odds.plan()

@@ -56,7 +56,7 @@ struct Odds(Advice<riichi::Odds>, Context);
 impl Odds {
     fn of(hand: &Written, context: Context) -> Result<Self, Fault> {
         let hand = counts::hand(hand, &context.rules)?;
-        Ok(Self(Advice::odds(hand, &context)?, context))
+        Ok(Self(Advice::odds(hand, &context, false)?, context))
     }
 
     /// The one choice of a hand of 13.

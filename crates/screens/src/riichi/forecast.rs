@@ -79,7 +79,7 @@ fn playing_freely(
     let hand = Hand::new(&entered.hand.closed, &entered.hand.calls)?;
     let mut without_flags = context.clone();
     without_flags.situation.flags = Flags::default();
-    let odds = match Advice::odds(hand, &without_flags) {
+    let odds = match Advice::odds(hand, &without_flags, true) {
         Ok(odds) => odds,
         Err(error) => return Ok(by_the_counts(verdict, error)),
     };

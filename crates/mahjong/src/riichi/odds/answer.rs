@@ -6,7 +6,7 @@ use super::horizon::Horizon;
 use super::kinds::{Kind, KindSet};
 use super::open_hand;
 use super::outset::Outset;
-use super::plan::Plan;
+use super::plan::{Decisions, Plan};
 use super::search::Search;
 use super::solve::{Figures, Solver};
 use crate::Tile;
@@ -26,6 +26,8 @@ pub struct Choice {
     furiten: Option<bool>,
     /// With no draw to come, with one, and so on.
     course: Vec<Figures>,
+    /// The number of its hand in the search. They rise in tile order.
+    start: usize,
 }
 
 impl Choice {
@@ -73,9 +75,20 @@ pub struct Odds {
     outset: Box<Outset>,
     is_complete: bool,
     choices: Vec<Choice>,
+    plan: Option<Plan>,
 }
 
 impl Odds {
+    fn new((outset, tally): (Outset, Tally), seen: &Seen, with_plan: bool) -> Result<Self, Error> {
+        let mut choices = in_reach(&outset, &tally, seen)?;
+        Ok(Self {
+            plan: weigh(&outset, &mut choices, with_plan),
+            is_complete: tally.shanten().best() < 0,
+            outset: Box::new(outset),
+            choices,
+        })
+    }
+
     /// The shanten of the given hand, where a complete one counts as 0.
     pub fn shanten(&self) -> i8 {
         self.outset.shanten as i8
@@ -115,10 +128,17 @@ impl Odds {
         open_hand::lacks_a_yaku(&self.outset, self.best().discard)
     }
 
-    /// What the best choice plays for. It takes a search of its own.
+    /// What the best choice plays for. Unless these are [`odds_with_plan`], it searches again.
     pub fn plan(&self) -> Plan {
-        let best = self.best();
-        Plan::new(&self.outset, best.discard.map(Kind::of), best.shanten)
+        let search_again = || {
+            let mut choices = self.choices.clone();
+            choices.sort_by_key(|choice| choice.start);
+            weigh(&self.outset, &mut choices, true)
+        };
+        self.plan
+            .clone()
+            .or_else(search_again)
+            .expect("a plan was asked for")
     }
 }
 
@@ -146,28 +166,55 @@ pub fn odds(
     rules: &Rules,
     horizon: Horizon,
 ) -> Result<Odds, Error> {
-    let (outset, tally) = Outset::new(hand, situation, seen, rules, horizon)?;
-    let mut choices = in_reach(&outset, &tally, seen)?;
-    let mut search = Search::new(&outset);
-    let start = |choice: &Choice| search.start(choice.discard.map(Kind::of), choice.shanten);
-    let starts: Vec<usize> = choices.iter().map(start).collect();
+    Odds::new(
+        Outset::new(hand, situation, seen, rules, horizon)?,
+        seen,
+        false,
+    )
+}
+
+/// Like [`odds`], for a caller who will ask for the [`plan`](Odds::plan). One search serves both.
+pub fn odds_with_plan(
+    hand: &Hand,
+    situation: &Situation,
+    seen: &Seen,
+    rules: &Rules,
+    horizon: Horizon,
+) -> Result<Odds, Error> {
+    Odds::new(
+        Outset::new(hand, situation, seen, rules, horizon)?,
+        seen,
+        true,
+    )
+}
+
+/// Gives each of the `choices` its figures, and ranks them.
+fn weigh(outset: &Outset, choices: &mut [Choice], with_plan: bool) -> Option<Plan> {
+    let mut search = Search::new(outset);
+    for choice in choices.iter_mut() {
+        choice.start = search.start(choice.discard.map(Kind::of), choice.shanten);
+    }
     search.run();
 
-    let mut solver = Solver::new(&search.graph, &outset);
+    let mut solver = Solver::new(&search.graph, outset);
+    let mut decisions = with_plan.then(Vec::new);
     for made in (0..=outset.draws).rev() {
-        if made < outset.draws {
-            solver.step_back_to(made);
+        match &mut decisions {
+            _ if made == outset.draws => {}
+            Some(decisions) => decisions.push(Decisions::on_stepping_back(
+                &mut solver,
+                &search.graph,
+                made,
+            )),
+            None => solver.step_back_to(made),
         }
-        for (choice, &start) in choices.iter_mut().zip(&starts) {
-            choice.course.push(solver.figures(start));
+        for choice in choices.iter_mut() {
+            choice.course.push(solver.figures(choice.start));
         }
     }
-    rank(&mut choices);
-    Ok(Odds {
-        is_complete: tally.shanten().best() < 0,
-        outset: Box::new(outset),
-        choices,
-    })
+    drop(solver);
+    rank(choices);
+    Some(Plan::new(&search, outset, choices[0].start, decisions?))
 }
 
 /// The choices, in tile order and as yet without figures.
@@ -186,6 +233,7 @@ fn in_reach(outset: &Outset, tally: &Tally, seen: &Seen) -> Result<Vec<Choice>, 
             ))
         }),
         course: Vec::with_capacity(usize::from(outset.draws) + 1),
+        start: 0,
     };
     if outset.hand.size % 3 == 1 {
         return Ok(vec![choice(None, tally.prospect()?)]);

@@ -17,7 +17,7 @@ mod stems;
 mod suits;
 mod ura;
 
-pub use answer::{Choice, Odds, odds};
+pub use answer::{Choice, Odds, odds, odds_with_plan};
 pub use horizon::Horizon;
 #[cfg(feature = "serde")]
 pub(crate) use horizon::MOST_DRAWS;

@@ -1,7 +1,7 @@
 //! What the play for points comes to: follows it forwards, and sees which yaku it wins with.
 
 use super::graph::Graph;
-use super::kinds::{Kind, KindSet};
+use super::kinds::KindSet;
 use super::outset::Outset;
 use super::search::Search;
 use super::solve::{Solver, chance_of_each};
@@ -20,11 +20,25 @@ pub struct Plan {
 }
 
 /// What decides the play at one draw.
-struct Choices {
+pub(super) struct Decisions {
     /// Each hand's points after the draw. They only choose a discard, so few digits will do.
     points: Vec<f32>,
     /// Whether each waiting hand declares riichi before it.
     declares: Vec<bool>,
+}
+
+impl Decisions {
+    /// Takes the `solver` back to when so many draws are `made`.
+    pub(super) fn on_stepping_back(solver: &mut Solver, graph: &Graph, made: u8) -> Self {
+        let points = (0..graph.hands.len()).map(|hand| solver.figures(hand).points as f32);
+        let points = points.collect();
+        solver.step_back_to(made);
+        let declares = (0..graph.extent(made).waiting).map(|waiting| solver.declares(waiting));
+        Self {
+            points,
+            declares: declares.collect(),
+        }
+    }
 }
 
 /// For a waiting hand, the chance of winning on each copy.
@@ -35,23 +49,26 @@ struct Wins {
 }
 
 impl Plan {
-    /// For the given hand less any `discard`, which has `shanten`.
-    pub(super) fn new(outset: &Outset, discard: Option<Kind>, shanten: i8) -> Self {
-        let mut search = Search::new(outset);
-        let start = search.start(discard, shanten);
-        search.run();
-        let wins = play(&search.graph, outset, start);
-
-        let (win, chances) = chances_of_yaku(&search, outset, &wins);
+    /// For the hand `start`, by the `decisions` at each draw from the last back to the first.
+    pub(super) fn new(
+        search: &Search,
+        outset: &Outset,
+        start: usize,
+        decisions: Vec<Decisions>,
+    ) -> Self {
+        let graph = &search.graph;
+        let wins = play(graph, outset, start, decisions);
+        let (win, chances) = chances_of_yaku(search, outset, &wins);
         let shares = Yaku::ALL
             .iter()
             .zip(chances)
             .filter(|&(_, chance)| chance > 0.0);
         let mut yaku: Vec<_> = shares.map(|(&yaku, chance)| (yaku, chance / win)).collect();
         yaku.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-        // The first hand is the first to wait, if it does, and then has all of its wins one way.
-        let waits_at_once = search.graph.extent(0).waiting > 0;
-        let declares = waits_at_once && wins[0].quiet == 0.0;
+        // A hand that declares at once has no quiet win.
+        let mut waiting_at_once = graph.waiting[..graph.extent(0).waiting].iter().zip(&wins);
+        let declares =
+            waiting_at_once.any(|(waiting, wins)| waiting.hand == start && wins.quiet == 0.0);
         Self {
             win,
             declares,
@@ -92,22 +109,6 @@ fn chances_of_yaku(
     (win, chances)
 }
 
-/// The choices at each draw, from the last back to the first.
-fn choices(graph: &Graph, outset: &Outset) -> Vec<Choices> {
-    let mut solver = Solver::new(graph, outset);
-    let step = |made| {
-        let points = (0..graph.hands.len()).map(|hand| solver.figures(hand).points as f32);
-        let points = points.collect();
-        solver.step_back_to(made);
-        let declares = (0..graph.extent(made).waiting).map(|waiting| solver.declares(waiting));
-        Choices {
-            points,
-            declares: declares.collect(),
-        }
-    };
-    (0..outset.draws).rev().map(step).collect()
-}
-
 /// For each hand, the copies left that matter.
 fn mattering(graph: &Graph) -> Vec<f64> {
     let mut copies = vec![0.0; graph.hands.len()];
@@ -121,15 +122,14 @@ fn mattering(graph: &Graph) -> Vec<f64> {
 }
 
 /// Plays for points from the hand `start`, and gives the wins of each waiting hand.
-fn play(graph: &Graph, outset: &Outset, start: usize) -> Vec<Wins> {
-    let choices = choices(graph, outset);
+fn play(graph: &Graph, outset: &Outset, start: usize, decisions: Vec<Decisions>) -> Vec<Wins> {
     let mattering = mattering(graph);
     let mut wins = vec![Wins::default(); graph.waiting.len()];
     // The chance of holding each hand, and each waiting hand under riichi.
     let mut holding = vec![0.0; graph.hands.len()];
     let mut under_riichi = vec![0.0; graph.waiting.len()];
     holding[start] = 1.0;
-    for (made, Choices { points, declares }) in (0..).zip(choices.into_iter().rev()) {
+    for (made, Decisions { points, declares }) in (0..).zip(decisions.into_iter().rev()) {
         let pool = f64::from(outset.all_unseen - made);
         let each_copy =
             |holding: &[f64], hand: usize| holding[hand] * chance_of_each(mattering[hand], pool);
@@ -142,22 +142,33 @@ fn play(graph: &Graph, outset: &Outset, start: usize) -> Vec<Wins> {
             wins[at].riichi += by_riichi;
             wins[at].quiet += each_copy(&holding, waiting.hand);
         }
-        let stays = |hand| holding[hand] - each_copy(&holding, hand) * mattering[hand];
-        let mut next: Vec<f64> = (0..holding.len()).map(stays).collect();
-        for (size, links) in graph.forks_within(graph.extent(made)) {
-            for fork in links.chunks_exact(size) {
-                let drawn = fork
-                    .iter()
-                    .map(|link| each_copy(&holding, link.hand()) * f64::from(link.copies()));
-                let hands = fork.iter().map(|link| link.hand());
-                if let Some(kept) =
-                    hands.max_by(|&one, &other| points[one].total_cmp(&points[other]))
-                {
-                    next[kept] += drawn.sum::<f64>();
-                }
-            }
+        let drawing = Vec::from_iter((0..holding.len()).map(|hand| each_copy(&holding, hand)));
+        for (hand, holding) in holding.iter_mut().enumerate() {
+            *holding -= drawing[hand] * mattering[hand];
         }
-        holding = next;
+        keep_the_best(graph, made, &drawing, &points, &mut holding);
     }
     wins
+}
+
+/// Adds the chance of each draw to that of `holding` the hand with the most `points` after it.
+/// `drawing` is each hand's chance of being held and drawing any one copy.
+fn keep_the_best(graph: &Graph, made: u8, drawing: &[f64], points: &[f32], holding: &mut [f64]) {
+    // The play comes to few of the hands, and this tells which without leaving the cache.
+    let is_held = Vec::from_iter(drawing.iter().map(|&chance| chance > 0.0));
+    for (size, links) in graph.forks_within(graph.extent(made)) {
+        let mut rest = 0;
+        while let Some(at) = links[rest..].iter().position(|link| is_held[link.hand()]) {
+            let start = (rest + at) / size * size;
+            rest = start + size;
+            let fork = &links[start..rest];
+            let drawn = fork
+                .iter()
+                .map(|link| drawing[link.hand()] * f64::from(link.copies()));
+            let hands = fork.iter().map(|link| link.hand());
+            if let Some(kept) = hands.max_by(|&one, &other| points[one].total_cmp(&points[other])) {
+                holding[kept] += drawn.sum::<f64>();
+            }
+        }
+    }
 }
