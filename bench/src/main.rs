@@ -4,6 +4,7 @@
 //! can't be made equal, the table says how they differ, or gives the time without a ratio.
 
 mod advice;
+mod cores;
 mod inputs;
 mod league;
 mod module;
@@ -49,7 +50,9 @@ fn main() -> ExitCode {
 fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
     std::fs::create_dir_all(SCRATCH)?;
     match arguments {
-        ["tasks"] => tasks::run(report).and_then(|()| spellings::run(report)),
+        ["tasks"] => tasks::run(report)
+            .and_then(|()| spellings::run(report))
+            .and_then(|()| cores::run(report)),
         ["sheets"] => sheets::run(report),
         ["league"] => league::run(report),
         ["riichi"] => riichi::speed::run(report),

@@ -36,6 +36,14 @@ impl Run {
         }
     }
 
+    /// The same, with `cat` between the file and the command. It is timed too, on the same cores.
+    pub fn through_a_pipe(line: &str, input: &Path) -> Self {
+        Self {
+            words: vec!["sh".into(), "-c".into(), format!("cat | {line}")],
+            ..Self::new(line, input)
+        }
+    }
+
     pub fn on_one_core(&self) -> Self {
         Self {
             one_core: true,

@@ -1,4 +1,4 @@
-//! The end of `bench/run tasks`: the same records in other spellings, and with `--json`.
+//! Part of `bench/run tasks`: the same records in other spellings, and with `--json`.
 //!
 //! The C++ can read none of these, so its time is for the clean form of the same records.
 
@@ -16,14 +16,15 @@ use crate::tasks::{Generator, RECORDS, compile_baseline};
 use crate::{SCOREKEEP, SCRATCH};
 
 const ROUNDS: usize = 5;
+/// How many times as fast as the C++ they must be.
+const LEAST_FOR_SPELLINGS: f64 = 5.0;
+const LEAST_FOR_JSON: f64 = 2.0;
 
 struct Task {
     name: &'static str,
     command: &'static str,
     clean: Generator,
     spellings: &'static [Spelling],
-    /// How many times as fast as the C++ the spellings must be, and then `--json`.
-    least_ratios: Option<(f64, f64)>,
 }
 
 type Spelling = (&'static str, Generator);
@@ -59,7 +60,6 @@ const TASKS: [Task; 3] = [
                 lines(games(records), out, |game| pins(game, "\n"))
             }),
         ],
-        least_ratios: Some((1.0, 0.5)),
     },
     Task {
         name: "Mahjong",
@@ -78,7 +78,6 @@ const TASKS: [Task; 3] = [
                 winning_hands(records).try_for_each(|hand| write!(out, "{hand}\r"))
             }),
         ],
-        least_ratios: None,
     },
     Task {
         name: "Shelf",
@@ -98,7 +97,6 @@ const TASKS: [Task; 3] = [
                 shelf(records, "\u{A0}", out)
             }),
         ],
-        least_ratios: None,
     },
 ];
 
@@ -118,7 +116,7 @@ pub fn run(report: &mut Report) -> Result<()> {
         let baseline = Run::new(&compile_baseline(task.command)?, &clean).on_one_core();
         baseline.cost(&expected)?;
 
-        let mut measure = |name: &str, options: &str, input: &Path, least_ratio: Option<f64>| {
+        let mut measure = |name: &str, options: &str, input: &Path, least: f64| {
             let name = format!("{}, {name}", task.name);
             let all_cores = Run::new(&format!("{SCOREKEEP} {}{options}", task.command), input);
             let one_core = all_cores.on_one_core();
@@ -135,20 +133,17 @@ pub fn run(report: &mut Report) -> Result<()> {
                 &format!("{one_core:.0} ms ({ratio:.1}×)"),
                 &format!("{all_cores:.0} ms"),
             ]);
-            if let Some(least) = least_ratio {
-                report.target(
-                    format!("{name}: {least}× the C++, on one core"),
-                    ratio >= least,
-                );
-            }
+            report.target(
+                format!("{name}: {least}× the C++, on one core"),
+                ratio >= least,
+            );
             Ok(())
         };
-        let (least_for_spellings, least_for_json) = task.least_ratios.unzip();
         for (name, spell) in task.spellings {
             let input = inputs::write_file("spelt.txt", |file| spell(RECORDS, file))?;
-            measure(name, "", &input, least_for_spellings)?;
+            measure(name, "", &input, LEAST_FOR_SPELLINGS)?;
         }
-        measure("clean, with `--json`", " --json", &clean, least_for_json)?;
+        measure("clean, with `--json`", " --json", &clean, LEAST_FOR_JSON)?;
     }
     Ok(fs::remove_file(expected)?)
 }

@@ -28,7 +28,7 @@ struct Task {
 }
 
 enum Baseline {
-    /// It reads the same file, and scorekeep must be this many times as fast on one core.
+    /// It reads the same file, and scorekeep must be this many times as fast with AVX2.
     Timed { least_ratio: f64 },
     /// It can't read the file. It checks the answers from the same records in this other form.
     ChecksOnly { input: Generator },
@@ -39,13 +39,13 @@ const TASKS: [Task; 4] = [
         name: "Shelf",
         command: "shelf",
         input: inputs::shelf,
-        baseline: Baseline::Timed { least_ratio: 20.0 },
+        baseline: Baseline::Timed { least_ratio: 24.0 },
     },
     Task {
         name: "Bowling",
         command: "bowling",
         input: inputs::counted_games,
-        baseline: Baseline::Timed { least_ratio: 32.0 },
+        baseline: Baseline::Timed { least_ratio: 42.0 },
     },
     Task {
         name: "Bowling in marks",
@@ -59,7 +59,7 @@ const TASKS: [Task; 4] = [
         name: "Mahjong",
         command: "mahjong",
         input: inputs::hands,
-        baseline: Baseline::Timed { least_ratio: 55.0 },
+        baseline: Baseline::Timed { least_ratio: 70.0 },
     },
 ];
 
@@ -112,8 +112,11 @@ fn speed(report: &mut Report) -> Result<()> {
         ]);
         if let Baseline::Timed { least_ratio } = task.baseline {
             report.target(
-                format!("{}: {least_ratio}× the C++, on one core", task.name),
-                baseline / one_core >= least_ratio,
+                format!(
+                    "{}: {least_ratio}× the C++, on one core with AVX2",
+                    task.name
+                ),
+                baseline / avx2 >= least_ratio,
             );
             if task.command == "bowling" {
                 report.target(

@@ -18,6 +18,7 @@ const HANDS: &str = "bench/baselines/odds/hands.txt";
 const PLAIN: &str = "target/bench/plain-odds/release/plain-odds";
 const ROUNDS: usize = 3;
 const LEAST_RATIO: f64 = 40.0;
+const MOST_MILLISECONDS: f64 = 700.0;
 const MOST_MIB: f64 = 256.0;
 
 /// The largest searches known, for each number of detours.
@@ -29,7 +30,7 @@ const LARGEST: [(&str, &str); 3] = [
 
 pub fn run(report: &mut Report) -> Result<()> {
     against_the_plain_program(report)?;
-    memory(report)
+    largest_searches(report)
 }
 
 fn ours(input: &Path) -> Run {
@@ -118,20 +119,20 @@ fn check_same(ours: &[Value], plain: &[Value]) -> Result<()> {
     Ok(())
 }
 
-fn memory(report: &mut Report) -> Result<()> {
+fn largest_searches(report: &mut Report) -> Result<()> {
     let table = report.table(
-        "The largest searches known, with the most draws and --explain, on one core: medians",
+        "The largest searches known, with the most draws and --explain, on every core: medians",
         ["Hand", "Options", "ms", "Peak memory, MiB"],
     );
-    let mut most: f64 = 0.0;
+    let (mut most, mut slowest): (f64, f64) = (0.0, 0.0);
     for (hand, options) in LARGEST {
         let line = format!("{SCOREKEEP} riichi odds {hand} {options} --explain");
-        let run = Run::new(&line, Path::new("/dev/null")).on_one_core();
+        let run = Run::new(&line, Path::new("/dev/null"));
         let costs = (0..ROUNDS).map(|_| run.cost_without_output());
         let costs: Vec<Cost> = costs.collect::<Result<_>>()?;
         let milliseconds = median(costs.iter().map(|cost| cost.milliseconds));
         let mib = median(costs.iter().map(|cost| cost.peak_bytes as f64)) / f64::from(1 << 20);
-        most = most.max(mib);
+        (most, slowest) = (most.max(mib), slowest.max(milliseconds));
         table.row([
             &format!("`{hand}`"),
             &format!("`{options}`"),
@@ -142,6 +143,10 @@ fn memory(report: &mut Report) -> Result<()> {
     report.target(
         format!("The largest search: under {MOST_MIB} MiB"),
         most < MOST_MIB,
+    );
+    report.target(
+        format!("The largest search: within {MOST_MILLISECONDS} ms"),
+        slowest <= MOST_MILLISECONDS,
     );
     Ok(())
 }

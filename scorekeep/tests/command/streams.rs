@@ -79,6 +79,55 @@ fn a_waiting_program_gets_its_answer() {
     }
 }
 
+/// Enough games to start the other threads, with a note or an error now and then.
+fn long_stream() -> String {
+    let game = |line: usize| match line % 1000 {
+        0 => "X 78".into(),
+        1 => "X X".into(),
+        _ => format!("[{}{}, 0]", "0, ".repeat(18), line % 10),
+    };
+    (1..=30_000).map(|line| game(line) + "\n").collect()
+}
+
+#[test]
+fn a_long_stream_is_answered_in_order_with_each_fault_in_its_place() {
+    let ran = run("bowling --keep-going", long_stream());
+    let answer = |line: usize| match line % 1000 {
+        0 => "error".into(),
+        1 => "30".into(),
+        _ => (line % 10).to_string(),
+    };
+    assert!(ran.output.lines().eq((1..=30_000).map(answer)));
+    let places = ran.errors.split("line ").skip(1);
+    let lines = places.map(|place| {
+        place
+            .split([':', ',', '\n'])
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    });
+    assert!(
+        lines.eq((1..=30_000).filter(|line| line % 1000 <= 1)),
+        "{}",
+        ran.errors
+    );
+    assert_eq!(ran.status, 1);
+}
+
+#[test]
+fn a_bad_record_ends_a_long_stream_whose_pipe_stays_open() {
+    let mut child = command("mahjong waits").spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    let (send, receive) = mpsc::channel();
+    std::thread::spawn(move || send.send(wait_for(child)));
+    let hands = "111 333 555 777 9\n".repeat(5000) + "111\n";
+    pipe.write_all(hands.as_bytes()).unwrap();
+    let ran = receive.recv_timeout(Duration::from_secs(60)).unwrap();
+    assert_eq!((ran.status, ran.output), (1, "8 9\n".repeat(5000)));
+    assert!(ran.errors.contains("line 5001"), "{}", ran.errors);
+}
+
 #[test]
 fn input_without_a_record_is_a_syntax_error() {
     for (task, ..) in TASKS {
