@@ -8,7 +8,7 @@ use super::ending::outcome;
 use super::lost_ron;
 use super::record::{Close, HandRecord, Record};
 use super::view::label_of;
-use crate::riichi::table::{Deal, Game, Played, Player, Reason, TableRules};
+use crate::riichi::table::{Deal, Game, Played, Reason, TableRules};
 
 /// A game whose every move and payment has been checked.
 #[derive(Clone, Debug)]
@@ -85,22 +85,14 @@ impl Log {
         let bare = |error: Error| blame(Error::new(error.code(), error.to_string()));
         let mut played = self.game.preview(told).map_err(bare)?;
         let paid = check_payments(&played, close, &self.game).map_err(blame);
-        let leads_on = |played: &Played| {
-            let scores = Vec::from_iter(self.game.players().map(|player| played.score(player)));
-            Some(widened(next?.scores.as_ref()?) == scores)
-        };
-        let is_in_doubt = paid.is_err() || leads_on(&played) == Some(false);
-        let fits = |(_, both): &(Player, Played)| {
-            leads_on(both).unwrap_or(!lost_ron::lacks_ura(both, close))
-        };
-        let candidates =
-            (may_omit_a_ron && is_in_doubt).then(|| lost_ron::candidates(&board, close));
-        match candidates.into_iter().flatten().find(fits) {
-            Some((lost, both)) => {
-                let (label, name) = (hand.label, self.game.name(lost));
-                let note =
-                    format!("{label}: the log leaves out a ron by {name}, which its scores count");
-                self.notes.push(note);
+        let lost =
+            may_omit_a_ron.then(|| lost_ron::find(&board, close, &played, paid.is_ok(), next));
+        match lost.flatten() {
+            Some(both) => {
+                let (label, name) = (hand.label, self.game.name(both.wins()[0].winner()));
+                self.notes.push(format!(
+                    "{label}: the log adds up only if {name} also won by ron, so that is counted"
+                ));
                 played = both;
             }
             None => paid?,
@@ -156,7 +148,7 @@ fn check_start(hand: &HandRecord, game: &Game) -> Result<Deal, Error> {
         ));
     }
     let scores = Vec::from_iter(game.players().map(|player| game.score(player)));
-    match hand.scores.as_deref().map(widened) {
+    match hand.scores() {
         Some(logged) if logged != scores => {
             let [logged, scores] = [logged, scores].map(|each| {
                 let numbers = each.iter().map(i64::to_string);
@@ -209,10 +201,6 @@ fn with_rules_help(error: Error, game: &Game) -> Error {
     error.with_help(format!(
         "it was audited under the {rules} rules; if it was played under others, choose those"
     ))
-}
-
-fn widened(scores: &[i32]) -> Vec<i64> {
-    scores.iter().copied().map(i64::from).collect()
 }
 
 /// A different name for each player. On Tenhou, every guest is `NoName`.

@@ -2,47 +2,70 @@
 
 use super::board::Board;
 use super::ending::outcome;
-use super::record::{Close, LoggedWin};
+use super::record::{Close, HandRecord, LoggedWin};
 use crate::riichi::score::Size;
-use crate::riichi::table::{Claim, Ending, Outcome, Played, Player};
+use crate::riichi::table::{Claim, Ending, Outcome, Played};
 
 /// The most that ura dora can add before any hand is a counted yakuman.
 const MOST_URA: u32 = 12;
 
-/// Each way that the hand may have ended with one more winner, who is given with it. In all of
-/// them the logged winner is paid just what the log says.
-pub(super) fn candidates(board: &Board, close: &Close) -> Vec<(Player, Played)> {
-    let [logged] = close.wins[..] else {
-        return Vec::new();
+/// The hand with both winners, if the log adds up with them and does not with the one that it has.
+/// That `single` ron `is_paid` as the log says, or is not.
+pub(super) fn find(
+    board: &Board,
+    close: &Close,
+    single: &Played,
+    is_paid: bool,
+    next: Option<&HandRecord>,
+) -> Option<Played> {
+    let leads_on = |played: &Played| match next {
+        Some(next) => {
+            next.scores()
+                == Some(
+                    board
+                        .game
+                        .players()
+                        .map(|each| played.score(each))
+                        .collect(),
+                )
+        }
+        None => played.end().is_some(),
     };
-    let mut found = Vec::new();
-    for lost in board.game.players() {
+    if is_paid && leads_on(single) {
+        return None;
+    }
+    let both = with_a_nearer_winner(board, close)?;
+    let first = both.wins()[0].winner();
+    let lacks_ura = close.ura.is_empty() && both.outcome().riichi.contains(&first);
+    match next {
+        // Only the next hand's scores can tell what the lost indicators were worth.
+        None if lacks_ura => None,
+        None => (!is_paid || leads_on(&both)).then_some(both),
+        Some(_) if lacks_ura && !leads_on(&both) => {
+            let outcomes = (1..=MOST_URA).filter_map(|ura| with_ura(&both, ura));
+            outcomes
+                .filter_map(|outcome| board.game.preview(outcome).ok())
+                .find(leads_on)
+        }
+        Some(_) => Some(both).filter(leads_on),
+    }
+}
+
+/// The logged winner must still be paid just what the log says.
+fn with_a_nearer_winner(board: &Board, close: &Close) -> Option<Played> {
+    let [logged] = close.wins[..] else {
+        return None;
+    };
+    board.game.players().find_map(|lost| {
         let mut both = close.clone();
         both.wins.push(LoggedWin {
             winner: lost.index(),
             ..logged
         });
-        let preview = |outcome| board.game.preview(outcome).ok();
-        let Some(played) = outcome(board, &both).ok().and_then(preview) else {
-            continue;
-        };
-        if played.wins()[0].winner() == lost && pays_second_as_logged(board, &played, close) {
-            let with_ura = with_lost_ura(&played).filter(|_| close.ura.is_empty());
-            let with_ura = Vec::from_iter(with_ura.filter_map(preview));
-            found.extend(
-                [played]
-                    .into_iter()
-                    .chain(with_ura)
-                    .map(|each| (lost, each)),
-            );
-        }
-    }
-    found
-}
-
-/// Whether the first winner's value rests on ura indicators that were lost with their ron.
-pub(super) fn lacks_ura(played: &Played, close: &Close) -> bool {
-    close.ura.is_empty() && played.outcome().riichi.contains(&played.wins()[0].winner())
+        let played = board.game.preview(outcome(board, &both).ok()?).ok()?;
+        let is_nearer = played.wins()[0].winner() == lost;
+        (is_nearer && pays_second_as_logged(board, &played, close)).then_some(played)
+    })
 }
 
 fn pays_second_as_logged(board: &Board, played: &Played, close: &Close) -> bool {
@@ -57,18 +80,14 @@ fn pays_second_as_logged(board: &Board, played: &Played, close: &Close) -> bool 
         .is_none_or(|deltas| deltas == gains)
 }
 
-/// The outcome with each number of han that ura could have added to the first winner's.
-fn with_lost_ura(played: &Played) -> impl Iterator<Item = Outcome> {
+/// The outcome with so many more han for the first winner.
+fn with_ura(played: &Played, ura: u32) -> Option<Outcome> {
     let first = &played.wins()[0];
-    let has_riichi = played.outcome().riichi.contains(&first.winner());
-    let size = first.value().han().zip(first.value().fu());
-    (1..=MOST_URA).filter_map(move |ura| {
-        let (han, fu) = size.filter(|_| has_riichi)?;
-        let mut outcome = played.outcome().clone();
-        if let Ending::Ron { wins, .. } = &mut outcome.ending {
-            let win = wins.iter_mut().find(|win| win.winner == first.winner())?;
-            win.claim = Claim::Size(Size::counted(u32::from(han) + ura, Some(fu.into())));
-        }
-        Some(outcome)
-    })
+    let (han, fu) = (first.value().han()?, first.value().fu()?);
+    let mut outcome = played.outcome().clone();
+    if let Ending::Ron { wins, .. } = &mut outcome.ending {
+        let win = wins.iter_mut().find(|win| win.winner == first.winner())?;
+        win.claim = Claim::Size(Size::counted(u32::from(han) + ura, Some(fu.into())));
+    }
+    Some(outcome)
 }

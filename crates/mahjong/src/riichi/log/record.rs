@@ -100,6 +100,18 @@ pub(crate) struct LoggedWin {
 }
 
 impl HandRecord {
+    /// Each player's points at its start, if the log says.
+    pub(super) fn scores(&self) -> Option<Vec<i64>> {
+        Some(
+            self.scores
+                .as_ref()?
+                .iter()
+                .copied()
+                .map(i64::from)
+                .collect(),
+        )
+    }
+
     /// A game of three is often written with a fourth player, who has no tiles and no points.
     pub(crate) fn drop_empty_seat(&mut self) {
         if matches!(&self.dealt[..], [_, _, _, fourth] if fourth.is_empty()) {
