@@ -24,6 +24,8 @@
 
 mod audit;
 mod board;
+mod calls;
+mod draws;
 mod ending;
 mod lost_ron;
 pub(crate) mod record;

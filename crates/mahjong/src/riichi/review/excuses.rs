@@ -2,10 +2,11 @@
 
 use scorekeep_core::Error;
 
+use super::plans::plans;
 use super::verdict::{Excuse, Gap, Loss};
 use crate::riichi::advice::{Discard, Draw, Waits};
 use crate::riichi::danger::{Danger, danger};
-use crate::riichi::hand::{Call, GroupKind, Hand};
+use crate::riichi::hand::Hand;
 use crate::riichi::log::{Seat, Turn};
 use crate::riichi::rules::Rules;
 use crate::riichi::tiles::TileSet;
@@ -17,11 +18,6 @@ const LOOKS_READY_AFTER: [usize; 4] = [13, 9, 5, 0];
 const SAFER_BY: f64 = 0.01;
 /// With so few draws left, being ready at the draw is worth more than the chance of a win.
 const LAST_DRAWS: u8 = 4;
-/// How many tiles a closed hand may hold that don't fit, and still be going for a flush.
-const STRAYS_FROM_A_FLUSH: usize = 3;
-const STRAYS_FROM_ALL_SIMPLES: usize = 2;
-const PAIRS_FOR_ALL_TRIPLETS: usize = 4;
-const KINDS_FOR_THIRTEEN_ORPHANS: usize = 9;
 
 pub(super) struct Circumstances<'a> {
     turn: &'a Turn,
@@ -86,53 +82,9 @@ impl<'a> Circumstances<'a> {
 
     /// Whether the other discard would give up a tile of a yaku that the hand can call for.
     fn keeps_a_yaku(&self, thrown: &Discard, other: &Discard) -> bool {
-        let hand = thrown.hand();
+        let plans = plans(thrown.hand(), &self.turn.view.situation(), self.rules);
         let is_for = |plan: TileSet| plan.contains(other.tile()) && !plan.contains(thrown.tile());
-        thrown.waits().shanten() > 0 && self.plans(hand).into_iter().any(is_for)
-    }
-
-    /// The tiles of each yaku that `hand` may be going for.
-    fn plans(&self, hand: &Hand) -> Vec<TileSet> {
-        let situation = self.turn.view.situation();
-        let called = TileSet::of_all(hand.calls().iter().flat_map(Call::tiles).copied());
-        let strays = |plan: TileSet| {
-            hand.closed_tiles()
-                .filter(|&tile| !plan.contains(tile))
-                .count()
-        };
-        let is_within = |plan, most| called.has_only(plan) && strays(plan) <= most;
-        let valued = TileSet::DRAGONS
-            .with(situation.seat.tile())
-            .with(situation.round.tile());
-        let pairs = hand.closed.at_least(2);
-        let has_valued_set = hand.all.at_least(3).overlaps(valued);
-        let needs_a_yaku = hand.is_open() && !has_valued_set;
-        let has_chi = hand
-            .calls()
-            .iter()
-            .any(|call| call.kind() == GroupKind::Sequence);
-        let simples = TileSet::ALL.without(TileSet::ORPHANS);
-        let orphans = hand.closed.kinds().intersection(TileSet::ORPHANS);
-
-        let mut plans = vec![pairs.intersection(valued), valued.only_if(needs_a_yaku)];
-        let open_allowance = usize::from(hand.is_open());
-        let flushes = Suit::NUMBERED
-            .map(|suit| TileSet::from_ranks(suit as usize, 0x1FF).union(TileSet::HONOURS));
-        plans.extend(
-            flushes
-                .into_iter()
-                .filter(|&flush| is_within(flush, STRAYS_FROM_A_FLUSH + open_allowance)),
-        );
-        plans.push(simples.only_if(
-            self.rules.open_tanyao
-                && needs_a_yaku
-                && is_within(simples, STRAYS_FROM_ALL_SIMPLES + open_allowance),
-        ));
-        plans.push(
-            pairs.only_if(!has_chi && pairs.len() + hand.calls().len() >= PAIRS_FOR_ALL_TRIPLETS),
-        );
-        plans.push(orphans.only_if(orphans.len() >= KINDS_FOR_THIRTEEN_ORPHANS));
-        plans
+        thrown.waits().shanten() > 0 && plans.into_iter().any(is_for)
     }
 
     /// Whether it keeps a spare honour that is already in a river, at no cost in tiles.

@@ -16,9 +16,14 @@ use crate::riichi::tiles::TileSet;
 
 /// The odds let nobody else win, so with more draws they favour hands too slow for a real table.
 const MOST_DRAWS: u8 = 12;
-/// A loss in points is clear if it is this large, and this share of the better discard's points.
-const LEAST_POINTS: f64 = 100.0;
-const LEAST_SHARE: f64 = 0.1;
+/// A loss is clear if it is so many points, and so great a share of the better discard's. The share
+/// is for a hand that is ready, one away, and further, where calls and defence weigh ever more.
+const LEAST_POINTS: f64 = 200.0;
+const LEAST_SHARE: [f64; 3] = [0.1, 0.15, 0.2];
+/// Going back from ready takes turns that a real table may not give, so it must win this much more.
+const WINS_FOR_A_STEP_BACK: f64 = 1.25;
+/// From this shanten on, to keep the most tiles and the dora is sound, whatever the odds say.
+const FAR_FROM_READY: i8 = 3;
 const LEAST_TILES: u8 = 12;
 const LEAST_DANGER: f64 = 0.03;
 
@@ -94,16 +99,34 @@ impl<'a> Case<'a> {
         }
     }
 
-    /// Whether `tile` could be thrown, and leaves the hand no further from ready.
-    fn is_an_option(&self, tile: Tile) -> bool {
-        let shanten = |tile| self.discard(tile).waits().shanten();
+    fn shanten_without(&self, tile: Tile) -> i8 {
+        self.discard(tile).waits().shanten()
+    }
+
+    /// With three players, a north is set aside and not thrown.
+    fn can_throw(&self, tile: Tile) -> bool {
         let is_for_kita = tile == Tile::NORTH && self.rules.players() == 3;
-        shanten(tile) <= shanten(self.turn.tile) && !is_for_kita && !swaps(self.turn).contains(tile)
+        !is_for_kita && !swaps(self.turn).contains(tile)
+    }
+
+    /// Whether `tile` leaves the hand as near, with as many tiles that help, and as many dora.
+    fn keeps_as_much(&self, tile: Tile, other: Tile) -> bool {
+        let dora = |tile| dora_han(tile, &self.situation, self.rules);
+        let progress = |tile| {
+            (
+                -self.shanten_without(tile),
+                self.discard(tile).waits().left(),
+            )
+        };
+        progress(tile) >= progress(other) && dora(tile) <= dora(other)
     }
 
     /// With nobody in riichi: the discards that were clearly better, the best first.
     fn attack(&self) -> Result<Vec<Loss>, Error> {
-        if self.turn.view.draws_left() == 0 {
+        let widest = self.discards[0].tile();
+        let is_plain_play = self.shanten_without(widest) >= FAR_FROM_READY
+            && self.keeps_as_much(self.turn.tile, widest);
+        if is_plain_play || self.turn.view.draws_left() == 0 {
             return Ok(Vec::new());
         }
         let odds = self.odds()?;
@@ -118,13 +141,19 @@ impl<'a> Case<'a> {
 
     /// One that wins less often is left out: to prefer speed to value is a matter of judgement.
     fn with_more_points(&self, thrown: &Choice, odds: &Odds) -> Vec<Loss> {
+        let shanten = thrown.shanten();
+        let share = LEAST_SHARE[(shanten as usize).min(LEAST_SHARE.len() - 1)];
         let (thrown, draws) = (thrown.figures(), odds.draws());
         let loss = |choice: &Choice| {
             let (tile, better) = (choice.discard()?, choice.figures());
-            let least = LEAST_POINTS.max(LEAST_SHARE * better.points());
+            let least_win = match choice.shanten() > shanten {
+                true => WINS_FOR_A_STEP_BACK * thrown.win(),
+                false => thrown.win(),
+            };
+            let least_gain = LEAST_POINTS.max(share * better.points());
             let is_clear =
-                better.points() - thrown.points() >= least && better.win() >= thrown.win();
-            (is_clear && self.is_an_option(tile)).then_some(Loss {
+                better.points() - thrown.points() >= least_gain && better.win() >= least_win;
+            (is_clear && self.can_throw(tile)).then_some(Loss {
                 better: tile,
                 gap: Gap::Points {
                     thrown,
@@ -136,16 +165,15 @@ impl<'a> Case<'a> {
         odds.choices().iter().filter_map(loss).collect()
     }
 
-    /// So far from ready, seven pairs may be nearest by chance, and breaking a pair costs nothing.
     fn with_more_tiles(&self) -> Vec<Loss> {
         let thrown = self.discard(self.turn.tile);
         let loss = |other: &Discard| {
             let is_as_near = thrown.waits().shanten() == other.waits().shanten();
             let kept = if is_as_near { thrown.waits().left() } else { 0 };
             let is_clear = other.waits().left() >= kept + LEAST_TILES
-                && other.dora() <= thrown.dora()
+                && self.keeps_as_much(other.tile(), self.turn.tile)
                 && self.is_nearest_as_sets(other);
-            (is_clear && self.is_an_option(other.tile())).then_some(Loss {
+            (is_clear && self.can_throw(other.tile())).then_some(Loss {
                 better: other.tile(),
                 gap: Gap::Tiles {
                     thrown: kept,
@@ -156,9 +184,11 @@ impl<'a> Case<'a> {
         self.discards.iter().filter_map(loss).collect()
     }
 
+    /// So far from ready, another shape may be as near by chance, though nobody would play for it.
     fn is_nearest_as_sets(&self, discard: &Discard) -> bool {
-        let tally = Tally::new(discard.hand(), self.rules);
-        tally.is_ok_and(|tally| tally.shanten().regular() == discard.waits().shanten())
+        let nearest = discard.waits().shanten();
+        let shapes = Tally::new(discard.hand(), self.rules).map(|tally| tally.shanten());
+        shapes.is_ok_and(|all| all.regular() == nearest && all.thirteen_orphans() != Some(nearest))
     }
 
     /// Against a riichi: the discards that were clearly safer and no worse, the safest first.
@@ -166,7 +196,9 @@ impl<'a> Case<'a> {
         let danger = danger(&self.hand, &self.situation, &self.seen, self.rules)?;
         let thrown = danger.of(self.turn.tile).expect("the tile is in the hand");
         let mut safer = Vec::from_iter(danger.tiles().iter().filter(|risk| {
-            thrown.chance() - risk.chance() >= LEAST_DANGER && self.keeps_as_many_tiles(risk.tile())
+            thrown.chance() - risk.chance() >= LEAST_DANGER
+                && self.can_throw(risk.tile())
+                && self.keeps_as_much(risk.tile(), self.turn.tile)
         }));
         if !safer.is_empty()
             && let Some(odds) = self.odds()?
@@ -182,14 +214,6 @@ impl<'a> Case<'a> {
             },
         };
         Ok(safer.into_iter().map(loss).collect())
-    }
-
-    fn keeps_as_many_tiles(&self, tile: Tile) -> bool {
-        let dora = |tile| dora_han(tile, &self.situation, self.rules);
-        let [thrown, other] = [self.turn.tile, tile].map(|tile| self.discard(tile).waits());
-        self.is_an_option(tile)
-            && dora(tile) <= dora(self.turn.tile)
-            && (other.shanten() < thrown.shanten() || other.left() >= thrown.left())
     }
 }
 

@@ -24,6 +24,7 @@
 
 mod excuses;
 mod judging;
+mod plans;
 mod verdict;
 mod whole_game;
 
