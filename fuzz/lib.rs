@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use scorekeep_bowling::{Error, Rules};
+use scorekeep_mahjong::riichi::{discards, log::Log, table::TableRules};
 use scorekeep_sheets::{Finding, Kind, League, Reader};
 
 /// Runs one of `commands` on every path. Of `data`, the first byte picks the command and the
@@ -29,6 +30,29 @@ pub fn parse<T>(data: &[u8], parser: impl Fn(&str) -> Result<T, Error>) -> Optio
     parser(&text)
         .inspect_err(|error| assert!(points_into_text(error)))
         .ok()
+}
+
+/// Audits a log that has this `start`. Of `data`, the first byte picks the rules, and the rest of the
+/// log starts at the fourth. Any position in a log that passes must be one that the advice takes.
+pub fn read_log(start: &str, data: &[u8]) {
+    let Some((head, rest)) = data.split_at_checked(3) else {
+        return;
+    };
+    let rules = TableRules::PRESETS.get(usize::from(head[0]));
+    let whole = [head, start.as_bytes(), rest].concat();
+    let Some(log) = parse(&whole, |text| Log::read(text, rules)) else {
+        return;
+    };
+    for turn in log.game().players().flat_map(|player| log.turns(player)) {
+        let (view, rules) = (turn.view, &log.game().rules().scoring);
+        discards(
+            &view.hand().unwrap(),
+            &view.situation(),
+            &view.seen(),
+            rules,
+        )
+        .unwrap();
+    }
 }
 
 /// Reads a file into statistics. Of `data`, the first byte picks the variant, and the file starts at the fourth.

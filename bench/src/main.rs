@@ -11,6 +11,7 @@ mod module;
 mod odds;
 mod process;
 mod report;
+mod review;
 mod riichi;
 mod sheets;
 mod spellings;
@@ -70,9 +71,10 @@ fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
         ["walls", percent] if let Ok(percent @ 1..) = percent.parse() => {
             odds::walls::run(percent, report)
         }
+        ["review"] => review::run(report),
         ["python"] => module::run(report),
         _ => bail!(
-            "usage: bench/run tasks | sheets | league | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | odds | walls [PERCENT] | python"
+            "usage: bench/run tasks | sheets | league | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | odds | walls [PERCENT] | review | python"
         ),
     }
 }

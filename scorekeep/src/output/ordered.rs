@@ -278,6 +278,14 @@ impl Output {
         self.progress.clone()
     }
 
+    /// Starts a bar for work of so many steps, if anyone would see it.
+    pub fn show_steps(&mut self, count: usize) -> Progress {
+        if self.streams.errors_are_watched {
+            self.progress = Progress::of_steps(count);
+        }
+        self.progress.clone()
+    }
+
     /// Puts out all that a read has `fed`, since the next may wait. A wrong `guess` at the encoding
     /// may be the cause of an error, so it is told after one too.
     pub fn end_read(&mut self, fed: Flow, guess: Option<Encoding>) -> Flow {

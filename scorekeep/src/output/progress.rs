@@ -17,6 +17,16 @@ impl Progress {
         }))
     }
 
+    pub fn of_steps(count: usize) -> Self {
+        Self(Some(ProgressBar::new(count as u64)))
+    }
+
+    pub fn step(&self) {
+        if let Some(bar) = &self.0 {
+            bar.inc(1);
+        }
+    }
+
     /// `reader`, moving the bar as it is read.
     pub fn watch<'a>(&self, reader: impl Read + Send + 'a) -> Box<dyn Read + Send + 'a> {
         match &self.0 {

@@ -90,7 +90,9 @@ impl GameReview {
         log.notes()
             .iter()
             .try_for_each(|note| output.remark(note))?;
-        let review = |&player| Review::with_progress(log, player, || ());
+        let turns = players.iter().map(|&player| log.turns(player).len());
+        let progress = output.show_steps(turns.sum());
+        let review = |&player| Review::with_progress(log, player, || progress.step());
         let reviews: Vec<Review> = match players.iter().map(review).collect() {
             Ok(reviews) => reviews,
             Err(error) => return output.refuse(&error, &Place::bare(0, 1)),

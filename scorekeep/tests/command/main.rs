@@ -8,6 +8,7 @@ mod league;
 mod mahjong;
 mod riichi;
 mod riichi_odds;
+mod riichi_review;
 mod rules_files;
 mod sheets;
 mod shelf;

@@ -82,7 +82,10 @@ fn past_the_limit_of_the_odds_a_discard_costs_tiles() {
 
 #[test]
 fn an_honour_may_go_from_a_hand_that_is_as_far_from_thirteen_orphans() {
-    assert_eq!(alone("1258m147p147s134z", "dora 6z; A draws 9p; A throws 3z"), "Sound");
+    assert_eq!(
+        alone("1258m147p147s134z", "dora 6z; A draws 9p; A throws 3z"),
+        "Sound"
+    );
 }
 
 #[test]
