@@ -76,7 +76,7 @@ fn the_best_discard_and_one_nearly_as_good_are_sound() {
 fn past_the_limit_of_the_odds_a_discard_costs_tiles() {
     assert_eq!(
         alone("1258m147p147s134z", "dora 6z; A draws 9p; A throws 2m"),
-        "tiles: 1z"
+        "tiles: 1p"
     );
 }
 

@@ -52,7 +52,7 @@ pub(super) fn hand(turn: &Turn) -> Block {
     own_tiles(&turn.view, Some(turn.tile))
 }
 
-/// `, south, dora 2z, 43 in the wall`.
+/// `: south seat, dora 2z, 43 in the wall`.
 pub(super) fn setting(game: &Game, view: &View) -> Text {
     let indicators = view.indicators.tiles().iter();
     let dora = indicators.map(|&tile| Text::tile(game.rules().scoring.dora_of(tile)));
@@ -64,13 +64,12 @@ pub(super) fn setting(game: &Game, view: &View) -> Text {
     .then(format!(", {} in the wall", view.wall))
 }
 
-/// A line for each opponent in riichi, or else for every player, with the tiles in their river.
+/// A line for each player who `is_shown`, with their river and their calls.
 pub(super) fn rivers(game: &Game, view: &View, is_shown: impl Fn(&Seat) -> bool) -> Vec<Text> {
     let line = |(player, seat): (Player, &Seat)| {
-        let river = seat
-            .river
-            .iter()
-            .map(|thrown| Text::tile(thrown.tile).then(if thrown.is_riichi { "*" } else { "" }));
+        let river = seat.river.iter().map(|thrown| {
+            Text::tile(thrown.tile).then(if thrown.is_riichi { " (riichi)" } else { "" })
+        });
         let calls = seat.calls.iter().map(Text::plain);
         let tiles = Text::joined(river.chain(calls), &" ".into());
         about(game, view, player).then(": ").then(tiles)
