@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use scorekeep_bowling::league::Rules;
 use scorekeep_explain::document::Report;
-use scorekeep_explain::league::{figures, sheet, working};
+use scorekeep_explain::league::{Sheet, working};
 use scorekeep_sheets::{Reader, SeasonFiles};
 
 // The input is a rules file, a zero byte, and a file of scores.
@@ -30,10 +30,28 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             ControlFlow::Continue(())
         });
     if let Ok((season, _)) = files.season(&rules, None) {
-        assert!(season.teams.is_sorted_by_key(|team| team.place));
-        let sheet = sheet(&season);
-        assert!(!sheet.html().contains("<script"));
-        let drawn = [sheet, Report::from(working(&season))].map(|report| report.into_text(false));
-        assert!(!(drawn.concat() + &figures(&season).csv()).contains('\x1b'));
+        let mut divisions = season
+            .teams
+            .chunk_by(|one, next| one.division == next.division);
+        assert!(divisions.all(|teams| teams.is_sorted_by_key(|team| team.place)));
+        for played in season.weeks.iter().flat_map(|week| &week.matches) {
+            if let [one, other] = &played.teams[..] {
+                assert!(one.won + one.lost == other.won + other.lost && one.won <= other.lost);
+            }
+        }
+        let record = season
+            .bowlers
+            .first()
+            .map(|first| Sheet::Record(first.bowler.to_string()));
+        let mut drawn = Report::from(working(&season)).into_text(false);
+        for sheet in [Sheet::Standings, Sheet::Recaps, Sheet::SeasonEnd]
+            .into_iter()
+            .chain(record)
+        {
+            let report = sheet.report(&season).unwrap();
+            assert!(!report.html().contains("<script"));
+            drawn += &(report.into_text(false) + &sheet.csv(&season).unwrap());
+        }
+        assert!(!drawn.contains('\x1b'));
     }
 });

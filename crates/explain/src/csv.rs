@@ -48,7 +48,7 @@ fn field((cell, column): (&Cell, &Column)) -> Field {
     }
 }
 
-fn is_number(text: &str) -> bool {
+pub(crate) fn is_number(text: &str) -> bool {
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     digits
         .bytes()

@@ -2,7 +2,7 @@
 //!
 //! An [`Answer`] gives its working as a [`Document`](document::Document), which [`terminal`] draws
 //! as text and the page as HTML. A sheet to print or save is a [`Report`](document::Report), which
-//! is drawn as text, HTML or CSV. No drawing knows a game.
+//! is drawn as text, HTML, CSV or, with the `xlsx` feature, a workbook. No drawing knows a game.
 //!
 //! The crate serves scorekeep's own front ends, and may change in any release.
 #![forbid(unsafe_code)]
@@ -20,6 +20,8 @@ pub mod sheets;
 pub mod shelf;
 pub mod terminal;
 mod words;
+#[cfg(feature = "xlsx")]
+mod xlsx;
 
 pub use answer::{Answer, Headline};
 pub use buffer::Buffer;

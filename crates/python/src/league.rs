@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString, PyTuple};
-use scorekeep_bowling::league::{self as rule, RuleKey, Rules, Schedule, Series};
+use scorekeep_bowling::league::{self as rule, Adjustment, RuleKey, Rules, Schedule, Series};
+use scorekeep_core::{Code, Error};
 use scorekeep_explain::document::Report;
-use scorekeep_explain::league as explain;
+use scorekeep_explain::league::{self as explain, Sheet};
 use scorekeep_sheets::{GIVEN_TWICE, Located, SeasonFiles};
 
 use crate::answer::{field, loaded};
@@ -42,22 +43,36 @@ impl Season {
         loaded(py, &self.season)
     }
 
-    /// The standings sheet, as plain text of 80 columns.
-    fn sheet(&self) -> String {
-        explain::sheet(&self.season)
+    /// A sheet as plain text of 80 columns. Its `kind` is `standings`, `recaps`, `season_end`, or
+    /// `record` with a `bowler`.
+    #[pyo3(signature = (kind = "standings", *, bowler = None))]
+    fn sheet(&self, kind: &str, bowler: Option<String>) -> PyResult<String> {
+        Ok(self
+            .report(kind, bowler)?
             .into_text(false)
             .trim_end()
-            .into()
+            .into())
     }
 
-    /// The standings sheet, as a web page to print.
-    fn html(&self) -> String {
-        explain::sheet(&self.season).html()
+    /// A sheet as a web page to print.
+    #[pyo3(signature = (kind = "standings", *, bowler = None))]
+    fn html(&self, kind: &str, bowler: Option<String>) -> PyResult<String> {
+        Ok(self.report(kind, bowler)?.html())
     }
 
-    /// The teams' and bowlers' figures, as CSV.
-    fn csv(&self) -> String {
-        explain::figures(&self.season).csv()
+    /// A sheet's figures as CSV. That of `recaps` is next week's file to fill in, and that of
+    /// `season_end` is next season's roster.
+    #[pyo3(signature = (kind = "standings", *, bowler = None))]
+    fn csv(&self, kind: &str, bowler: Option<String>) -> PyResult<String> {
+        Ok(sheet_of(kind, bowler)?
+            .csv(&self.season)
+            .map_err(Fault::from)?)
+    }
+
+    /// A sheet as the bytes of an Excel workbook.
+    #[pyo3(signature = (kind = "standings", *, bowler = None))]
+    fn xlsx(&self, kind: &str, bowler: Option<String>) -> PyResult<Vec<u8>> {
+        Ok(self.report(kind, bowler)?.xlsx().map_err(Fault::from)?)
     }
 
     /// How the last week's points and the handicaps come about: all, or one bowler's or team's.
@@ -77,6 +92,26 @@ impl Season {
     fn __repr__(&self) -> String {
         let (week, teams) = (self.season.last_week().week, self.season.teams.len());
         format!("<Season week {week}, {teams} teams>")
+    }
+}
+
+impl Season {
+    fn report(&self, kind: &str, bowler: Option<String>) -> Result<Report, Fault> {
+        Ok(sheet_of(kind, bowler)?.report(&self.season)?)
+    }
+}
+
+fn sheet_of(kind: &str, bowler: Option<String>) -> Result<Sheet, Fault> {
+    match (kind, bowler) {
+        ("standings", None) => Ok(Sheet::Standings),
+        ("recaps", None) => Ok(Sheet::Recaps),
+        ("season_end", None) => Ok(Sheet::SeasonEnd),
+        ("record", Some(bowler)) => Ok(Sheet::Record(bowler)),
+        _ => {
+            let message =
+                "a sheet is `standings`, `recaps` or `season_end`, or `record` with a `bowler`";
+            Err(Error::new(Code::Syntax, message).into())
+        }
     }
 }
 
@@ -190,21 +225,47 @@ fn set_keys(rules: &mut Rules, section: &str, keys: &Bound<'_, PyDict>) -> PyRes
             set_keys(rules, &format!("{name}."), keys)?;
             continue;
         }
+        if name == Adjustment::LIST {
+            rules.adjustments = adjustments(&value)?;
+            continue;
+        }
         // A dict may be a file that `tomllib` has read.
         if name == "format" && value.eq(1)? {
             continue;
         }
-        let text = match value.str()?.to_string() {
-            _ if value.is_none() => String::new(),
-            text if value.is_instance_of::<PyBool>() => text.to_lowercase(),
-            text if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() => {
-                text.trim_matches(['(', ')', '[', ']']).into()
-            }
-            text => text,
-        };
         let key = RuleKey::named(&name).map_err(Fault::from)?;
-        key.set(rules, &text)
+        key.set(rules, &as_text(&value)?)
             .map_err(|error| Fault::within(error, &name))?;
     }
     Ok(())
+}
+
+fn adjustments(given: &Bound<'_, PyAny>) -> PyResult<Vec<Adjustment>> {
+    let list: Vec<Bound<PyDict>> = given
+        .extract()
+        .map_err(|_| wrong_type(Adjustment::LIST, "a list of dicts", given))?;
+    let adjustment = |(at, keys): (usize, &Bound<PyDict>)| {
+        let text = |(key, value)| {
+            Ok((
+                argument::text(&key, "each key")?.to_string(),
+                as_text(&value)?,
+            ))
+        };
+        let texts: Vec<_> = keys.iter().map(text).collect::<PyResult<_>>()?;
+        let read = Adjustment::from_texts(texts.iter().map(|(key, value)| (&**key, &**value)));
+        Ok(read.map_err(|error| Fault::within(error, &format!("{}[{at}]", Adjustment::LIST)))?)
+    };
+    list.iter().enumerate().map(adjustment).collect()
+}
+
+/// A value as a rule's key reads it.
+fn as_text(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    Ok(match value.str()?.to_string() {
+        _ if value.is_none() => String::new(),
+        text if value.is_instance_of::<PyBool>() => text.to_lowercase(),
+        text if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() => {
+            text.trim_matches(['(', ')', '[', ']']).into()
+        }
+        text => text,
+    })
 }

@@ -1,4 +1,6 @@
+import io
 import json
+import zipfile
 
 import pytest
 
@@ -10,11 +12,13 @@ WEEKS = {
     "week2.csv": "Lane,Team,Bowler,Score\n1,Owls,Zoe,170\n2,Bats,Ben,a\n",
 }
 RULES = 'handicap = "90%220"\nnegative_handicap = true\nhalves = [1]\n[points]\ngame = 0.5\n'
+RULES += '[[adjustments]]\nweek = 1\nteam = "Owls"\nwon = -0.5\nwhy = "Late"\n'
 KEYS = {
     "handicap": "90%220",
     "negative_handicap": True,
     "halves": (1,),
     "points": {"game": 0.5},
+    "adjustments": [{"week": 1, "team": "Owls", "won": -0.5, "why": "Late"}],
 }
 
 
@@ -41,6 +45,14 @@ def test_every_form_of_the_season_is_the_commands(files, command):
     assert season.csv() == printed("--csv")
     assert season.explain() == printed("--explain").rstrip()
     assert season.explain("ben") == printed("--only", "Ben").rstrip()
+    assert season.sheet("recaps") == printed("--recaps").rstrip()
+    assert season.csv("season_end") == printed("--season-end", "--csv")
+    assert season.html("record", bowler="ben") == printed("--record", "Ben", "--html")
+    with zipfile.ZipFile(io.BytesIO(season.xlsx())) as workbook:
+        assert b">Late<" in workbook.read("xl/sharedStrings.xml")
+    for kind, bowler in [("record", None), ("record", "Nobody"), ("final", None)]:
+        with pytest.raises(scorekeep.Error):
+            season.sheet(kind, bowler=bowler)
     first = bowling.league(weeks, rules=KEYS, week=1)
     assert first.to_dict() == json.loads(printed("--json", "--week", 1))
 
@@ -52,6 +64,8 @@ def test_rules_are_a_file_or_its_keys(files, command):
     assert bowling.league_rules(KEYS) == printed
     with pytest.raises(scorekeep.Error, match="`handicap` is a key"):
         bowling.league_rules({"handicp": "none"})
+    with pytest.raises(scorekeep.Error, match=r"adjustments\[0\]: .* no `team`"):
+        bowling.league_rules({"adjustments": [{"week": 1}]})
     (files / "bad.toml").write_text("games = 3\nvacancy = 999")
     with pytest.raises(scorekeep.Error, match=r"bad\.toml, line 2: `vacancy`"):
         bowling.league_rules(files / "bad.toml")

@@ -43,6 +43,7 @@ mod walk;
 pub use columns::Columns;
 pub use entry::{Entry, Kind, RosterEntry};
 pub use finding::{Column, Fault, Finding, Note, Reason, TableLayout};
+pub use names::passes_for_a_person;
 pub use reader::{GIVEN_TWICE, Reader};
 pub use scorekeep_core::decoding::Encoding;
 pub use season::{Located, Origin, SeasonFiles};

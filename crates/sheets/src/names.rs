@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use scorekeep_core::Name;
+use scorekeep_core::text::fold;
 
 use crate::cells::Row;
 use crate::columns::words::{self, Role};
@@ -19,6 +20,21 @@ pub struct Label {
     pub role: Role,
     /// A hash of the name, the same for all its spellings. No name is 0.
     pub id: u64,
+}
+
+/// Whether a name alone is read as a bowler's. One such as Blind or Total needs a yes under `In person`.
+pub fn passes_for_a_person(name: &str) -> bool {
+    words::role_of(name) == Role::Person
+}
+
+/// A name without the apostrophe that keeps a spreadsheet from taking it for a formula.
+#[inline]
+pub(crate) fn unguarded(written: &str) -> &str {
+    let starts_formula = |rest: &&str| rest.starts_with(|first| "=+-@".contains(fold(first)));
+    written
+        .strip_prefix('\'')
+        .filter(starts_formula)
+        .unwrap_or(written)
 }
 
 /// By the hash of each spelling.
@@ -53,7 +69,7 @@ impl Names {
         if self.0.len() == MOST_REMEMBERED {
             self.0.clear();
         }
-        let name = Name::new(written);
+        let name = Name::new(unguarded(written));
         let label = Rc::new(Label {
             role: words::role_of(name.as_str()),
             id: if name.is_empty() { 0 } else { hash(&name) },

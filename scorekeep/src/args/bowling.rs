@@ -78,6 +78,7 @@ Examples:
   scorekeep bowling league --print-rules > league.toml
   scorekeep bowling league --rules league.toml week*.csv
   scorekeep bowling league --rules league.toml week*.csv --html > sheet.html
+  scorekeep bowling league --rules league.toml scores.xlsx --recaps
   scorekeep bowling league --rules league.toml scores.xlsx --only 'Ana Reyes'")]
     League(Box<League>),
 
@@ -132,14 +133,26 @@ pub struct League {
     /// Explain only this bowler or team
     #[arg(long, value_name = "NAME")]
     pub only: Option<String>,
-    /// Print the teams' and bowlers' figures as CSV
+    /// Print next week's recap forms; with --csv, that week's file to fill in
+    #[arg(long, group = "other_sheet")]
+    pub recaps: bool,
+    /// Print this bowler's games and average, week by week
+    #[arg(long, value_name = "NAME", group = "other_sheet")]
+    pub record: Option<String>,
+    /// Print the winners, prizes and final averages; with --csv, next season's roster
+    #[arg(long, group = "other_sheet")]
+    pub season_end: bool,
+    /// Print the sheet's figures as CSV
     #[arg(long)]
     pub csv: bool,
     /// Print the sheet as one web page, for printing
     #[arg(long)]
     pub html: bool,
+    /// Write the sheet as an Excel workbook, as in --xlsx > sheet.xlsx
+    #[arg(long)]
+    pub xlsx: bool,
     /// Print the rules as a file that explains every key
-    #[arg(long, conflicts_with_all = ["files", "columns", "sheet", "week", "no_tap"])]
+    #[arg(long, conflicts_with_all = ["files", "columns", "sheet", "week", "no_tap", "other_sheet"])]
     pub print_rules: bool,
 }
 

@@ -1,7 +1,10 @@
 //! Resolves the arguments of `scorekeep bowling` into work to do.
 
+use std::io::IsTerminal;
+
 use scorekeep_bowling::Rules;
 use scorekeep_bowling::league::{self, Schedule};
+use scorekeep_explain::league::Sheet;
 use scorekeep_explain::terminal;
 use scorekeep_sheets::{Reader, SeasonFiles};
 
@@ -10,7 +13,7 @@ use crate::args::{self, Bowling, BowlingQuestion, Common};
 use crate::input;
 use crate::job::{Work, usage};
 use crate::output::{Mode, Output, Stop};
-use crate::sheets::{Form, LeagueQuestion, Question, Sheets, StatsQuestion};
+use crate::sheets::{Form, LeagueQuestion, Medium, Question, Sheets, StatsQuestion};
 use crate::simd::Level;
 
 pub fn work(args: Bowling, level: Option<Level>) -> Result<Work, Stop> {
@@ -112,21 +115,10 @@ fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<
         }
         rules.variant = variant;
     }
-    let form = match (common.mode(), args.csv, args.html, args.only) {
-        (Mode::Bare, false, false, None) => Form::Sheet,
-        (Mode::Bare | Mode::Explain, false, false, name) => Form::Working(name),
-        (Mode::Json, false, false, None) => Form::Json,
-        (Mode::Bare, true, false, None) => Form::Csv,
-        (Mode::Bare, false, true, None) => Form::Html,
-        _ => {
-            return usage(
-                "choose one of --csv, --html, --json and --explain, which --only goes with",
-            );
-        }
-    };
+    let form = league_form(&args, common.mode())?;
     if args.print_rules {
         return match form {
-            Form::Sheet if common.file.is_none() && common.encoding.is_none() => {
+            Form::Sheet(_, Medium::Text) if common.file.is_none() && common.encoding.is_none() => {
                 Ok(Work::Print(rules.to_toml().into()))
             }
             _ => usage("--print-rules reads no scores, and prints only TOML"),
@@ -140,6 +132,41 @@ fn season(args: args::League, variant: Option<Rules>, common: Common) -> Result<
         form,
     };
     read(args.sheets, reader, Question::League(league.into()), common)
+}
+
+fn league_form(args: &args::League, mode: Mode) -> Result<Form, Stop> {
+    let sheet = match &args.record {
+        Some(name) => Sheet::Record(name.clone()),
+        None if args.recaps => Sheet::Recaps,
+        None if args.season_end => Sheet::SeasonEnd,
+        None => Sheet::Standings,
+    };
+    let media = [
+        (args.csv, Medium::Csv),
+        (args.html, Medium::Html),
+        (args.xlsx, Medium::Xlsx),
+    ];
+    let media = Vec::from_iter(
+        media
+            .into_iter()
+            .filter_map(|(is_chosen, medium)| is_chosen.then_some(medium)),
+    );
+    let is_standings = sheet == Sheet::Standings;
+    Ok(match (mode, &media[..], &args.only) {
+        (Mode::Bare, [], None) => Form::Sheet(sheet, Medium::Text),
+        (Mode::Bare, [Medium::Xlsx], None) if std::io::stdout().is_terminal() => {
+            return usage("a workbook is not for a terminal; add `> sheet.xlsx` to save it");
+        }
+        (Mode::Bare, &[medium], None) => Form::Sheet(sheet, medium),
+        (Mode::Bare | Mode::Explain, [], name) if is_standings => Form::Working(name.clone()),
+        (Mode::Json, [], None) if is_standings => Form::Json,
+        _ if is_standings => {
+            return usage(
+                "choose one of --csv, --html, --xlsx, --json and --explain, which --only goes with",
+            );
+        }
+        _ => return usage("this sheet goes with one of --csv, --html and --xlsx, or with none"),
+    })
 }
 
 fn schedule(teams: usize, weeks: Option<u16>, is_json: bool) -> Result<Work, Stop> {

@@ -1,9 +1,11 @@
-//! A league's season, as its sheet, its working or its figures.
+//! A league's season, as one of its sheets, its working or its figures.
 
 use std::mem::ManuallyDrop;
 
-use scorekeep_bowling::league::Rules;
-use scorekeep_explain::{document::Report, league};
+use scorekeep_bowling::league::{Rules, Season};
+use scorekeep_core::Error;
+use scorekeep_explain::document::Report;
+use scorekeep_explain::league::{self, Sheet};
 use scorekeep_sheets::SeasonFiles;
 
 use crate::output::{self, Flow, Output, Place, Stop};
@@ -16,12 +18,18 @@ pub struct LeagueQuestion {
 }
 
 pub enum Form {
-    Sheet,
+    Sheet(Sheet, Medium),
     /// For everyone, or for one bowler or team.
     Working(Option<String>),
     Json,
+}
+
+#[derive(Clone, Copy)]
+pub enum Medium {
+    Text,
     Csv,
     Html,
+    Xlsx,
 }
 
 impl LeagueQuestion {
@@ -49,21 +57,32 @@ impl LeagueQuestion {
                 "week {until} has no scores, so this is week {last}"
             ))?;
         }
-        let text = match &self.form {
-            Form::Sheet => league::sheet(&season).into_text(output.has_colour()),
+        let has_colour = output.has_colour();
+        let drawn = match &self.form {
             Form::Json => return output.json(&*season),
-            Form::Working(name) => {
-                let working = match name {
-                    Some(name) => league::working_for(&season, name)
-                        .map_err(|error| Stop::Usage(output::in_one_line(&error)))?,
-                    None => league::working(&season),
-                };
-                Report::from(working).into_text(output.has_colour())
+            Form::Sheet(sheet, medium) => draw(sheet, *medium, &season, has_colour),
+            Form::Working(name) => match name {
+                Some(name) => league::working_for(&season, name),
+                None => Ok(league::working(&season)),
             }
-            Form::Csv => league::figures(&season).csv(),
-            Form::Html => league::sheet(&season).html(),
+            .map(|working| Report::from(working).into_text(has_colour).into()),
         };
-        output.answers().push(text.as_bytes());
+        let bytes = drawn.map_err(|error| Stop::Usage(output::in_one_line(&error)))?;
+        output.answers().push(&bytes);
         Ok(())
     }
+}
+
+fn draw(
+    sheet: &Sheet,
+    medium: Medium,
+    season: &Season,
+    has_colour: bool,
+) -> Result<Vec<u8>, Error> {
+    Ok(match medium {
+        Medium::Text => sheet.report(season)?.into_text(has_colour).into(),
+        Medium::Csv => sheet.csv(season)?.into(),
+        Medium::Html => sheet.report(season)?.html().into(),
+        Medium::Xlsx => sheet.report(season)?.xlsx()?,
+    })
 }

@@ -13,7 +13,7 @@ use scorekeep_explain::sheets::{FoundTable, Scored, SkippedRows};
 use scorekeep_sheets::{Finding, Reader};
 
 pub use self::files::{each_file, tell_each};
-pub use self::league::{Form, LeagueQuestion};
+pub use self::league::{Form, LeagueQuestion, Medium};
 pub use self::stats::StatsQuestion;
 use crate::output::{Flow, Output};
 

@@ -29,6 +29,9 @@ fn the_sheet_and_its_working_fit_a_terminal_whatever_the_names() {
         "--explain --week 1",
         "--only cy",
         "--only foxes",
+        "--recaps",
+        "--record cy",
+        "--season-end",
     ] {
         assert_fits_a_terminal(&format!("{league} {options}"), &scores);
     }
@@ -54,7 +57,16 @@ fn names_stay_text() {
         html.contains("&lt;script&gt;x") && !html.contains("<script") && !html.contains("<img")
     );
     assert!(printed("--csv").contains("\n1,'@Bats,,1,") && printed("--csv").contains(",'=1+1,"));
-    for form in ["", "--explain", "--csv", "--html", "--json"] {
+    for form in [
+        "",
+        "--explain",
+        "--csv",
+        "--html",
+        "--json",
+        "--recaps",
+        "--recaps --csv",
+        "--season-end",
+    ] {
         assert!(printed(form).contains("Bats") && !printed(form).contains('\x1b'));
     }
 }
@@ -149,6 +161,12 @@ fn an_option_that_cannot_be_used_is_wrong_usage() {
         "league --json --only Ana",
         "league --only Nobody",
         "league --week 0",
+        "league --record Nobody",
+        "league --record Owls",
+        "league --recaps --season-end",
+        "league --recaps --json",
+        "league --xlsx --html",
+        "league --print-rules --recaps",
         "league rules.toml",
         "league --print-rules scores.csv",
         "league --print-rules --json",
@@ -163,4 +181,124 @@ fn an_option_that_cannot_be_used_is_wrong_usage() {
         );
         assert_eq!((ran.status, &*ran.output), (2, ""), "{arguments}");
     }
+}
+
+const TWO_WEEKS: &str = "Week,Lane,Team,Bowler,Entering,Division,Sex,In person,Game 1,Game 2
+1,11,@Home,=Ana,150,North,F,,160,171
+1,12,Bats,Blind,,North,M,yes,140,150
+1,13,Foxes,Cy,170,South,,,a,a
+2,11,Bats,Blind,,,,yes,100,110
+2,12,@Home,=Ana,,,,,180,
+2,12,@Home,Sam,,,,,,199
+2,13,Foxes,Cy,,,,,a,a
+";
+
+#[test]
+fn next_weeks_forms_once_filled_in_are_that_weeks_file() {
+    let (league, _folder) = league("handicap = '90%220'");
+    let forms = run(&format!("{league} --recaps"), TWO_WEEKS).output;
+    assert!(
+        forms.contains("(week 3, lanes 11-12)") && forms.contains("(week 3, bye)"),
+        "{forms}"
+    );
+    let file = run(&format!("{league} --recaps --csv"), TWO_WEEKS).output;
+    assert!(
+        file.contains(",'@Home,'=Ana,170,45,,,") && !file.contains("Sam"),
+        "{file}"
+    );
+    let filled = file
+        .replace(",,,\n", ",201,202,\n")
+        .replace(",,,yes", ",203,204,yes");
+    let ran = run(
+        &format!("{league} --strict --json"),
+        format!("{TWO_WEEKS}\n{filled}"),
+    );
+    let season: serde_json::Value = serde_json::from_str(&ran.output).unwrap();
+    assert_eq!(
+        (&season["week"], ran.errors.lines().count()),
+        (&3.into(), 1),
+        "{ran:?}"
+    );
+    let games = season["bowlers"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| &row["games"]);
+    assert_eq!(Vec::from_iter(games), [5, 6, 2, 1]);
+}
+
+#[test]
+fn the_seasons_end_is_next_seasons_roster() {
+    let (league, _folder) = league("halves = [1]");
+    let end = run(&format!("{league} --season-end"), TWO_WEEKS).output;
+    let end = Vec::from_iter(end.split_whitespace()).join(" ");
+    for words in [
+        "Half 1, to week 1 (North) @Home 3",
+        "Whole season (North) @Home 6",
+        "=Ana @Home 170 3 511 180 331",
+    ] {
+        assert!(end.contains(words), "{end}");
+    }
+    let roster = run(&format!("{league} --season-end --csv"), TWO_WEEKS).output;
+    assert_eq!(
+        roster,
+        "Team,Bowler,Entering,Division,Group,In person\n'@Home,'=Ana,170,North,F,\nBats,Blind,125,North,M,yes\nFoxes,Cy,170,South,,\nSubstitutes,Sam,199,,,\n"
+    );
+    let next = format!("{roster}\nWeek,Team,Bowler,Score\n1,@Home,=Ana,a\n1,Bats,Sam,a\n");
+    let ran = run("bowling league --season-end --csv", next);
+    assert_eq!(
+        (ran.errors.lines().count(), &ran.output),
+        (1, &roster),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_bowlers_record_has_the_average_after_each_week() {
+    let record =
+        |form: &str| run(&format!("bowling league --record =ana {form}"), TWO_WEEKS).output;
+    assert_eq!(
+        record("--csv"),
+        "Week,1,2,Series,Games,Pins,Average\n1,160,171,331,2,331,165\n2,180,,180,3,511,170\n"
+    );
+    assert_eq!(record("--html").matches("<circle").count(), 2 + 3);
+    assert!(record("").contains('█'));
+}
+
+#[test]
+fn a_season_that_is_taken_over_says_so_on_the_sheet() {
+    let scores = "Week,Team,Name,Score\n9,Owls,Ana,150\n9,Bats,Ben,160\n";
+    assert!(
+        run("bowling league --html", scores)
+            .output
+            .contains("no points carried in")
+    );
+    let (league, _folder) =
+        league("[[adjustments]]\nweek = 8\nteam = 'Owls'\nwon = 9.5\nwhy = '<i>Old sheet'");
+    let sheet = run(&format!("{league} --html"), scores).output;
+    assert!(
+        sheet.contains("+9.5")
+            && sheet.contains("&lt;i&gt;Old sheet")
+            && !sheet.contains("carried in")
+    );
+}
+
+#[test]
+fn the_working_shows_a_teams_handicap() {
+    let (league, _folder) = league("team_handicap = '90%'");
+    let scores = "Week,Team,Name,Book,Score\n1,Owls,Ana,150,150\n1,Bats,Ben,161,160\n";
+    let working = run(&format!("{league} --only owls"), scores).output;
+    assert!(
+        working.contains("9  90% of (161 − 150) = 9.9, without the fraction"),
+        "{working}"
+    );
+}
+
+#[test]
+fn a_forfeit_without_games_is_no_skipped_row() {
+    let ran = run(
+        "bowling league",
+        "Week,Team,Name,Score,Forfeit\n1,Owls,Ana,150,\n1,Bats,Ben,,yes\n",
+    );
+    assert_eq!((ran.status, &*ran.errors), (0, ""));
 }

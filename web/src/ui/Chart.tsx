@@ -16,8 +16,9 @@ interface Props {
 
 /** A line through some values, in their order. */
 export function Chart({ title, values, level }: Props): VNode {
-  const low = Math.floor(Math.min(...values) / ROUND) * ROUND;
-  const high = Math.max(Math.ceil(Math.max(...values) / ROUND) * ROUND, low + ROUND);
+  const all = level === null ? values : [...values, level];
+  const low = Math.floor(Math.min(...all) / ROUND) * ROUND;
+  const high = Math.max(Math.ceil(Math.max(...all) / ROUND) * ROUND, low + ROUND);
   const width = WIDTH - MARGIN.left - MARGIN.right;
   const height = HEIGHT - MARGIN.top - MARGIN.bottom;
   const x = (at: number): number => MARGIN.left + (width * (at + 0.5)) / values.length;

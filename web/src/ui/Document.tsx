@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 
 import type * as Types from "../engine";
 import { TileGroups, WantedTiles } from "../mahjong/tiles";
+import { Chart } from "./Chart";
 import { Fitted } from "./Fitted";
 import { Text } from "./Text";
 
@@ -86,6 +87,8 @@ export function Block({ block: { kind, content } }: { block: Types.Block }): VNo
       return <TileGroups groups={content} />;
     case "wanted":
       return <WantedTiles tiles={content} />;
+    case "chart":
+      return <Chart {...content} level={content.level ?? null} />;
     case "drawing":
       return (
         <pre>

@@ -40,6 +40,21 @@ pub struct Bowler {
 }
 
 impl Bowler {
+    /// Their best game without handicap.
+    pub fn high_game(&self) -> Option<i32> {
+        self.bests.game[0].map(|best| best.pins)
+    }
+
+    /// Their best whole series without handicap.
+    pub fn high_series(&self) -> Option<i32> {
+        self.bests.series[0].map(|best| best.pins)
+    }
+
+    /// The average with its fraction, to put bowlers in order by. Any two that differ, differ here.
+    pub fn exact_average(&self) -> Option<impl Ord + Copy + use<>> {
+        (u128::from(self.pins) << u64::BITS).checked_div(self.games.into())
+    }
+
     /// How far the average lies above the entering one, once that no longer stands.
     pub fn improvement(&self) -> Option<i32> {
         let is_settled = self.next_average.basis != super::Basis::Entering;

@@ -143,47 +143,48 @@ impl Season {
 struct Entrant<'a> {
     name: &'a Arc<str>,
     bests: Bests,
-    games: u64,
-    pins: u64,
+    /// Where their average is in the running too.
+    bowler: Option<&'a Bowler>,
 }
 
 impl<'a> Entrant<'a> {
-    /// One who has no average.
     fn new(name: &'a Arc<str>, bests: Bests) -> Self {
+        let bowler = None;
         Self {
             name,
             bests,
-            games: 0,
-            pins: 0,
+            bowler,
         }
     }
 
     fn of(bowler: &'a Bowler) -> Self {
         Self {
-            games: bowler.games,
-            pins: bowler.pins,
+            bowler: Some(bowler),
             ..Self::new(&bowler.bowler, bowler.bests)
         }
-    }
-
-    /// In parts so fine that two averages which differ at all differ here.
-    fn exact_average(&self) -> Option<u128> {
-        (u128::from(self.pins) << u64::BITS).checked_div(self.games.into())
     }
 }
 
 impl Highs {
     /// With `one_each`, whoever reaches a list stands in no later one.
     fn among(mut entrants: Vec<Entrant>, one_each: bool) -> Self {
-        let by_average = leaders(&entrants, Entrant::exact_average, |exact| exact);
-        let average = award(&mut entrants, &by_average, one_each, |entrant, _| {
-            HighAverage {
-                name: entrant.name.clone(),
-                average: (entrant.pins / entrant.games) as u16,
-                games: entrant.games,
-                pins: entrant.pins,
-            }
-        });
+        let with_average = |entrant: &Entrant| {
+            let bowler = entrant.bowler?;
+            Some((
+                bowler.exact_average()?,
+                bowler.average?,
+                bowler.games,
+                bowler.pins,
+            ))
+        };
+        let by_average = leaders(&entrants, with_average, |(exact, ..)| exact);
+        let line = |entrant: &Entrant, (_, average, games, pins)| HighAverage {
+            name: entrant.name.clone(),
+            average,
+            games,
+            pins,
+        };
+        let average = award(&mut entrants, &by_average, one_each, line);
         let mut list = |best: fn(&Entrant) -> Option<Best>| {
             let by_pins = leaders(&entrants, best, |best| best.pins);
             award(&mut entrants, &by_pins, one_each, |entrant, best| {

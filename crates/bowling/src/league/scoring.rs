@@ -167,6 +167,8 @@ impl<'a> Scorer<'a> {
         let mut weeks = Vec::new();
         for &(week, ref teams) in &self.line_ups.weeks {
             self.standings.adjust_before(week);
+            // Only the very first week of a half is paired by the places of the half before.
+            self.standings.end_half_before(week - 1);
             let paired = pairer.pair(week, teams, &self.standings)?;
             self.standings.go_on_to(week);
             self.when = (week, 0);

@@ -71,7 +71,7 @@ pub(super) struct Standings<'a> {
     has_joined: Vec<bool>,
     /// For each name in the book, its division's position among the divisions.
     divisions: Vec<usize>,
-    /// The last in which anything was added.
+    /// The last in which anything was added to this half.
     week: Option<u16>,
     /// Those still to come, by week, each with its team.
     adjustments: VecDeque<(usize, Adjustment)>,
@@ -126,9 +126,14 @@ impl<'a> Standings<'a> {
         }
     }
 
-    /// Starts the points again, if a half has ended since the last week.
     pub fn go_on_to(&mut self, week: u16) {
-        let Some(last) = self.week.replace(week) else {
+        self.end_half_before(week);
+        self.week = Some(week);
+    }
+
+    /// Starts the points again, if a half has ended between the last week and this one.
+    pub fn end_half_before(&mut self, week: u16) {
+        let Some(last) = self.week else {
             return;
         };
         if self
@@ -137,6 +142,7 @@ impl<'a> Standings<'a> {
             .iter()
             .any(|end| (last..week).contains(end))
         {
+            self.week = None;
             let teams = self.table();
             self.halves.push(Half { week: last, teams });
             for row in &mut self.rows {

@@ -4,7 +4,7 @@ use crate::{book, fault, rules};
 
 #[track_caller]
 fn assert_fault(settings: &str, lines: &str, place: Place, words: &str) {
-    let fault = fault(settings, &lines.replace("; ", "\n"));
+    let fault = fault(settings, lines);
     assert_eq!(fault.place, place, "{}", fault.error);
     assert!(fault.error.to_string().contains(words), "{}", fault.error);
 }

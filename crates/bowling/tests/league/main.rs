@@ -1,5 +1,7 @@
 //! Leagues, written as a secretary would.
 
+mod changes;
+mod events;
 mod faults;
 mod ledgers;
 mod properties;
@@ -41,11 +43,16 @@ fn score(written: &str) -> Score {
 }
 
 /// A line is `WEEK MEETS TEAM BOWLER SCORES…`, where `MEETS` is a lane, an opponent or `-`; or
-/// `roster TEAM BOWLER ENTERING [GAMES PINS]`.
+/// `roster TEAM BOWLER ENTERING [GAMES PINS]`. A `;` ends it too. It may end in `forfeit`, and in
+/// such words as `hdcp=40`.
 fn book(lines: &str) -> Scorebook {
     let mut book = Scorebook::default();
-    for line in lines.lines() {
-        match Vec::from_iter(line.split_whitespace())[..] {
+    for line in lines.split(['\n', ';']) {
+        let is_extra = |word: &&str| word.contains('=') || *word == "forfeit";
+        let (extras, words): (Vec<_>, Vec<_>) = line.split_whitespace().partition(is_extra);
+        let extra = |key: &str| extras.iter().find_map(|word| word.strip_prefix(key));
+        let week_after = |key| extra(key).map(|week| week.parse().unwrap());
+        match words[..] {
             [] => {}
             ["roster", team, bowler, entering, ref carried @ ..] => {
                 let mut member = Member::new(bowler);
@@ -54,6 +61,7 @@ fn book(lines: &str) -> Scorebook {
                 if let [games, pins] = carried {
                     (member.games, member.pins) = (games.parse().unwrap(), pins.parse().unwrap());
                 }
+                member.left = week_after("left=");
                 book.enrol(member);
             }
             [week, meets, team, bowler, ref scores @ ..] => {
@@ -62,6 +70,10 @@ fn book(lines: &str) -> Scorebook {
                 let mut series = Series::new(week.parse().unwrap(), team, bowler, &scores);
                 series.lane = meets.parse().ok();
                 series.opponent = meets.starts_with(char::is_alphabetic).then_some(meets);
+                series.handicap = extra("hdcp=").map(|pins| pins.parse().unwrap());
+                (series.forfeit, series.bowled) =
+                    (extra("forfeit").is_some(), week_after("bowled="));
+                (series.division, series.group) = (extra("division="), extra("group="));
                 book.add(series);
             }
             _ => panic!("{line}"),
@@ -78,4 +90,20 @@ fn season(settings: &str, lines: &str) -> Season {
 #[track_caller]
 fn fault(settings: &str, lines: &str) -> ScorebookError {
     book(lines).season(&rules(settings), None).unwrap_err()
+}
+
+/// Such as `1 Owls 3-1 1500`: the place, the points won and lost, and the pins with handicap.
+fn standings(season: &Season) -> Vec<String> {
+    let rows = season.teams.iter();
+    rows.map(|row| {
+        format!(
+            "{} {} {}-{} {}",
+            row.place, row.team, row.won, row.lost, row.pins
+        )
+    })
+    .collect()
+}
+
+fn notes(season: &Season) -> String {
+    Vec::from_iter(season.notes.iter().map(|note| &*note.message)).join("; ")
 }

@@ -1,4 +1,4 @@
-use scorekeep_bowling::league::Rules;
+use scorekeep_bowling::league::{Adjustment, Rules};
 
 use crate::rules;
 
@@ -21,6 +21,35 @@ fn format_1_opens_whole_and_prints_as_it_reads() {
     ] {
         assert_eq!(Rules::from_toml(&rules.to_toml()).unwrap(), rules);
     }
+}
+
+/// This sample is never changed either.
+#[test]
+fn adjustments_and_prizes_open_whole_and_print_as_they_read() {
+    let mut expected = rules(
+        "handicap 66.67%200; team_handicap 80%600; absentee_less 10%; roll_offs 33; prizes.min_games 1/2; prizes.one_each true",
+    );
+    let keys = Adjustment::KEYS.iter().map(|key| key.name);
+    let adjustment =
+        |values: &'static str| Adjustment::from_texts(keys.clone().zip(values.split(','))).unwrap();
+    expected.adjustments = [
+        "8,Owls,17.5,14.5,15810,12420",
+        "12,Bats,-1,,,,Dues \"unpaid\"",
+    ]
+    .map(adjustment)
+    .into();
+    assert_eq!(
+        Rules::from_toml(include_str!("format-1-adjusted.toml")).unwrap(),
+        expected
+    );
+    assert_eq!(Rules::from_toml(&expected.to_toml()).unwrap(), expected);
+    let inline = Rules::from_toml(
+        "adjustments = [{week = 8, team = 'Owls'}, {team = 'Bats', week = 9, pins = −5}]",
+    );
+    assert_eq!(
+        inline.unwrap().adjustments,
+        ["8,Owls", "9,Bats,,,-5"].map(adjustment)
+    );
 }
 
 #[test]
@@ -69,6 +98,26 @@ fn an_error_points_at_its_key_or_value_and_says_what_would_be_right() {
             "negative_handicap = 'yes'",
             "'yes'",
             "neither true nor false",
+        ),
+        ("team_handicap = '90'", "'90'", "`90%` for the difference"),
+        ("absentee_less = '101%'", "'101%'", "not a percentage"),
+        ("prizes.min_games = '3/2'", "'3/2'", "such as `2/3`"),
+        ("adjustments = 3", "adjustments", "`[[adjustments]]`"),
+        (
+            "[[adjustments]]\nweek = 1\nwon = 1",
+            "[[adjustments]]",
+            "has no `team`",
+        ),
+        (
+            "[[adjustments]]\nweek = 1\nwin = 1",
+            "win",
+            "`won` is a key",
+        ),
+        ("[[adjustments]]\npins = 1.5", "1.5", "not a number of pins"),
+        (
+            "[[adjustments]]\nweek = 1\nhalves = [9]",
+            "halves",
+            "above the line",
         ),
         ("points.game = 0.333", "0.333", "two decimals"),
         ("lanes = 2\nformat = 2", "2", "a later scorekeep"),

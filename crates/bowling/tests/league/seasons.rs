@@ -1,22 +1,6 @@
-use scorekeep_bowling::league::{Basis, High, Pairing, Season};
+use scorekeep_bowling::league::{Basis, High, Pairing};
 
-use crate::season;
-
-/// Such as `1 Owls 3-1 1500`: the place, the points won and lost, and the pins with handicap.
-fn standings(season: &Season) -> Vec<String> {
-    let rows = season.teams.iter();
-    rows.map(|row| {
-        format!(
-            "{} {} {}-{} {}",
-            row.place, row.team, row.won, row.lost, row.pins
-        )
-    })
-    .collect()
-}
-
-fn notes(season: &Season) -> Vec<&str> {
-    season.notes.iter().map(|note| &*note.message).collect()
-}
+use crate::{notes, season, standings};
 
 fn list(highs: &[High]) -> String {
     Vec::from_iter(
@@ -142,7 +126,7 @@ fn a_place_without_a_row_is_a_vacancy_with_a_note() {
     assert_eq!(standings(&season), ["1 Owls 2-0 400", "2 Bats 0-2 360"]);
     assert_eq!(
         notes(&season),
-        ["`Bats` has fewer than 2 bowlers in week 1; a place without a row is a vacancy"]
+        "`Bats` has fewer than 2 bowlers in week 1; a place without a row is a vacancy"
     );
 }
 
@@ -156,7 +140,7 @@ fn a_half_starts_the_points_again_even_if_its_last_week_is_missing() {
     assert_eq!(&*season.halves[0].teams[0].team, "Owls");
     assert_eq!(
         (notes(&season), &season.missing_weeks),
-        (vec!["there are no scores for week 2"], &vec![2])
+        ("there are no scores for week 2".into(), &vec![2])
     );
 }
 
@@ -179,7 +163,7 @@ fn in_a_position_round_first_meets_second() {
             "4 Owls 0-4 200"
         ]
     );
-    assert!(notes(&season)[0].contains("as the schedule for 4 teams says"));
+    assert!(notes(&season).contains("as the schedule for 4 teams says"));
 }
 
 #[test]
@@ -275,10 +259,7 @@ fn a_name_that_appears_once_and_is_a_letter_from_another_gets_a_note() {
 
 #[test]
 fn what_looks_like_a_slip_gets_a_note() {
-    let notes = |lines: &str| {
-        let notes = season("", lines).notes.into_iter();
-        Vec::from_iter(notes.map(|note| note.message)).join("; ")
-    };
+    let notes = |lines: &str| notes(&season("", lines));
     let night = "1 1 Owls Ana 150 160\n1 1 Owls Ben 140 141\n";
     let next = night.replace("1 1 O", "2 1 O");
     assert!(notes(&format!("{night}{next}")).contains("the same scores in weeks 1 and 2"));

@@ -1,11 +1,13 @@
 //! What an explanation says, apart from how it is drawn.
 
+mod chart;
 mod report;
 mod table;
 mod text;
 
 use serde::Serialize;
 
+pub use chart::Chart;
 pub use report::{Layout, Part, Report};
 pub use table::{Cell, Column, Table};
 pub use text::{Span, Text, Tone};
@@ -73,7 +75,7 @@ impl Section {
                     tiles.extend(groups.iter_mut().flat_map(|group| &mut group.tiles))
                 }
                 Block::Wanted(wanted) => tiles.extend(wanted.iter_mut().map(|each| &mut each.tile)),
-                Block::Paragraph(_) | Block::Table(_) | Block::Drawing(_) => {}
+                Block::Paragraph(_) | Block::Table(_) | Block::Drawing(_) | Block::Chart(_) => {}
             }
         }
         tiles
@@ -101,6 +103,8 @@ pub enum Block {
     Wanted(Vec<Wanted>),
     /// Lines that make a picture in a font of fixed width.
     Drawing(Vec<Text>),
+    /// How some values rise and fall.
+    Chart(Chart),
 }
 
 impl<T: Into<Text>> From<T> for Block {

@@ -146,6 +146,8 @@ pub enum Layout {
     SectionsInPairs,
     /// Two of a section's blocks to a row, as two teams stand on their lanes.
     BlocksInPairs,
+    /// Likewise, with boxes to write in.
+    Boxes,
     /// One section at a time, with a button for each. The last is the end.
     Steps,
     /// From a new page, small sections to cut out and write on.

@@ -11,6 +11,7 @@ pub(super) fn block(block: &Block) -> Markup {
             Block::Table(each) => (table(each)),
             Block::Tiles(groups) => div.tiles { @for group in groups { (tile_group(group)) } },
             Block::Wanted(tiles) => ul.wanted { @for tile in tiles { (wanted(tile)) } },
+            Block::Chart(chart) => (super::chart::figure(chart)),
             Block::Drawing(lines) => pre { @for line in lines { (text(line)) "\n" } },
         }
     }

@@ -1,6 +1,7 @@
 //! Draws a [`Report`] as a page to print. maud escapes all text.
 
 mod blocks;
+mod chart;
 mod steps;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -73,6 +74,8 @@ fn layout_class(part: &Part) -> &'static str {
         Layout::Small if !is_wide => "small",
         Layout::SectionsInPairs if !is_wide => "sections-in-pairs",
         Layout::BlocksInPairs if !is_wide => "blocks-in-pairs",
+        Layout::Boxes if !is_wide => "blocks-in-pairs boxes",
+        Layout::Boxes => "stacked boxes",
         _ => "stacked",
     }
 }

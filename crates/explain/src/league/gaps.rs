@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use scorekeep_bowling::league::{Season, Week};
+use scorekeep_bowling::league::{Season, Week, weeks_in_words};
 
 const MOST_LISTED: usize = 6;
 
@@ -15,6 +15,15 @@ pub fn warning(season: &Season) -> Option<String> {
     });
     let sentences = Vec::from_iter(start.into_iter().chain(missing_scores(season)));
     (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+/// For a sheet that has no standings.
+pub fn missing_weeks(season: &Season) -> Option<String> {
+    let weeks = Some(&season.missing_weeks).filter(|weeks| !weeks.is_empty())?;
+    Some(format!(
+        "The league has no scores for {}.",
+        weeks_in_words(weeks)
+    ))
 }
 
 fn missing_scores(season: &Season) -> Option<String> {

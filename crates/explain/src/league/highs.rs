@@ -43,10 +43,9 @@ fn section(whose: &str, highs: &Highs, has_handicap: bool) -> Option<Section> {
     let handicap =
         has_handicap.then(|| table("Handicap", &highs.handicap_game, &highs.handicap_series));
     let scratch = table("Scratch", &highs.scratch_game, &highs.scratch_series);
-    let tables = [scratch]
+    let tables = [averages(&highs.average), scratch]
         .into_iter()
-        .chain(handicap)
-        .chain([averages(&highs.average)]);
+        .chain(handicap);
     let blocks = Vec::from_iter(tables.filter_map(Table::unless_empty).map(Into::into));
     (!blocks.is_empty()).then(|| Section {
         heading: Some(Text::strong(whose)),
@@ -74,8 +73,10 @@ fn averages(list: &[HighAverage]) -> Table {
 
 /// The best games, with the best series beside them.
 fn table(kind: &str, games: &[High], series: &[High]) -> Table {
-    let columns = ["game", "series"].map(|what| {
-        let names = Column::words(&format!("{kind} {what}")).at_least(NAME_WIDTH);
+    let columns = [("game", games), ("series", series)].map(|(what, list)| {
+        // With one prize each, nobody may be left for a list.
+        let heading = list.first().map(|_| format!("{kind} {what}"));
+        let names = Column::words(&heading.unwrap_or_default()).at_least(NAME_WIDTH);
         [Column::figures("").at_least(4), names]
     });
     let cells = |high: Option<&High>| match high {

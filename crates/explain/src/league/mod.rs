@@ -1,22 +1,27 @@
-//! A league's standings sheet, and the working behind it.
+//! A league's sheets, and the working behind them.
 
 mod figures;
+mod forms;
 mod gaps;
 mod handicaps;
 mod highs;
 mod lanes;
 mod points;
 mod recap;
+mod record;
 mod results;
 mod rosters;
 mod schedule;
+mod season_end;
 mod sheet;
+mod sheets;
 mod standings;
 mod working;
 
 pub use figures::figures;
 pub use schedule::schedule;
 pub use sheet::sheet;
+pub use sheets::Sheet;
 pub use standings::standings;
 pub use working::{working, working_for};
 

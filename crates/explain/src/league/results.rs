@@ -36,9 +36,6 @@ pub fn part(season: &Season) -> Part {
 fn marks(teams: &[&LineUp], rules: &Rules) -> Vec<String> {
     let starters = teams.iter().flat_map(|team| &team.starters);
     let scores = || starters.clone().flat_map(Starter::scores);
-    let has_absentee = scores().any(|score| matches!(score, Score::Absent(_)));
-    let has_vacancy = scores().any(|score| matches!(score, Score::Vacant(_)));
-    let has_team_only = scores().any(|score| matches!(score, Score::TeamOnly(_)));
     let has_change = scores().any(|&score| score == Score::Empty);
     let has_forfeit = |is_conceded: bool| {
         let teams = teams.iter().filter(|team| team.has_conceded == is_conceded);
@@ -51,14 +48,25 @@ fn marks(teams: &[&LineUp], rules: &Rules) -> Vec<String> {
         (false, is_short) => is_short.then_some("F: forfeited, with too few bowlers present."),
     };
     let meanings = [
-        has_absentee.then_some("a: an absentee's score."),
-        has_vacancy.then_some("v: a vacancy's score."),
-        has_team_only.then_some("i: counts for the team only."),
         forfeit,
         (has_change && rules.points.bowler_series > Points::ZERO)
             .then_some("The points for a place's series stand with whoever finished it."),
     ];
-    meanings.into_iter().flatten().map(String::from).collect()
+    let meanings = meanings.into_iter().flatten().map(String::from);
+    score_marks(scores()).chain(meanings).collect()
+}
+
+/// What the letters of these `scores` mean.
+pub fn score_marks<'a>(
+    scores: impl Iterator<Item = &'a Score> + Clone,
+) -> impl Iterator<Item = String> {
+    let has = |is_marked: fn(&Score) -> bool| scores.clone().any(is_marked);
+    let meanings = [
+        has(|score| matches!(score, Score::Absent(_))).then_some("a: an absentee's score."),
+        has(|score| matches!(score, Score::Vacant(_))).then_some("v: a vacancy's score."),
+        has(|score| matches!(score, Score::TeamOnly(_))).then_some("i: counts for the team only."),
+    ];
+    meanings.into_iter().flatten().map(String::from)
 }
 
 /// When a late or early match was bowled.

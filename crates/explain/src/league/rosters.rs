@@ -7,15 +7,31 @@ use scorekeep_bowling::league::{Basis, Bowler, Season};
 use crate::document::{Cell, Column, Layout, Part, Table, Text};
 use crate::terminal;
 
+/// Each team's own bowlers.
+pub fn by_team(season: &Season) -> HashMap<&str, Vec<&Bowler>> {
+    let mut by_team = HashMap::<&str, Vec<&Bowler>>::new();
+    for bowler in season.bowlers.iter().filter(|bowler| !bowler.is_substitute) {
+        let team = bowler.team.as_deref().unwrap_or_default();
+        by_team.entry(team).or_default().push(bowler);
+    }
+    by_team
+}
+
+/// A `table` with a row for each of the `bowlers`, so that even one called Blind is read back.
+pub fn with_in_person(mut table: Table, bowlers: &[&Bowler]) -> Table {
+    let needs_it = |bowler: &&Bowler| !scorekeep_sheets::passes_for_a_person(&bowler.bowler);
+    if bowlers.iter().any(needs_it) {
+        table.columns.push(Column::words("In person"));
+        for (row, bowler) in table.rows.iter_mut().zip(bowlers) {
+            row.push(Cell::maybe(needs_it(bowler).then_some("yes")));
+        }
+    }
+    table
+}
+
 pub fn rosters(season: &Season) -> Part {
     let regulars = || season.bowlers.iter().filter(|bowler| !bowler.is_substitute);
-    let mut by_team = HashMap::<&str, Vec<&Bowler>>::new();
-    for bowler in regulars() {
-        by_team
-            .entry(bowler.team.as_deref().unwrap_or_default())
-            .or_default()
-            .push(bowler);
-    }
+    let by_team = by_team(season);
     let mut teams = Vec::from_iter(&season.teams);
     teams.sort_by_key(|team| team.number);
     let names = terminal::widest(regulars().map(|bowler| &*bowler.bowler));

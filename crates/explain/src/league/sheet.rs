@@ -30,7 +30,7 @@ pub fn headed(season: &Season, about: &str) -> Report {
     Report::new(title, &subtitle).with_warning(gaps::warning(season))
 }
 
-pub fn handicap_in_words(rules: &Rules) -> String {
+fn handicap_in_words(rules: &Rules) -> String {
     match (rules.team_handicap, rules.handicap) {
         (Some(TeamHandicap::Basis(formula)), _) => {
             format!(

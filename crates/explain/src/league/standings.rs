@@ -6,6 +6,7 @@ use scorekeep_bowling::league::{Adjustment, Half, Points, Season, Standing};
 
 use super::points_in_words;
 use crate::document::{Cell, Column, Layout, Part, Section, Table, Text};
+use crate::terminal;
 use crate::words::listed;
 
 /// The teams in order of place, with a table for each division.
@@ -51,18 +52,18 @@ pub fn divisions(teams: &[Standing]) -> impl Iterator<Item = &[Standing]> {
 
 fn table(teams: &[Standing], last_week: &HashMap<&str, Points>, season: &Season) -> Table {
     let (has_handicap, has_halves) = (season.rules.has_handicap(), !season.halves.is_empty());
-    let columns = [Column::figures("Place"), Column::words("Team")]
-        .into_iter()
-        .chain(["Won", "Lost"].map(Column::figures))
-        .chain((!last_week.is_empty()).then(|| Column::figures("Last week")))
-        .chain(
-            has_halves
-                .then(|| ["Season won", "lost"].map(Column::figures))
-                .into_iter()
-                .flatten(),
-        )
-        .chain([Column::figures("Pins")])
-        .chain(has_handicap.then(|| Column::figures("Scratch")));
+    // So that the divisions' tables line up.
+    let names = terminal::widest(season.teams.iter().map(|row| &*row.team));
+    let columns = [
+        Column::figures("Place"),
+        Column::words("Team").at_least(names),
+    ]
+    .into_iter()
+    .chain(["Won", "Lost"].map(Column::figures))
+    .chain((!last_week.is_empty()).then(|| Column::figures("Last week")))
+    .chain(has_halves.then(|| Column::figures("Season")))
+    .chain([Column::figures("Pins")])
+    .chain(has_handicap.then(|| Column::figures("Scratch")));
     let row = |row: &Standing| {
         let mut cells = vec![
             Cell::of(row.place),
@@ -71,9 +72,8 @@ fn table(teams: &[Standing], last_week: &HashMap<&str, Points>, season: &Season)
             Cell::of(row.lost),
         ];
         cells.extend((!last_week.is_empty()).then(|| Cell::maybe(last_week.get(&*row.team))));
-        if has_halves {
-            cells.extend([row.season_won, row.season_lost].map(Cell::of));
-        }
+        let in_season = || Cell::of(format!("{}–{}", row.season_won, row.season_lost));
+        cells.extend(has_halves.then(in_season));
         cells.push(Cell::of(row.pins));
         cells.extend(has_handicap.then(|| Cell::of(row.scratch_pins)));
         cells
@@ -135,11 +135,14 @@ pub fn adjustments(season: &Season) -> Part {
         } else {
             &each.why
         };
-        [Cell::of(each.week), Cell::of(&each.team)]
-            .into_iter()
-            .chain(used.iter().map(|&at| Cell::maybe(figures[at].as_ref())))
-            .chain([why.into()])
-            .collect()
+        [
+            Cell::maybe(Some(each.week).filter(|&week| week > 0)),
+            Cell::of(&each.team),
+        ]
+        .into_iter()
+        .chain(used.iter().map(|&at| Cell::maybe(figures[at].as_ref())))
+        .chain([why.into()])
+        .collect()
     });
     Part::new(
         "adjustments",

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use scorekeep_bowling::league::{Basis, Bowler, Match, Score, Season, Starter};
+use scorekeep_bowling::league::{Basis, Bowler, Match, Season, Starter};
 use scorekeep_core::{Code, Error, Name};
 
 use super::handicaps::{self, Step};
-use super::{points, results};
+use super::record::Tally;
+use super::{points, record, results};
 use crate::document::{Cell, Column, Document, Section, Table, Text};
 
 /// Every match of the last week, and every bowler.
@@ -32,19 +33,22 @@ pub fn working_for(season: &Season, name: &str) -> Result<Document, Error> {
     }
     match bowler.is_some() || team.is_some() {
         true => Ok(document),
-        false => Err(nobody_named(season, &wanted)),
+        false => {
+            let bowlers = season.bowlers.iter().map(|row| &*row.bowler);
+            let names = bowlers.chain(season.teams.iter().map(|row| &*row.team));
+            Err(nobody_named(&wanted, "bowler or team", names))
+        }
     }
 }
 
-fn nobody_named(season: &Season, wanted: &Name) -> Error {
+/// The error for a name that is none of these `names` of `what`.
+pub fn nobody_named<'a>(wanted: &Name, what: &str, names: impl Iterator<Item = &'a str>) -> Error {
     const MOST_SUGGESTED: usize = 5;
-    let bowlers = season.bowlers.iter().map(|row| Name::new(&row.bowler));
-    let teams = season.teams.iter().map(|row| Name::new(&row.team));
-    let similar = bowlers
-        .chain(teams)
+    let similar = names
+        .map(Name::new)
         .filter(|name| name.key().contains(wanted.key()));
     let similar = Vec::from_iter(similar.take(MOST_SUGGESTED).map(|name| name.quoted()));
-    let message = format!("the league has no bowler or team {}", wanted.quoted());
+    let message = format!("the league has no {what} {}", wanted.quoted());
     Error::new(Code::Syntax, message).with_help(match similar.is_empty() {
         true => "give the whole name, as the sheet has it".into(),
         false => format!("it has {}", similar.join(", ")),
@@ -160,18 +164,8 @@ fn last_weeks_steps(season: &Season, starter: &Starter) -> (u16, Vec<Step>) {
 
 /// Each week's games, with the games and pins that they bring the bowler to.
 fn history(season: &Season, bowler: &Bowler) -> Option<Table> {
-    let nights = season.history(&bowler.bowler);
-    let bowled = |scores: &[Score]| {
-        let pins = scores.iter().filter_map(|score| score.bowled());
-        pins.fold((0, 0), |(games, sum), pins| {
-            (games + 1, sum + u64::from(pins))
-        })
-    };
-    let (mut games, mut pins) = (bowler.games, bowler.pins);
-    for (its_games, its_pins) in nights.iter().map(|night| bowled(night.scores)) {
-        (games, pins) = (games - its_games, pins - its_pins);
-    }
-    let series = nights.first()?.scores.len();
+    let (carried, nights) = record::tallies(season, bowler);
+    let series = nights.first()?.0.scores.len();
     let columns = [
         Column::figures("Week"),
         Column::words("Team"),
@@ -181,7 +175,7 @@ fn history(season: &Season, bowler: &Bowler) -> Option<Table> {
     .into_iter()
     .chain((1..=series).map(|game| Column::figures(&game.to_string())))
     .chain(["Games", "Pins"].map(Column::figures));
-    let carried = (games > 0).then(|| {
+    let carried = carried.map(|Tally { games, pins }| {
         let gap = vec![Cell::default(); 2 + series];
         [
             vec![Cell::default(), "Carried in".into()],
@@ -190,9 +184,7 @@ fn history(season: &Season, bowler: &Bowler) -> Option<Table> {
         ]
         .concat()
     });
-    let rows = nights.iter().map(|night| {
-        let (its_games, its_pins) = bowled(night.scores);
-        (games, pins) = (games + its_games, pins + its_pins);
+    let rows = nights.iter().map(|(night, Tally { games, pins })| {
         [
             Cell::of(night.week),
             Cell::of(night.team),

@@ -1,5 +1,6 @@
 //! Draws a [`Document`] as text.
 
+mod chart;
 mod fit;
 mod table;
 mod tiles;
@@ -34,6 +35,7 @@ pub fn draw(document: &Document, has_colour: bool) -> String {
                 Block::Table(table) => table::draw(table, &mut pen),
                 Block::Tiles(groups) => pen.write_lines(&tiles::groups(groups)),
                 Block::Wanted(wanted) => pen.write_lines(&tiles::wanted(wanted)),
+                Block::Chart(chart) => pen.write_lines(&chart::bars(chart)),
                 Block::Drawing(lines) => pen.write_lines(lines),
             }
         }

@@ -4,6 +4,8 @@ use std::num::NonZeroU32;
 
 use scorekeep_bowling::league::Register;
 
+use crate::names::unguarded;
+
 /// A name's number in its [`Register`]. Every row holds several, so it is small, even as an `Option`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Number(NonZeroU32);
@@ -11,7 +13,7 @@ pub struct Number(NonZeroU32);
 impl Number {
     #[inline]
     pub fn of(written: &str, register: &mut Register) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(register.number(written) as u32))
+        Self(NonZeroU32::MIN.saturating_add(register.number(unguarded(written)) as u32))
     }
 
     pub fn index(self) -> usize {

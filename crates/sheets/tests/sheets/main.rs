@@ -7,6 +7,7 @@ mod leagues;
 mod rows;
 mod seasons;
 mod statistics;
+mod untidy;
 mod workbooks;
 mod written_as_xml;
 

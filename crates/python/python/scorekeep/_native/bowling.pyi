@@ -36,6 +36,8 @@ class Leave(_Result):
     split: Final[bool]
     name: Final[str | None]
 
+_SheetKind = Literal["standings", "recaps", "record", "season_end"]
+
 @final
 class Season:
     name: Final[str | None]
@@ -49,12 +51,22 @@ class Season:
     season_highs: Final[dict[str, Any]]
     most_improved: Final[list[dict[str, Any]]]
     missing_weeks: Final[list[int]]
+    adjustments: Final[list[dict[str, Any]]]
     @property
     def notes(self) -> list[Note]: ...
     def to_dict(self) -> dict[str, Any]: ...
-    def sheet(self) -> str: ...
-    def html(self) -> str: ...
-    def csv(self) -> str: ...
+    def sheet(
+        self, kind: _SheetKind = "standings", *, bowler: str | None = None
+    ) -> str: ...
+    def html(
+        self, kind: _SheetKind = "standings", *, bowler: str | None = None
+    ) -> str: ...
+    def csv(
+        self, kind: _SheetKind = "standings", *, bowler: str | None = None
+    ) -> str: ...
+    def xlsx(
+        self, kind: _SheetKind = "standings", *, bowler: str | None = None
+    ) -> bytes: ...
     def explain(self, name: str | None = None) -> str: ...
 
 def score(

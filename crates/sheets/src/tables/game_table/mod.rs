@@ -17,6 +17,7 @@ use crate::finding::{Flow, Listener, Stop};
 use crate::games::Cards;
 use crate::games::written::Running;
 use crate::names::Label;
+use crate::season::extras;
 use crate::{Finding, Kind, Reason};
 
 /// A row's name, and whether its scores could be read.
@@ -102,6 +103,10 @@ impl GameTable {
         if let Some(reason) = self.reason_to_skip(row, &reading, context) {
             if reason == Reason::NoGame {
                 self.follow_gameless(row, reading.label, context, listener)?;
+                if context.is_for_league && extras::forfeit(*row, &self.layout).is_ok_and(|yes| yes)
+                {
+                    return Ok(Verdict::Answered);
+                }
             }
             return Ok(Verdict::Skipped(reason));
         }
