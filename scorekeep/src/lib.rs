@@ -7,6 +7,7 @@ mod args;
 mod bowling;
 mod input;
 mod job;
+mod lock;
 mod mahjong;
 mod output;
 mod riichi;

@@ -149,7 +149,7 @@ fn new_sheet() -> io::Result<(PathBuf, File)> {
 
 /// Two programs in one sheet would write over each other's hands.
 fn lock(file: &File) -> io::Result<()> {
-    match file.try_lock() {
+    match crate::lock::try_lock(file) {
         Err(TryLockError::WouldBlock) => {
             Err(io::Error::other("another scorekeep is going on in it"))
         }

@@ -18,7 +18,7 @@ export function RuleFields({ fields, typed, onChange }: Props): VNode {
       <summary>Uma and yakitori</summary>
       <div class="stack close">
         {fields.map(({ key, title, unchanged, fault }) => (
-          <div class="field rule" key={key}>
+          <div class="field typed-rule" key={key}>
             <label>
               <span>{capitalized(title)}</span>
               <input

@@ -78,7 +78,7 @@ function OneWin(props: Props & { at: number }): VNode {
       >
         <input
           {...VERBATIM}
-          class="called"
+          class="called-points"
           aria-label="Points"
           placeholder="Points"
           value={called ?? ""}
