@@ -128,15 +128,25 @@ const WALKS = {
     await page.getByLabel("Look up").selectOption(LONG[0]);
     await look("sheet");
     await inDialog("Leagues");
+    for (const sheet of ["recaps", "1", "end"]) {
+      await page.getByLabel("Which sheet").selectOption(sheet);
+      await look(`sheet ${sheet}`);
+    }
     await view(page, "Scores");
+    await inDialog(button(page, "Postpone or forfeit").first());
+    await inDialog(page.getByRole("button", { name: /^Add a match/ }));
     await unfold(page);
+    await button(page, "Add an adjustment").tap();
     await look("scores");
     await inDialog(page.getByRole("button", { name: /^Ben Okafor/ }));
     await view(page, "Teams");
     await button(page, "Transfers and pins carried in").tap();
+    await button(page, "Divisions and groups").tap();
+    await button(page, "Who has quit or folded").tap();
     await look("teams");
     for (const name of ["Rules", "Files"]) {
       await view(page, name);
+      await unfold(page);
       await look(name);
     }
   },

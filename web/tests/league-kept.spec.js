@@ -39,7 +39,7 @@ test("a league saved in format 1 opens", async ({ page }) => {
 
 for (const [text, cause] of [
   [FORMAT_1.slice(0, 200), "garbled or cut off"],
-  [FORMAT_1.replace('"format":1', '"format":2,"prizes":[]'), "a newer scorekeep"],
+  [FORMAT_1.replace('"format":1', '"format":3,"prizes":[]'), "a newer scorekeep"],
 ]) {
   test(`a league that can't be read stays as it is: ${text.length}, ${cause}`, async ({ page }) => {
     await openWith(page, { "league:a": text }, "#league");

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 
-import { COMMAND, button, downloaded, expect, radio, test } from "./fixtures.js";
+import { COMMAND, button, closeDialog, downloaded, expect, radio, test } from "./fixtures.js";
 
 export const example = (name) =>
   readFileSync(resolve(import.meta.dirname, "../../examples/trios", name));
@@ -27,6 +27,12 @@ export async function openExample(page) {
   await page.goto("/#league");
   await button(page, "Open the example").tap();
   await expect(standings(page)).toHaveCount(4);
+}
+
+/** Opens a dialog by a button, and closes it by the one called `choice`. */
+export async function closeWith(page, within, name, choice) {
+  await within.getByRole("button", { name }).tap();
+  await closeDialog(page, choice);
 }
 
 /** Drops files on the page, from their names and contents. */

@@ -11,6 +11,7 @@ import {
 } from "./fixtures.js";
 import {
   card,
+  closeWith,
   commandsSheet,
   expectStandings,
   exported,
@@ -111,6 +112,8 @@ for (const [typed, words] of [
 test("a rule or a name that can't be is kept as typed, with its cause", async ({ page }) => {
   await openExample(page);
   await view(page, "Rules");
+  await expect(field(page, "Absentee's penalty")).toBeHidden();
+  await page.getByText("More rules").tap();
   await field(page, "Absentee's penalty").fill("ten");
   await view(page, "Teams");
   await field(page, "Name of bowler 2 of Owls").fill(" ana  REYES");
@@ -206,10 +209,13 @@ test("a phone has keys for an absence, and a keyboard has arrows, paste and undo
 test("a match that was put off can be left out, and put in later", async ({ page }) => {
   await openExample(page);
   await view(page, "Scores");
-  for (const team of ["Owls", "Herons"]) await button(page, `Take ${team} out of week 3`).tap();
-  await expect(page.locator(".notes")).toContainText("“Owls” has no scores in week 3");
-  await button(page, "Put in Owls").tap();
-  await expect(progress(page)).toContainText("Week 3 has 9 scores to come");
+  await week(page).selectOption("1");
+  for (const team of ["Owls", "Bats"]) await button(page, `Take ${team} out of week 1`).tap();
+  await expect(progress(page)).toContainText("→ no result");
+  await closeWith(page, page, /^Add a match/, "Add the match");
+  await expect(card(page, "Owls")).toContainText("Bowled late, after week 3");
+  await expect(field(card(page, "Bats"), "Lane")).toHaveValue("2");
+  await expect(score(page, "Ana Reyes", 1)).toBeFocused();
 });
 
 test("whoever has scores can be renamed, but not removed", async ({ page }) => {

@@ -24,9 +24,11 @@ fn two_new_teams_in_every_other_week_take_little_memory() {
     importer.read("scores.csv", file.as_bytes(), "{}").unwrap();
     let imported: Value = importer.finish(None).parse().unwrap();
 
-    let request = json!([imported["league"], 2 * WEEKS - 1]).to_string();
+    let wanted = json!({"week": 2 * WEEKS - 1, "sheet": {"kind": "standings"}});
+    let request = json!([imported["league"], wanted]).to_string();
     let sheet = scorekeep_screens::ask(about(league::sheet), &request);
-    let gaps = (WEEKS - 1) + WEEKS * (2 * WEEKS - 2);
+    // A team is missed only between its first week and its last, so only whole weeks are.
+    let gaps = WEEKS - 1;
     assert!(sheet.contains(&format!("; and {} more.", gaps - 6)));
     assert!(peak_megabytes() < 100, "{} MB", peak_megabytes());
 }

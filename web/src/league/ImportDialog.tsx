@@ -9,6 +9,7 @@ import { Key } from "../ui/controls";
 import { sentence } from "../ui/sentence";
 import { FileDetails, WeekField } from "./FileDetails";
 import { Mistakes, Notes } from "./Mistakes";
+import { type Answers, Strangers, aliasesIn, isUnanswered } from "./Strangers";
 import { weekNumber } from "./edits";
 import type { FileChoices } from "./engine";
 import type { Done, Job } from "./importWorker";
@@ -56,16 +57,23 @@ interface Props {
 export function ImportDialog({ files, league, onFiles, onApart, onTake, onClose }: Props): VNode {
   const [choices, setChoices] = useState(new Map<File, FileChoices>());
   const [week, setWeek] = useState<string>();
+  const [answers, setAnswers] = useState<Answers>(new Map());
   const firstWeek = weekNumber(week ?? "");
   const choicesOf = (file: File): FileChoices => choices.get(file) ?? AS_FOUND;
   const reading = useReading(
-    { league, firstWeek, files: files.map((file) => ({ file, choices: choicesOf(file) })) },
-    [files, league, choices, firstWeek],
+    {
+      league,
+      firstWeek,
+      aliases: aliasesIn(answers),
+      files: files.map((file) => ({ file, choices: choicesOf(file) })),
+    },
+    [files, league, choices, firstWeek, answers],
   );
   const { done, isBehind } = reading;
   const { imported, broken } = typeof done === "object" ? done : {};
   const hasWeek = week === undefined || firstWeek !== null;
-  const merged = !isBehind && hasWeek ? imported?.league : null;
+  const doubtful = imported?.strangers.find((stranger) => isUnanswered(stranger, answers));
+  const merged = !isBehind && hasWeek && !doubtful ? imported?.league : null;
 
   const panel = (file: File, key: number): VNode => {
     const at = reading.files.indexOf(file);
@@ -114,6 +122,9 @@ export function ImportDialog({ files, league, onFiles, onApart, onTake, onClose 
             onChange={setWeek}
           />
         )}
+        {imported && (
+          <Strangers strangers={imported.strangers} answers={answers} onAnswers={setAnswers} />
+        )}
         {imported?.changes.map((change) => (
           <p key={change}>{sentence(change)}</p>
         ))}
@@ -123,7 +134,11 @@ export function ImportDialog({ files, league, onFiles, onApart, onTake, onClose 
         <Key
           class="primary"
           onPress={Boolean(merged) && (() => onTake(merged!))}
-          whyNot="every file must be read without a mistake first"
+          whyNot={
+            doubtful
+              ? `say who ${doubtful.name} is first`
+              : "every file must be read without a mistake first"
+          }
         >
           {!league
             ? "Start the league"

@@ -15,7 +15,7 @@ import { FilesButton } from "../ui/FileButton";
 import { useWindowEvent } from "../ui/hooks";
 import { ImportDialog } from "./ImportDialog";
 import { OpenLeague, type View } from "./OpenLeague";
-import { editing, parsed } from "./edits";
+import { editing, parsed } from "./editing";
 import { engine } from "./engine";
 import { leagueName, leagues } from "./saved";
 import "../styles/league.css";
@@ -132,6 +132,7 @@ export function League(): VNode {
           view={view}
           onView={setView}
           onFiles={(files) => bring(files, id)}
+          onNewLeague={(text) => open(leagues.add(text), "teams")}
           onLeagues={() => setShowsLeagues(true)}
         />
       )}

@@ -1,6 +1,6 @@
 // One team's night: its lane, its bowlers in order with their scores, and how its match came out.
 
-import type { VNode } from "preact";
+import type { InputHTMLAttributes, VNode } from "preact";
 
 import { Fitted } from "../ui/Fitted";
 import { say } from "../ui/Toast";
@@ -12,7 +12,10 @@ import type {
   WrittenBowler,
   WrittenLineUp,
   Mark,
+  Meeting,
   Mistake,
+  Notation,
+  Spot,
   TeamNight,
   WrittenSeries,
   WrittenTeam,
@@ -25,15 +28,17 @@ export interface LineupProps {
   lineup: WrittenLineUp;
   teams: WrittenTeam[];
   bowlers: WrittenBowler[];
-  games: number;
-  marks: Mark[];
+  notation: Notation;
   /** Whether the night's pairs go by opponents, and not by lanes alone. */
   namesOpponents: boolean;
+  meeting: Meeting | undefined;
   outcome: TeamNight | undefined;
   mistakes: Mistake[];
   edit: edits.Edit;
   /** Asks who bowls in a place, which may be the one after the last. */
   onPlace: (team: number, row: number) => void;
+  /** Asks what became of the team's match. */
+  onMatch: (team: number) => void;
 }
 
 /** The keys that a phone's number pad lacks. They leave the focus in the score. */
@@ -62,25 +67,64 @@ function MarkKeys({ marks }: { marks: Mark[] }): VNode {
   );
 }
 
-export function LineupCard(props: LineupProps): VNode {
-  const { week, lineup, teams, bowlers, games, outcome, mistakes, edit, onPlace } = props;
-  const { team, lane, opponent, rows } = lineup;
+function Scores({
+  week,
+  lineup,
+  teams,
+  bowlers,
+  notation,
+  outcome,
+  mistakes,
+  edit,
+  onPlace,
+}: LineupProps): VNode {
+  const { team, rows, forfeit } = lineup;
+  const { games, marks, notBowled, hasWrittenHandicaps } = notation;
   const teamName = edits.nameOf(teams, team);
   // A game too many must be in sight, to be mended.
   const filled = rows.map(([, scores]) => scores.findLastIndex((score) => score.trim()) + 1);
   const columns = Array.from({ length: Math.max(games, ...filled) }, (_, game) => game);
-  const change = (changes: Partial<WrittenLineUp>, what: string): void =>
-    edit(
-      edits.changingLineup(week, team, (old) => ({ ...old, ...changes })),
-      { what: `the ${what} of ${teamName} in week ${week}`, merges: true },
-    );
+  const showsHandicaps =
+    hasWrittenHandicaps || rows.some(([, , handicap]) => handicap !== undefined);
 
-  const isSettled = ([, scores]: WrittenSeries): boolean =>
-    columns.every((game) =>
-      props.marks.some(({ letter, standsAlone }) => standsAlone && letter === scores[game]),
-    );
+  const standsAlone = (score?: string): boolean =>
+    score === notBowled || marks.some((mark) => mark.standsAlone && mark.letter === score);
+  const isSettled = (scores: string[], game: number): boolean =>
+    forfeit === true ||
+    scores[game] === notBowled ||
+    columns.every((each) => standsAlone(scores[each]));
 
-  const scoreField = (row: number, game: number, name: string, score: string): VNode => {
+  const gridField = (spot: Spot, isSettled: boolean): InputHTMLAttributes => ({
+    ...fieldAt(spot, mistakes),
+    ...scoreFieldMark(isSettled),
+    ...VERBATIM,
+    inputMode: "numeric",
+    enterKeyHint: "next",
+    onFocus: (event) => event.currentTarget.select(),
+    onKeyDown: (event) => moveByKey(event, event.currentTarget, games + Number(showsHandicaps)),
+  });
+
+  const handicapField = (row: number, name: string, [bowler, , handicap]: WrittenSeries): VNode => {
+    const writing = (typed: string): edits.Change =>
+      edits.changingRows(week, team, (rows) =>
+        rows.map((old, at) => (at === row ? [old[0], old[1], typed] : old)),
+      );
+    const what = `the handicap of ${name} in week ${week}`;
+    return (
+      <input
+        {...gridField(
+          { kind: "handicap", week, team, row },
+          !hasWrittenHandicaps || bowler === null || forfeit === true,
+        )}
+        class="handicap"
+        aria-label={`${name}, handicap`}
+        value={handicap ?? ""}
+        onInput={(event) => edit(writing(edits.typed(event)), { what, merges: true })}
+      />
+    );
+  };
+
+  const scoreField = (row: number, game: number, name: string, scores: string[]): VNode => {
     const lay = (block: string[][]): edits.Change =>
       edits.changingRows(week, team, (rows) => edits.overlaid(rows, row, game, block));
     const what = `game ${game + 1} of ${name} in week ${week}`;
@@ -95,23 +139,17 @@ export function LineupCard(props: LineupProps): VNode {
     };
     return (
       <input
-        {...fieldAt({ kind: "score", week, team, row, game }, mistakes)}
-        {...scoreFieldMark(isSettled(rows[row]!))}
-        {...VERBATIM}
-        inputMode="numeric"
-        enterKeyHint="next"
+        {...gridField({ kind: "score", week, team, row, game }, isSettled(scores, game))}
         aria-label={`${name}, game ${game + 1}`}
-        value={score}
-        onFocus={(event) => event.currentTarget.select()}
+        value={scores[game] ?? ""}
         onInput={(event) => edit(lay([[edits.typed(event)]]), { what, merges: true })}
-        onKeyDown={(event) => moveByKey(event, event.currentTarget, games)}
         onPaste={paste}
       />
     );
   };
 
-  const place = ([bowler, scores]: WrittenSeries, row: number): VNode => {
-    const name = edits.nameOf(bowlers, bowler);
+  const place = (series: WrittenSeries, row: number): VNode => {
+    const name = edits.nameOf(bowlers, series[0]);
     return (
       <tr key={row}>
         <th scope="row">
@@ -119,13 +157,58 @@ export function LineupCard(props: LineupProps): VNode {
             {name} <small>{outcome?.places[row]}</small>
           </button>
         </th>
+        {showsHandicaps && <td>{handicapField(row, name, series)}</td>}
         {columns.map((game) => (
-          <td key={game}>{scoreField(row, game, name, scores[game] ?? "")}</td>
+          <td key={game}>{scoreField(row, game, name, series[1])}</td>
         ))}
       </tr>
     );
   };
 
+  return (
+    <Fitted>
+      <table>
+        <tbody>{rows.map(place)}</tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{outcome?.verdict}</th>
+            {showsHandicaps && <td>Hdcp</td>}
+            {columns.map((game) => (
+              <td key={game}>{outcome?.games[game]}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </Fitted>
+  );
+}
+
+function Opponent({ week, lineup: { team, opponent }, teams, edit }: LineupProps): VNode {
+  const what = `the opponent of ${edits.nameOf(teams, team)} in week ${week}`;
+  return (
+    <label class="inline">
+      <span>Opponent</span>
+      <select
+        value={opponent ?? ""}
+        onChange={({ currentTarget: { value } }) =>
+          edit(edits.pairing(week, team, value ? Number(value) : null), { what })
+        }
+      >
+        <option value="">None</option>
+        {teams.map(({ id, name }) => (
+          <option key={id} value={id} disabled={id === team}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function LineupCard(props: LineupProps): VNode {
+  const { week, lineup, teams, meeting, mistakes, edit, onPlace, onMatch } = props;
+  const { team, lane, rows, postponed } = lineup;
+  const teamName = edits.nameOf(teams, team);
   return (
     <section class="panel stack close lineup" aria-label={teamName}>
       <div class="lineup-heading">
@@ -137,56 +220,37 @@ export function LineupCard(props: LineupProps): VNode {
             {...VERBATIM}
             inputMode="numeric"
             value={lane}
-            onInput={(event) => change({ lane: edits.typed(event) }, "lane")}
+            onInput={(event) =>
+              edit(edits.withLane(week, team, edits.typed(event)), {
+                what: `the lane of ${teamName} in week ${week}`,
+                merges: true,
+              })
+            }
           />
         </label>
         <button
           aria-label={`Take ${teamName} out of week ${week}`}
           onClick={() =>
-            edit(
-              edits.changingLineups(week, (all) => all.filter((each) => each.team !== team)),
-              { what: `taking ${teamName} out of week ${week}` },
-            )
+            edit(edits.withoutLineup(week, team), {
+              what: `taking ${teamName} out of week ${week}`,
+            })
           }
         >
           ×
         </button>
       </div>
-      {props.namesOpponents && (
-        <label class="inline">
-          <span>Opponent</span>
-          <select
-            value={opponent ?? ""}
-            onChange={({ currentTarget: { value } }) =>
-              change({ opponent: value ? Number(value) : null }, "opponent")
-            }
-          >
-            <option value="">None</option>
-            {teams.map(({ id, name }) => (
-              <option key={id} value={id} disabled={id === team}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+      {meeting?.label && <p class="event">{meeting.label}</p>}
+      {props.namesOpponents && <Opponent {...props} />}
+      {(!postponed || mistakes.length > 0) && <Scores {...props} />}
+      {!postponed && (
+        <div class="chips even lineup-keys">
+          <div>
+            <button onClick={() => onPlace(team, rows.length)}>Add a bowler</button>
+            <MarkKeys marks={props.notation.marks} />
+          </div>
+          <button onClick={() => onMatch(team)}>Postpone or forfeit</button>
+        </div>
       )}
-      <Fitted>
-        <table>
-          <tbody>{rows.map(place)}</tbody>
-          <tfoot>
-            <tr>
-              <th scope="row">{outcome?.verdict}</th>
-              {columns.map((game) => (
-                <td key={game}>{outcome?.games[game]}</td>
-              ))}
-            </tr>
-          </tfoot>
-        </table>
-      </Fitted>
-      <div class="lineup-keys">
-        <button onClick={() => onPlace(team, rows.length)}>Add a bowler</button>
-        <MarkKeys marks={props.marks} />
-      </div>
       <Mistakes mistakes={mistakes} />
     </section>
   );

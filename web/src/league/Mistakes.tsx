@@ -1,9 +1,11 @@
 // What keeps the sheet from being whole: mistakes, and scores that are still to come.
 
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 
+import { Dialog } from "../ui/Dialog";
 import { FaultNote } from "../ui/FaultNote";
-import type { Mistake, Review, Spot } from "./engine";
+import type { ChangedResults, Mistake, Review, Spot } from "./engine";
 
 const MOST_LISTED = 5;
 
@@ -44,7 +46,7 @@ interface ProgressProps {
 }
 
 function progressOf({ review, mistakes }: ProgressProps): [string, string, Spot | null] {
-  const { unfinished, lastWeek } = review;
+  const { unfinished, outstanding, lastWeek } = review;
   const [first] = mistakes;
   if (first) {
     const count = mistakes.length === 1 ? "a mistake" : `${mistakes.length} mistakes`;
@@ -58,12 +60,38 @@ function progressOf({ review, mistakes }: ProgressProps): [string, string, Spot 
   }
   if (review.mistakes.length > 0) return ["waiting", "The standings wait for this field.", null];
   if (lastWeek === null) return ["waiting", "No week has been bowled yet.", null];
+  if (outstanding.length > 0) {
+    const matches = outstanding.length === 1 ? "1 match" : `${outstanding.length} matches`;
+    return ["waiting", `The standings are up to week ${lastWeek}, with ${matches} to come.`, null];
+  }
   return ["whole", `Every score is in, up to week ${lastWeek}.`, null];
+}
+
+function Changed({ summary, weeks }: ChangedResults): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <div class="progress" data-state="changed">
+      <p role="status">{summary}</p>
+      {weeks.length > 0 && <button onClick={() => setShowsAll(true)}>Show all</button>}
+      {showsAll && (
+        <Dialog title="Results that changed" onClose={() => setShowsAll(false)}>
+          <div class="stack">
+            {weeks.map((week) => (
+              <p key={week}>{week}</p>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
 }
 
 /** It has room for its longest words, so that typing below it moves nothing. */
 export function Progress(props: ProgressProps): VNode {
   const [state, words, spot] = progressOf(props);
+  const { changed, lastWeek } = props.review;
+  // Why there are no standings matters more.
+  if (changed && state !== "wrong" && lastWeek !== null) return <Changed {...changed} />;
   return (
     <div class="progress" data-state={state}>
       <p role={state === "wrong" ? "alert" : undefined}>{words}</p>

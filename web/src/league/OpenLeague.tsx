@@ -1,7 +1,7 @@
 // One league, in its five views, with its history and how far its scores have come.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { UndoBar } from "../ui/UndoBar";
 import { Choice } from "../ui/controls";
@@ -13,10 +13,12 @@ import { RulesView } from "./RulesView";
 import { ScoresView } from "./ScoresView";
 import { SheetView } from "./SheetView";
 import { TeamsView } from "./TeamsView";
-import { type Edit, editing, parsed } from "./edits";
-import { type Ledger, type Mistake, type Review, type Spot, engine, orCause } from "./engine";
+import { parsed } from "./editing";
+import type { Edit } from "./edits";
+import type { Ledger, Mistake, Review, Spot } from "./engine";
 import { leagueName, leagues } from "./saved";
 import { focusWanted, focusWhenDrawn, idOf } from "./spots";
+import { useReview } from "./useReview";
 
 const VIEWS = [
   ["sheet", "Sheet"],
@@ -34,6 +36,8 @@ const VIEW_OF: Record<Spot["kind"], View> = {
   week: "scores",
   lineup: "scores",
   score: "scores",
+  handicap: "scores",
+  adjustment: "scores",
 };
 
 export interface ViewProps {
@@ -54,16 +58,16 @@ interface Props {
   onView: (view: View) => void;
   onFiles: (files: File[]) => void;
   onLeagues: () => void;
+  onNewLeague: (text: string) => void;
 }
 
-export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNode {
+export function OpenLeague({ id, view, onView, onFiles, onLeagues, onNewLeague }: Props): VNode {
   const own = leagues.undoable(id);
   const { text } = own;
   const [week, setWeek] = useState<number | null>(null);
   const [typingIn, setTypingIn] = useState<string | null>(null);
   const [, setJumps] = useState(0);
-  const edit = useMemo(() => editing(id), [id]);
-  const review = useMemo(() => orCause(() => engine.review(text, week)), [text, week]);
+  const [review, edit] = useReview(id, text, week);
   useLayoutEffect(focusWanted);
   useWindowEvent("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
@@ -102,7 +106,7 @@ export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNo
   };
   const props = { text, league, review, mistakes, edit, goTo, onView };
   const status = (
-    <div class="status">
+    <div class="status" data-changed={review.changed !== null}>
       <Progress review={review} mistakes={mistakes} goTo={goTo} />
       <UndoBar undoing={own} />
     </div>
@@ -123,7 +127,7 @@ export function OpenLeague({ id, view, onView, onFiles, onLeagues }: Props): VNo
         }
         onFocusOut={() => setTypingIn(null)}
       >
-        {view === "sheet" && <SheetView {...props} status={status} />}
+        {view === "sheet" && <SheetView {...props} status={status} onNewLeague={onNewLeague} />}
         {view === "scores" && <ScoresView {...props} onWeek={setWeek} />}
         {view === "teams" && <TeamsView {...props} />}
         {view === "rules" && <RulesView {...props} />}

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 
 import { Section } from "../ui/Document";
 import type { Part } from "./engine";
@@ -16,19 +16,12 @@ export function Sections({ sections }: Pick<Part, "sections">): VNode {
   );
 }
 
-interface Props {
-  part: Part;
-  /** Controls for beside its heading. */
-  children?: ComponentChildren;
-}
-
-/** A part of the standings sheet. */
-export function PartView({ part: { id, heading, sections, remark }, children }: Props): VNode {
+/** A part of a sheet. */
+export function PartView({ part: { id, heading, sections, remark } }: { part: Part }): VNode {
   return (
     <section class="stack close part" data-part={id} aria-label={heading}>
       <div class="title">
         <h3>{heading}</h3>
-        {children}
       </div>
       <Sections sections={sections} />
       {remark && <p class="hint">{remark}</p>}

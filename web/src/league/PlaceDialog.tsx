@@ -1,16 +1,19 @@
 // Who bowls in one place of a line-up: one of the team, a substitute, a newcomer or nobody.
+// From a later game, they get a row of their own below the one whom they replace.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { Dialog } from "../ui/Dialog";
-import { VERBATIM } from "../ui/controls";
+import { Choice, VERBATIM } from "../ui/controls";
 import type { ViewProps } from "./OpenLeague";
 import * as edits from "./edits";
 import { type WrittenBowler, type WrittenLineUp, type WrittenSeries, engine } from "./engine";
-import { focusWhenDrawn } from "./spots";
+import { focusWhenDrawn, startOfRow } from "./spots";
 
 const MOST_OFFERED = 12;
+
+type Rows = (rows: WrittenSeries[]) => WrittenSeries[];
 
 interface Props extends ViewProps {
   week: number;
@@ -23,28 +26,39 @@ export function PlaceDialog(props: Props): VNode {
   const { week, lineup, row, text, league, review, edit, onClose } = props;
   const [sought, setSought] = useState("");
   const [entering, setEntering] = useState("");
+  const [from, setFrom] = useState(0);
   const { team, rows } = lineup;
-  const { games, absent, vacant } = review.notation;
+  const { games, absent, vacant, notBowled } = review.notation;
   const here = rows[row];
   const name = here ? edits.nameOf(league.bowlers, here[0]) : "";
-  const all = (score: string): string[] => Array.from({ length: games }, () => score);
+  const typed = Array.from(
+    { length: Math.max(games, here?.[1].length ?? 0) },
+    (_, game) => here?.[1][game] ?? "",
+  );
+  const ownGames = [...typed.keys()].filter((game) => typed[game] !== notBowled);
+  const laterGames = here ? ownGames.slice(1) : [];
+  const isAsked = (game: number): boolean => game >= from && ownGames.includes(game);
+  const when = from === 0 ? "all night" : `from game ${from + 1}`;
 
-  const finish = (
-    what: string,
-    change: (rows: WrittenSeries[]) => WrittenSeries[],
-    first?: edits.Change,
-  ): void => {
+  const finish = (what: string, change: Rows, first?: edits.Change): void => {
     const then = edits.changingRows(week, team, change);
     edit((old) => then(first?.(old) ?? old), { what: `${what} in week ${week}` });
-    focusWhenDrawn({ kind: "score", week, team, row, game: 0 });
+    focusWhenDrawn(startOfRow(review, week, team, row));
     onClose();
   };
-  const putting = (put: WrittenSeries) => (rows: WrittenSeries[]) => rows.toSpliced(row, 1, put);
-  /** Scores that were typed stay with the place, in case only the name was wrong. */
-  const placing = (bowler: number): ((rows: WrittenSeries[]) => WrittenSeries[]) => {
-    const scores = here?.[1].map((score) => ([absent, vacant].includes(score) ? "" : score));
-    return putting([bowler, scores ?? all("")]);
+  const marking =
+    (mark: string): Rows =>
+    (old) =>
+      edits.overlaid(old, row, 0, [typed.map((score, game) => (isAsked(game) ? mark : score))]);
+  const replacing = (bowler: number | null, scoreOf: (typed: string) => string): Rows => {
+    const scores = typed.map((score, game) => (isAsked(game) ? scoreOf(score) : notBowled));
+    return from === 0
+      ? (old) => old.toSpliced(row, 1, [bowler, scores])
+      : (old) => marking(notBowled)(old).toSpliced(row + 1, 0, [bowler, scores]);
   };
+  /** Scores that were typed stay with the place, in case only the name was wrong. */
+  const placing = (bowler: number): Rows =>
+    replacing(bowler, (score) => ([absent, vacant].includes(score) ? "" : score));
   const choose = ({ id, name }: WrittenBowler): void => finish(`putting in ${name}`, placing(id));
   const enrol = (ownTeam: number | null): void => {
     const id = edits.nextId(league.bowlers);
@@ -61,13 +75,31 @@ export function PlaceDialog(props: Props): VNode {
   return (
     <Dialog title={here ? name : "Add a bowler"} onClose={onClose}>
       <div class="stack">
+        {laterGames.length > 0 && (
+          <Choice
+            label="Change this place"
+            options={[
+              ["0", "All night"],
+              ...laterGames.map((game) => [String(game), `From game ${game + 1}`] as const),
+            ]}
+            value={String(from)}
+            onChange={(game) => setFrom(Number(game))}
+          />
+        )}
         <div class="chips">
           {here && here[0] !== null && (
-            <button onClick={() => finish(`${name} absent`, putting([here[0], all(absent)]))}>
-              Absent all night
-            </button>
+            <button onClick={() => finish(`${name} absent`, marking(absent))}>Absent {when}</button>
           )}
-          <button onClick={() => finish("a vacancy", putting([null, all(vacant)]))}>Vacancy</button>
+          <button
+            onClick={() =>
+              finish(
+                "a vacancy",
+                replacing(null, () => vacant),
+              )
+            }
+          >
+            Vacancy
+          </button>
           {here && row > 0 && (
             <button
               onClick={() =>

@@ -55,11 +55,22 @@ function Rule({ field, mistakes, edit }: ViewProps & { field: RuleField }): VNod
 
 export function RulesView(props: ViewProps): VNode {
   const fields = useMemo(() => engine.ruleFields(props.text), [props.text]);
-  return (
+  const form = (fields: RuleField[]): VNode => (
     <div class="rules">
       {fields.map((field) => (
         <Rule key={field.key} {...props} field={field} />
       ))}
     </div>
+  );
+  const folded = fields.filter(({ isCommon }) => !isCommon);
+  const set = folded.filter(({ value, standard }) => value.trim() !== "" && value !== standard);
+  return (
+    <>
+      {form(fields.filter(({ isCommon }) => isCommon))}
+      <details>
+        <summary>More rules{set.length > 0 && `, of which you have set ${set.length}`}</summary>
+        {form(folded)}
+      </details>
+    </>
   );
 }

@@ -3,16 +3,19 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { Later } from "../ui/Later";
-import { Key, VERBATIM } from "../ui/controls";
+import { Key } from "../ui/controls";
+import { AddMatchDialog } from "./AddMatchDialog";
+import { Adjustments } from "./Adjustments";
 import { LineupCard, type LineupProps } from "./LineupCard";
+import { MatchDialog } from "./MatchDialog";
 import { Mistakes, Notes } from "./Mistakes";
 import type { ViewProps } from "./OpenLeague";
 import { PartView } from "./PartView";
 import { PlaceDialog } from "./PlaceDialog";
+import { WeekActions } from "./WeekActions";
 import * as edits from "./edits";
-import { type WrittenWeek, engine } from "./engine";
-import { fieldAt } from "./spots";
+import { type OpenMatch, engine } from "./engine";
+import { fieldAt, startOfRow } from "./spots";
 
 interface Props extends ViewProps {
   onWeek: (week: number) => void;
@@ -20,65 +23,32 @@ interface Props extends ViewProps {
 
 /** A key changes one line-up of perhaps 48, and the others are not drawn again. */
 function StillLineup(props: LineupProps): VNode {
-  const { week, lineup, teams, bowlers, games, namesOpponents, outcome, mistakes } = props;
-  const answers = JSON.stringify([outcome, mistakes]);
+  const { week, lineup, teams, bowlers, notation, namesOpponents, meeting, outcome, mistakes } =
+    props;
+  const answers = JSON.stringify([notation, meeting, outcome, mistakes]);
   return useMemo(
     () => <LineupCard {...props} />,
-    [week, lineup, teams, bowlers, games, namesOpponents, answers],
+    [week, lineup, teams, bowlers, namesOpponents, answers],
   );
 }
 
-function WeekActions({ night, text, league, edit, onWeek }: Props & { night: WrittenWeek }): VNode {
-  const { number: week, lineups } = night;
-  const [wanted, setWanted] = useState("");
-  const number = edits.weekNumber(wanted);
-  const isTaken = league.weeks.some((week) => week.number === number);
-  const putIn = (team: number): void => {
-    const lineup = engine.freshLineup(text, { week, team });
-    const what = `putting ${edits.nameOf(league.teams, team)} into week ${week}`;
-    edit(
-      edits.changingLineups(week, (all) => [...all, lineup]),
-      { what },
-    );
-  };
-  const renumber = (number: number): void => {
-    const renumbered = edits.withWeek({ number, lineups });
-    edit((old) => renumbered(edits.withoutWeek(week)(old)), { what: `renumbering week ${week}` });
-    onWeek(number);
+/** The matches that the standings go on without, each with the way to its scores. */
+function OpenMatches({ review, edit, goTo }: ViewProps): VNode {
+  const enter = ({ week, teams }: OpenMatch): void => {
+    const what = `entering the postponed match of week ${week}`;
+    edit(edits.makingUp(week, teams, review.lastWeek), { what });
+    goTo(startOfRow(review, week, teams[0]!, 0));
   };
   return (
     <>
-      <div class="chips">
-        {league.teams
-          .filter(({ id }) => !lineups.some(({ team }) => team === id))
-          .map(({ id }) => (
-            <button key={id} onClick={() => putIn(id)}>
-              Put in {edits.nameOf(league.teams, id)}
-            </button>
-          ))}
-      </div>
-      <Later summary="Renumber or delete this week">
-        <div class="field">
-          <label>
-            <span>New number</span>
-            <input
-              {...VERBATIM}
-              inputMode="numeric"
-              value={wanted}
-              onInput={(event) => setWanted(event.currentTarget.value)}
-            />
-          </label>
-          <Key
-            onPress={number !== null && !isTaken && (() => renumber(number))}
-            whyNot={isTaken ? `there is a week ${number} already` : "type the new number first"}
-          >
-            Renumber
-          </Key>
+      {review.outstanding.map((open) => (
+        <div key={open.words} class="notice open-match">
+          <p>{open.words}</p>
+          <button onClick={() => (open.spot ? goTo(open.spot) : enter(open))}>
+            {open.spot ? "Go on" : "Enter it now"}
+          </button>
         </div>
-        <button onClick={() => edit(edits.withoutWeek(week), { what: `deleting week ${week}` })}>
-          Delete week {week}
-        </button>
-      </Later>
+      ))}
     </>
   );
 }
@@ -102,16 +72,18 @@ function Standings({ review, mistakes, goTo }: ViewProps): VNode {
 export function ScoresView(props: Props): VNode {
   const { text, league, review, mistakes, edit, goTo, onWeek } = props;
   const [place, setPlace] = useState<{ team: number; row: number }>();
+  const [matchOf, setMatchOf] = useState<number>();
+  const [addsMatch, setAddsMatch] = useState(false);
   const night = league.weeks.find(({ number }) => number === review.shownWeek);
   const startWeek = (): void => {
     const next = engine.nextWeek(text);
     edit(edits.withWeek(next), { what: `starting week ${next.number}` });
-    const team = next.lineups[0]?.team ?? 0;
-    goTo({ kind: "score", week: next.number, team, row: 0, game: 0 });
+    const first = next.lineups.find(({ bowled }) => bowled === undefined);
+    goTo(startOfRow(review, next.number, first?.team ?? 0, 0));
   };
   const start = (
     <Key class="primary" onPress={!review.whyNoNextWeek && startWeek} whyNot={review.whyNoNextWeek}>
-      Start week {(league.weeks.at(-1)?.number ?? 0) + 1}
+      Start week {review.latestWeek + 1}
     </Key>
   );
   if (!night) {
@@ -119,14 +91,16 @@ export function ScoresView(props: Props): VNode {
       <>
         <p class="hint">A new week comes with its lanes and line-ups filled in.</p>
         <div class="chips">{start}</div>
+        {league.teams.length > 0 && <Adjustments {...props} />}
       </>
     );
   }
 
   const { number: week, lineups } = night;
-  const { games, marks } = review.notation;
+  const { notation } = review;
   const namesOpponents = lineups.some(({ opponent }) => opponent !== null);
   const placed = lineups.find(({ team }) => team === place?.team);
+  const matched = lineups.find(({ team }) => team === matchOf);
   return (
     <div class="night">
       <div class="stack">
@@ -140,22 +114,26 @@ export function ScoresView(props: Props): VNode {
             {league.weeks.map(({ number }) => (
               <option key={number} value={number}>
                 Week {number}
+                {number > review.latestWeek && ", to come"}
               </option>
             ))}
           </select>
           {start}
         </div>
+        <OpenMatches {...props} />
+        {review.isRollOff && <p class="event">A roll-off. It adds nothing to the standings.</p>}
         <p class="hint">
-          Enter goes to the next score. {marks.map(({ hint }) => `${hint} `)}Choose a name to put in
-          a substitute.
+          Enter goes to the next score. {notation.marks.map(({ hint }) => `${hint} `)}Choose a name
+          to put in a substitute, for the night or from a later game.
         </p>
         <div class="cards pairs">
           {lineups.map((lineup) => (
             <StillLineup
               key={`${week} ${lineup.team}`}
-              {...{ week, lineup, games, marks, namesOpponents, edit }}
+              {...{ week, lineup, notation, namesOpponents, edit }}
               teams={league.teams}
               bowlers={league.bowlers}
+              meeting={review.meetings.find(({ team }) => team === lineup.team)}
               outcome={review.outcomes.find(({ team }) => team === lineup.team)}
               mistakes={mistakes.filter(
                 ({ spot }) =>
@@ -166,12 +144,26 @@ export function ScoresView(props: Props): VNode {
                   spot.team === lineup.team,
               )}
               onPlace={(team, row) => setPlace({ team, row })}
+              onMatch={setMatchOf}
             />
           ))}
         </div>
+        <div class="chips">
+          <button onClick={() => setAddsMatch(true)}>Add a match: late, early or a roll-off</button>
+        </div>
+        <Adjustments {...props} />
         <WeekActions key={week} {...props} night={night} />
       </div>
       <Standings {...props} />
+      {matched && (
+        <MatchDialog
+          {...props}
+          week={week}
+          lineup={matched}
+          onClose={() => setMatchOf(undefined)}
+        />
+      )}
+      {addsMatch && <AddMatchDialog {...props} week={week} onClose={() => setAddsMatch(false)} />}
       {place && placed && (
         <PlaceDialog
           {...props}

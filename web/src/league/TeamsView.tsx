@@ -1,168 +1,25 @@
-// The teams and their rosters. A name is kept here alone, so a change to it holds for every week.
+// The teams and their rosters, with what few leagues need switched off.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { say } from "../ui/Toast";
-import { Toggle, VERBATIM } from "../ui/controls";
-import { Mistakes } from "./Mistakes";
+import { Toggle } from "../ui/controls";
 import type { ViewProps } from "./OpenLeague";
+import { Roster } from "./Roster";
 import * as edits from "./edits";
-import type { WrittenBowler, BowlerField, WrittenTeam } from "./engine";
-import { fieldAt, focusWhenDrawn } from "./spots";
-
-const HEADINGS: Record<BowlerField, string> = {
-  name: "Bowler",
-  entering: "Entering average",
-  games: "Games carried in",
-  pins: "Pins carried in",
-};
-
-interface RosterProps extends ViewProps {
-  /** Null for the substitutes. */
-  team: WrittenTeam | null;
-  showsMore: boolean;
-}
-
-function refuseRemoving(name: string, weeks: number[]): void {
-  const more = weeks.length > 1 ? ` and ${weeks.length - 1} more` : "";
-  say(`${name} is in the scores of week ${weeks[0]}${more}. Change those first.`);
-}
-
-function Roster({ team, showsMore, league, mistakes, edit, goTo }: RosterProps): VNode {
-  const teamId = team?.id ?? null;
-  const teamName = team ? edits.nameOf(league.teams, team.id) : "Substitutes";
-  const members = league.bowlers.filter((bowler) => bowler.team === teamId);
-  const fields: BowlerField[] = showsMore
-    ? ["name", "entering", "games", "pins"]
-    : ["name", "entering"];
-
-  const add = (): void => {
-    const id = edits.nextId(league.bowlers);
-    edit(edits.withBowler(id, "", teamId), { what: `adding a bowler to ${teamName}` });
-    focusWhenDrawn({ kind: "bowler", bowler: id, field: "name" });
-  };
-  const remove = ({ id }: WrittenBowler): void => {
-    const name = edits.nameOf(league.bowlers, id);
-    const weeks = edits.weeksWith(league, { bowler: id });
-    if (weeks.length > 0) refuseRemoving(name, weeks);
-    else edit(edits.withoutBowler(id), { what: `removing ${name}` });
-  };
-  const removeTeam = ({ id }: WrittenTeam): void => {
-    const weeks = edits.weeksWith(league, { team: id });
-    if (weeks.length > 0) refuseRemoving(teamName, weeks);
-    else edit(edits.withoutTeam(id), { what: `removing ${teamName}` });
-  };
-  /** Enter goes through the roster's fields, and from the last one to a new bowler. */
-  const goOn = (at: number, field: BowlerField | undefined): void => {
-    const bowler = members[at];
-    if (!bowler) add();
-    else if (field) goTo({ kind: "bowler", bowler: bowler.id, field });
-    else if (bowler.name.trim()) goOn(at + 1, "name");
-  };
-
-  const row = (bowler: WrittenBowler, at: number): VNode => {
-    const { id } = bowler;
-    const who = `bowler ${at + 1} of ${teamName}`;
-    return (
-      <li key={id}>
-        {fields.map((field, column) => (
-          <input
-            key={field}
-            {...fieldAt({ kind: "bowler", bowler: id, field }, mistakes)}
-            {...VERBATIM}
-            autocapitalize="words"
-            inputMode={field === "name" ? "text" : "numeric"}
-            aria-label={`${field === "name" ? "Name" : HEADINGS[field]} of ${who}`}
-            value={bowler[field]}
-            onInput={(event) =>
-              edit(edits.changingBowler(id, { [field]: edits.typed(event) }), {
-                what: `the ${field === "name" ? field : HEADINGS[field].toLowerCase()} of ${who}`,
-                merges: true,
-              })
-            }
-            onKeyDown={({ key }) => key === "Enter" && goOn(at, fields[column + 1])}
-          />
-        ))}
-        <button aria-label={`Remove ${who}`} onClick={() => remove(bowler)}>
-          ×
-        </button>
-        {showsMore && (
-          <select
-            aria-label={`Team of ${who}`}
-            value={teamId ?? ""}
-            onChange={({ currentTarget: { value } }) =>
-              edit(edits.changingBowler(id, { team: value ? Number(value) : null }), {
-                what: `moving ${edits.nameOf(league.bowlers, id)}`,
-              })
-            }
-          >
-            {league.teams.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-            <option value="">Substitutes</option>
-          </select>
-        )}
-      </li>
-    );
-  };
-
-  const number = team ? league.teams.indexOf(team) + 1 : 0;
-  const isHere = ({ spot }: (typeof mistakes)[number]): boolean =>
-    (spot?.kind === "team" && spot.team === teamId) ||
-    (spot?.kind === "bowler" && members.some(({ id }) => id === spot.bowler));
-  return (
-    <section class="panel stack close roster" data-more={showsMore} aria-label={teamName}>
-      {team ? (
-        <div class="team-name">
-          <input
-            {...fieldAt({ kind: "team", team: team.id }, mistakes)}
-            {...VERBATIM}
-            autocapitalize="words"
-            aria-label={`Name of team ${number}`}
-            value={team.name}
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) =>
-              edit(edits.renamingTeam(team.id, edits.typed(event)), {
-                what: `the name of team ${number}`,
-                merges: true,
-              })
-            }
-            onKeyDown={({ key }) => key === "Enter" && goOn(0, "name")}
-          />
-          <button aria-label={`Remove ${teamName}`} onClick={() => removeTeam(team)}>
-            Remove
-          </button>
-        </div>
-      ) : (
-        <h3>Substitutes</h3>
-      )}
-      {members.length > 0 && (
-        <ul>
-          <li class="hint" aria-hidden="true">
-            {fields.map((field) => (
-              <span key={field}>{HEADINGS[field]}</span>
-            ))}
-          </li>
-          {members.map(row)}
-        </ul>
-      )}
-      <Mistakes mistakes={mistakes.filter(isHere)} />
-      <button onClick={add}>Add a bowler</button>
-    </section>
-  );
-}
+import { focusWhenDrawn } from "./spots";
 
 export function TeamsView(props: ViewProps): VNode {
   const { league, edit, onView } = props;
   const [wantsMore, setWantsMore] = useState(false);
+  const [showsLists, setShowsLists] = useState(false);
+  const [showsLeaving, setShowsLeaving] = useState(false);
   const hidesMistake = props.review.mistakes.some(
     ({ spot }) => spot?.kind === "bowler" && ["games", "pins"].includes(spot.field),
   );
   if (hidesMistake && !wantsMore) setWantsMore(true);
   const showsMore = wantsMore || hidesMistake;
+  const shown = { showsMore, showsLists, showsLeaving };
   const add = (): void => {
     const id = edits.nextId(league.teams);
     edit(edits.withTeam({ id, name: `Team ${id}` }), { what: "adding a team" });
@@ -178,7 +35,7 @@ export function TeamsView(props: ViewProps): VNode {
       )}
       <div class="cards">
         {league.teams.map((team) => (
-          <Roster key={team.id} {...props} team={team} showsMore={showsMore} />
+          <Roster key={team.id} {...props} team={team} {...shown} />
         ))}
       </div>
       <div class="chips">
@@ -191,9 +48,22 @@ export function TeamsView(props: ViewProps): VNode {
         <Toggle on={showsMore} onChange={setWantsMore}>
           Transfers and pins carried in
         </Toggle>
+        <Toggle on={showsLists} onChange={setShowsLists}>
+          Divisions and groups
+        </Toggle>
+        <Toggle on={showsLeaving} onChange={setShowsLeaving}>
+          Who has quit or folded
+        </Toggle>
       </div>
+      {showsMore && <p class="hint">A team's points are carried in under Scores.</p>}
+      {showsLists && (
+        <p class="hint">Each division has its own places, and each group its own prize lists.</p>
+      )}
+      {showsLeaving && (
+        <p class="hint">Whoever has left keeps their scores, and is in no new week.</p>
+      )}
       <div class="cards">
-        <Roster {...props} team={null} showsMore={showsMore} />
+        <Roster {...props} team={null} {...shown} />
       </div>
     </>
   );

@@ -2,35 +2,17 @@
 
 import type { Deed } from "../keeping/history";
 import type {
-  WrittenBowler,
   Ledger,
+  WrittenAdjustment,
+  WrittenBowler,
   WrittenLineUp,
   WrittenSeries,
   WrittenTeam,
   WrittenWeek,
 } from "./engine";
-import { leagues } from "./saved";
 
 export type Change = (league: Ledger) => Ledger;
 export type Edit = (change: Change, deed: Deed) => void;
-
-let latest: { text: string; league: Ledger } | undefined;
-
-/** For a text that the engine has accepted. */
-export function parsed(text: string): Ledger {
-  if (latest?.text !== text) latest = { text, league: JSON.parse(text) as Ledger };
-  return latest.league;
-}
-
-/** Each change is to what the device holds at that moment, which another window may have written. */
-export function editing(id: string): Edit {
-  return (change, deed) => {
-    const own = leagues.undoable(id);
-    const league = change(parsed(own.text));
-    latest = { text: JSON.stringify(league), league };
-    own.change(latest.text, deed);
-  };
-}
 
 /** What a field holds, less any half of a surrogate pair, which JSON can't carry to Rust. */
 export function typed({ currentTarget }: { currentTarget: { value: string } }): string {
@@ -57,10 +39,10 @@ export function withTeam(team: WrittenTeam): Change {
   return (league) => ({ ...league, teams: [...league.teams, team] });
 }
 
-export function renamingTeam(id: number, name: string): Change {
+export function changingTeam(id: number, changes: Partial<WrittenTeam>): Change {
   return (league) => ({
     ...league,
-    teams: league.teams.map((team) => (team.id === id ? { id, name } : team)),
+    teams: league.teams.map((team) => (team.id === id ? { ...team, ...changes } : team)),
   });
 }
 
@@ -73,12 +55,13 @@ export function weeksWith({ weeks }: Ledger, who: { team: number } | { bowler: n
   return weeks.filter(({ lineups }) => lineups.some(names)).map(({ number }) => number);
 }
 
-/** Its bowlers stay, without a team. */
+/** Its bowlers stay, without a team. Its adjustments go with it. */
 export function withoutTeam(id: number): Change {
   return (league) => ({
     ...league,
     teams: league.teams.filter((team) => team.id !== id),
     bowlers: league.bowlers.map((each) => (each.team === id ? { ...each, team: null } : each)),
+    adjustments: league.adjustments?.filter(({ team }) => team !== id),
   });
 }
 
@@ -98,10 +81,26 @@ export function withoutBowler(id: number): Change {
   return (league) => ({ ...league, bowlers: league.bowlers.filter((each) => each.id !== id) });
 }
 
+export function changingAdjustments(
+  change: (all: WrittenAdjustment[]) => WrittenAdjustment[],
+): Change {
+  return (league) => ({ ...league, adjustments: change(league.adjustments ?? []) });
+}
+
+/** Adds the week to those that the rules call roll-offs, or takes it from them. */
+export function markingRollOff(week: number, isRollOff: boolean): Change {
+  return (league) => {
+    const listed = league.rules.roll_offs?.split(/[\s,]+/) ?? [];
+    const others = listed.filter((each) => each !== "" && each !== String(week));
+    return withRule("roll_offs", [...others, ...(isRollOff ? [week] : [])].join(", "))(league);
+  };
+}
+
+/** It takes the place of any week of its number. */
 export function withWeek(week: WrittenWeek): Change {
   return (league) => ({
     ...league,
-    weeks: [...league.weeks, week].sort((a, b) => a.number - b.number),
+    weeks: [...withoutWeek(week.number)(league).weeks, week].sort((a, b) => a.number - b.number),
   });
 }
 
@@ -129,6 +128,73 @@ export function changingLineup(
   return changingLineups(week, (all) => all.map((old) => (old.team === team ? change(old) : old)));
 }
 
+/** A team that named it has a bye. */
+export function withoutLineup(week: number, team: number): Change {
+  const parted = pairing(week, team, null);
+  const left = changingLineups(week, (all) => all.filter((each) => each.team !== team));
+  return (league) => left(parted(league));
+}
+
+/** The same changes to the line-ups of all these teams. */
+export function changingMatch(
+  week: number,
+  teams: number[],
+  changes: Partial<WrittenLineUp>,
+): Change {
+  return changingLineups(week, (all) =>
+    all.map((old) => (teams.includes(old.team) ? { ...old, ...changes } : old)),
+  );
+}
+
+/** A postponed match is bowled after the last week that counts, so it changes none up to then. */
+export function makingUp(week: number, teams: number[], lastWeek: number | null): Change {
+  return changingMatch(week, teams, {
+    postponed: undefined,
+    bowled: Math.max(week, lastWeek ?? 0),
+  });
+}
+
+/** The two name each other, and so do those whom they leave. Without an opponent, each has a bye. */
+export function pairing(week: number, team: number, opponent: number | null): Change {
+  return changingLineups(week, (all) => {
+    const [own = null, theirs = null] = [team, opponent].map(
+      (id) => all.find((each) => each.team === id)?.opponent,
+    );
+    const named = new Map([
+      [own, theirs],
+      [theirs, own],
+      [opponent, team],
+      [team, opponent],
+    ]);
+    return all.map((old) =>
+      named.has(old.team) ? { ...old, opponent: named.get(old.team)! } : old,
+    );
+  });
+}
+
+/** Once every match has its lanes, they alone say who meets whom. */
+export function withLane(week: number, team: number, lane: string): Change {
+  return changingLineups(week, (old) => {
+    const all = old.map((each) => (each.team === team ? { ...each, lane } : each));
+    if (all.some((each) => each.opponent !== null && each.lane.trim() === "")) return all;
+    return all.map((each) => (each.opponent === null ? each : { ...each, opponent: null }));
+  });
+}
+
+/** The week's lowest odd lane, or null if it has no lanes. */
+export function firstLane({ lineups }: WrittenWeek): number | null {
+  const lanes = lineups.map(({ lane }) => Number(lane)).filter((lane) => lane > 0);
+  return lanes.length === 0 ? null : (Math.min(...lanes) - 1) | 1;
+}
+
+export function shiftingLanes(week: number, by: number): Change {
+  return changingLineups(week, (all) =>
+    all.map((old) =>
+      Number(old.lane) > 0 ? { ...old, lane: String(Number(old.lane) + by) } : old,
+    ),
+  );
+}
+
 export function changingRows(
   week: number,
   team: number,
@@ -145,10 +211,14 @@ export function overlaid(
   block: string[][],
 ): WrittenSeries[] {
   return rows.map((old, at) => {
-    const [bowler, scores] = old;
+    const [bowler, scores, ...handicap] = old;
     const laid = block[at - row];
     if (!laid) return old;
     const length = Math.max(scores.length, game + laid.length);
-    return [bowler, Array.from({ length }, (_, at) => laid[at - game] ?? scores[at] ?? "")];
+    return [
+      bowler,
+      Array.from({ length }, (_, at) => laid[at - game] ?? scores[at] ?? ""),
+      ...handicap,
+    ];
   });
 }

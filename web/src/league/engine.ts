@@ -25,14 +25,16 @@ export function orCause<A extends object>(ask: () => A): A | string {
 export const engine = {
   blank: constant<string>(wasm.blank),
   example: constant<string>(wasm.example),
-  /** With the results of one week's matches, if a week is given. */
-  review: about<number | null, Types.Review>(wasm.review),
+  adjustmentFields: constant<Types.AdjustmentField[]>(wasm.adjustment_fields),
+  editable: about<void, Types.Ledger>(wasm.editable),
+  review: about<Types.ReviewRequest, Types.Review>(wasm.review),
   ruleFields: about<void, Types.RuleField[]>(wasm.rule_fields),
   nextWeek: about<void, Types.WrittenWeek>(wasm.next_week),
-  freshLineup: about<Types.LineupRequest, Types.WrittenLineUp>(wasm.fresh_lineup),
+  withMatch: about<Types.MatchRequest, Types.WrittenWeek>(wasm.with_match),
   findBowlers: about<Types.BowlerSearch, Types.FoundBowlers>(wasm.find_bowlers),
-  sheet: about<number, Types.Report>(wasm.sheet),
-  sheetFile: about<Types.SheetFileRequest, Types.TextFile>(wasm.sheet_file),
+  sheet: about<Types.SheetRequest, Types.Report>(wasm.sheet),
+  sheetFile: about<[Types.SheetRequest, Types.SheetFormat], Types.SheetFile>(wasm.sheet_file),
+  nextSeason: about<number, string>(wasm.next_season),
   working: about<Types.WorkingRequest, Types.Working>(wasm.working),
   exportFiles: about<void, Types.Exported>(wasm.export_files),
 };

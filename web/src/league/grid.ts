@@ -25,12 +25,12 @@ export function nextOpen(from: HTMLElement): HTMLElement | undefined {
   return fields.slice(fields.indexOf(from) + 1).find((field) => !isSettled(field));
 }
 
-export function moveByKey(event: KeyboardEvent, field: HTMLInputElement, games: number): void {
+export function moveByKey(event: KeyboardEvent, field: HTMLInputElement, width: number): void {
   const { selectionStart, selectionEnd, value } = field;
   const steps: Record<string, number | false> = {
     Enter: -1,
-    ArrowDown: games,
-    ArrowUp: -games,
+    ArrowDown: width,
+    ArrowUp: -width,
     ArrowLeft: !event.shiftKey && selectionStart === 0 && -1,
     ArrowRight: !event.shiftKey && selectionEnd === value.length && 1,
   };

@@ -2,13 +2,14 @@
 // A damaged workbook can make its reader panic, and a module that has panicked can't be trusted.
 
 import { Importer } from "../generated/league";
-import { type FileChoices, type Imported, startEngine } from "./engine";
+import { type Alias, type FileChoices, type Imported, startEngine } from "./engine";
 
 export interface Job {
   league: string | null;
   files: { file: File; choices: FileChoices }[];
   /** What the files' first week is to be called, if not what they call it. */
   firstWeek: number | null;
+  aliases: Alias[];
 }
 
 export interface Done {
@@ -19,7 +20,7 @@ export interface Done {
   imported?: Imported;
 }
 
-async function run({ league, files, firstWeek }: Job): Promise<Done> {
+async function run({ league, files, firstWeek, aliases }: Job): Promise<Done> {
   await startEngine();
   const importer = new Importer(league);
   const rank = ({ file }: Job["files"][number]): number =>
@@ -33,6 +34,7 @@ async function run({ league, files, firstWeek }: Job): Promise<Done> {
       return { order, broken: at };
     }
   }
+  for (const alias of aliases) importer.identify(JSON.stringify(alias));
   return { order, imported: JSON.parse(importer.finish(firstWeek)) as Imported };
 }
 

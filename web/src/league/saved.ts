@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { Collection } from "../keeping/collection";
 import { checked } from "../link";
 
-const FORMAT = 1;
+export const FORMAT = 2;
 
 const id = v.nullable(v.number());
 const lineup = v.looseObject({
@@ -14,7 +14,7 @@ const lineup = v.looseObject({
 });
 /** Enough to compare two leagues without fetching their engine, which checks the rest. */
 const OUTLINE = v.looseObject({
-  format: v.literal(FORMAT),
+  format: v.picklist([1, FORMAT]),
   rules: v.record(v.string(), v.string()),
   teams: v.array(v.looseObject({ id: v.number(), name: v.string() })),
   bowlers: v.array(v.looseObject({ id: v.number(), name: v.string() })),

@@ -2,7 +2,7 @@
 
 use scorekeep_bowling::league::Score;
 use scorekeep_bowling::league::ledger::{
-    BowlerField, Ledger, NoNextWeek, Spot, WrittenLineUp, WrittenWeek,
+    BowlerField, Ledger, NoNextWeek, Spot, WrittenAdjustment, WrittenLineUp, WrittenWeek,
 };
 
 use crate::{book, rules};
@@ -23,7 +23,7 @@ const TWO_WEEKS: &str = "
     2 12 Owls Ben 160 170
     2 12 Owls Ana 180 190";
 
-fn ledger(lines: &str) -> Ledger {
+pub fn ledger(lines: &str) -> Ledger {
     let mut ledger = Ledger::default();
     ledger.merge(&book(lines), None);
     ledger
@@ -35,7 +35,7 @@ fn bowler_name(ledger: &Ledger, id: Option<u32>) -> &str {
 }
 
 /// Such as `11 Owls: Ana 150 _, Vacant v v`.
-fn shown(ledger: &Ledger, week: &WrittenWeek) -> Vec<String> {
+pub fn shown(ledger: &Ledger, week: &WrittenWeek) -> Vec<String> {
     let line = |line_up: &WrittenLineUp| {
         let series = line_up.series.iter().map(|series| {
             let scores = series.scores.iter();
@@ -48,6 +48,17 @@ fn shown(ledger: &Ledger, week: &WrittenWeek) -> Vec<String> {
         format!("{} {team}: {series}", line_up.lane)
     };
     week.line_ups.iter().map(line).collect()
+}
+
+/// The first team's.
+pub fn adjustment(values: &[(&str, &str)]) -> WrittenAdjustment {
+    let mut adjustment = WrittenAdjustment::default();
+    adjustment.team = 1;
+    let values = values
+        .iter()
+        .map(|&(key, value)| (key.into(), value.into()));
+    adjustment.values = values.collect();
+    adjustment
 }
 
 fn score_spot(week: u16, team: u32, row: usize, game: usize) -> Option<Spot> {
@@ -76,6 +87,17 @@ fn a_score_is_read_however_it_is_typed() {
         "i", "+173", "-1", "1 7", "17.0", "aa", "a-", "x150", "65536", "é",
     ] {
         assert!(typed.parse::<Score>().is_err(), "{typed}");
+    }
+}
+
+#[test]
+fn a_ledger_reads_a_score_as_anything_else_does() {
+    for typed in ["0", "007", "300", "+173", " 173", "１７３", "65536", "1e2"] {
+        let mut ledger = ledger("1 1 Owls Ana 150");
+        ledger.weeks[0].line_ups[0].series[0].scores[0] = typed.into();
+        let audit = ledger.audit();
+        let read = audit.scorebook().series().next().map(|it| it.scores[0]);
+        assert_eq!(read, typed.parse().ok(), "{typed}");
     }
 }
 
@@ -117,6 +139,10 @@ fn each_slip_has_its_spot() {
         (|it| it.weeks[0].line_ups[0].series[1].scores.push("99".into()), "there is a game 3", score_spot(1, 1, 1, 2)),
         (|it| it.weeks[1].line_ups[0].series[1].bowler = Some(1), "`Ana` bowls for both", score_spot(2, 1, 1, 0)),
         (|it| _ = it.rules.insert("legal_lineup".into(), "3".into()), "a legal line-up is 3", None),
+        (|it| it.weeks[0].line_ups[0].series[1].scores[1] = "-".into(), "`Ben`", score_spot(1, 1, 1, 1)),
+        (|it| it.weeks[0].line_ups[0].series[1].handicap = "4o".into(), "`4o` is not a handicap", Some(Spot::Handicap { week: 1, team: 1, row: 1 })),
+        (|it| it.adjustments.push(adjustment(&[("week", "1"), ("won", "x")])), "not a number of points", Some(Spot::Adjustment { index: 0, key: "won" })),
+        (|it| it.adjustments.push(adjustment(&[("won", "1")])), "has no week", Some(Spot::Adjustment { index: 0, key: "week" })),
         (|it| _ = it.bowlers.pop(), "an id is unknown", None),
         (|it| it.weeks.reverse(), "out of order", None),
     ];

@@ -3,6 +3,8 @@
 mod changes;
 mod events;
 mod faults;
+mod ledger_events;
+mod ledger_names;
 mod ledgers;
 mod properties;
 #[cfg(feature = "toml")]

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 const COMMAND: &str = "scorekeep bowling league --rules rules.toml roster.csv scores.csv";
 const MISREAD: &str = "these files give a sheet that differs from this page's. Look for a game of 0, \
-    a name that starts with = + - or @, or one that means something else in a file, such as Total";
+    or a team whose name means something else in a file, such as Bye";
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -21,13 +21,13 @@ pub struct TextFile {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Exported {
     files: Vec<TextFile>,
-    command: Option<&'static str>,
+    command: Option<String>,
     /// What the files lack, or why there are none.
     caution: Option<String>,
 }
 
 impl TextFile {
-    pub(super) fn new(name: impl Into<String>, r#type: &'static str, text: String) -> Self {
+    fn new(name: impl Into<String>, r#type: &'static str, text: String) -> Self {
         let name = name.into();
         Self { name, r#type, text }
     }
@@ -52,6 +52,10 @@ pub fn export_files(ledger: &Ledger, (): ()) -> Result<Exported, Error> {
         )),
         None => None,
     };
+    let command = match written.until {
+        Some(week) => format!("{COMMAND} --week {week}"),
+        None => COMMAND.into(),
+    };
     let mut files = vec![
         TextFile::new("rules.toml", "application/toml", written.rules),
         TextFile::new("roster.csv", "text/csv", written.roster),
@@ -63,7 +67,7 @@ pub fn export_files(ledger: &Ledger, (): ()) -> Result<Exported, Error> {
     );
     Ok(Exported {
         files,
-        command: (has_scores && !written.is_misread).then_some(COMMAND),
+        command: (has_scores && !written.is_misread).then_some(command),
         caution,
     })
 }

@@ -1,11 +1,12 @@
 //! The dialog that shows what files would do to a league, before they do.
 
-use scorekeep_bowling::league::ledger::{Changes, Ledger};
+use scorekeep_bowling::league::ledger::{Alias, Changes, Ledger, Stranger};
 use scorekeep_bowling::league::weeks_in_words;
 use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error};
 use scorekeep_sheets::Columns;
 use scorekeep_sheets::ledger::{Import, Merged, column_choices};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::mistake::Mistake;
@@ -36,6 +37,8 @@ pub struct Imported {
     notes: Vec<String>,
     /// As the files number it.
     first_week: Option<u16>,
+    /// The new names that may stand for the league's own teams and bowlers.
+    strangers: Vec<Stranger>,
     changes: Vec<String>,
     /// What the league would lose.
     replaces: Option<String>,
@@ -69,8 +72,7 @@ impl Importer {
 
     /// `choices` are the JSON of `FileChoices`.
     pub fn read(&mut self, name: &str, bytes: &[u8], choices: &str) -> Result<(), Error> {
-        let choices: FileChoices = serde_json::from_str(choices)
-            .map_err(|cause| Error::new(Code::Syntax, cause.to_string()))?;
+        let choices: FileChoices = from_json(choices)?;
         let name = match choices.week {
             // Rows without a week take it from their file's name.
             Some(week) => format!("week {week}, {name}"),
@@ -85,6 +87,12 @@ impl Importer {
         };
         self.names.push(name);
         self.files.push(reading);
+        Ok(())
+    }
+
+    /// `alias` is the JSON of an `Alias`.
+    pub fn identify(&mut self, alias: &str) -> Result<(), Error> {
+        self.import.identify(from_json::<Alias>(alias)?);
         Ok(())
     }
 
@@ -126,6 +134,10 @@ impl Importer {
     }
 }
 
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    serde_json::from_str(text).map_err(|cause| Error::new(Code::Syntax, cause.to_string()))
+}
+
 impl FileChoices {
     fn checked(self) -> Result<(Option<Columns>, Vec<String>), Error> {
         if self.sheets.as_ref().is_some_and(Vec::is_empty) {
@@ -140,6 +152,7 @@ impl Imported {
     fn show(&mut self, merged: &Merged) {
         self.notes = merged.notes.iter().map(ToString::to_string).collect();
         self.first_week = merged.first_week;
+        self.strangers.clone_from(&merged.strangers);
         self.changes = gains(&merged.changes);
         self.replaces = losses(merged);
         self.league = Some(merged.ledger.to_json());
@@ -151,6 +164,12 @@ fn gains(changes: &Changes) -> Vec<String> {
     if !changes.weeks.is_empty() {
         let weeks = weeks_in_words(&changes.weeks);
         gains.push(format!("the files have the scores of {weeks}"));
+    }
+    if !changes.made_up_weeks.is_empty() {
+        let weeks = weeks_in_words(&changes.made_up_weeks);
+        gains.push(format!(
+            "what was postponed in {weeks} is entered as a late match"
+        ));
     }
     gains.extend(newcomers(&changes.new_teams, "new team"));
     gains.extend(newcomers(&changes.new_bowlers, "new bowler"));
@@ -187,6 +206,9 @@ fn losses(merged: &Merged) -> Option<String> {
     }
     if merged.replaces_rules {
         losses.push("the rules".into());
+    }
+    if merged.replaces_adjustments {
+        losses.push("the adjustments".into());
     }
     let all = losses.join(", and ");
     (!all.is_empty()).then(|| format!("this replaces {all}. Undo brings them back"))

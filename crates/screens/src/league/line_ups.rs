@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use scorekeep_bowling::league::ledger::{
-    Id, Ledger, NoNextWeek, WrittenBowler, WrittenLineUp, WrittenWeek,
-};
+use scorekeep_bowling::league::Series;
+use scorekeep_bowling::league::ledger::{Id, Ledger, NoNextWeek, WrittenBowler, WrittenWeek};
 use scorekeep_core::{Code, Error, Name};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -12,9 +11,15 @@ use unicode_normalization::char::is_combining_mark;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct LineupRequest {
-    week: u16,
+pub struct MatchRequest {
+    /// As it was typed.
+    week: String,
     team: Id,
+    /// None for a bye.
+    opponent: Option<Id>,
+    /// Whether it is bowled now although its week has not come.
+    #[serde(rename = "isEarly")]
+    is_early: bool,
 }
 
 #[derive(Deserialize)]
@@ -48,16 +53,47 @@ pub fn next_week(ledger: &Ledger, (): ()) -> Result<WrittenWeek, Error> {
 pub(super) fn advice_on(cause: NoNextWeek) -> String {
     match cause {
         NoNextWeek::Mistaken(_) => "mend the mistake first".into(),
-        NoNextWeek::Unfinished(week) => format!(
-            "finish week {week} first. If a match was put off, take its teams out of that week"
-        ),
+        NoNextWeek::Unfinished(week) => {
+            format!("finish week {week} first. If a match was put off, choose Postpone")
+        }
         NoNextWeek::TooFewTeams => "add two teams with their bowlers first, under Teams".into(),
         other => other.to_string(),
     }
 }
 
-pub fn fresh_lineup(ledger: &Ledger, request: LineupRequest) -> Result<WrittenLineUp, Error> {
-    Ok(ledger.audit().likely_line_up(request.week, request.team))
+/// The week with one more match. In a week that others have followed, it is a late one.
+pub fn with_match(ledger: &Ledger, request: MatchRequest) -> Result<WrittenWeek, Error> {
+    let audit = ledger.audit();
+    let refusal = |message: String| Err(Error::new(Code::Illegal, message));
+    let (latest, last) = (
+        audit.latest_week().unwrap_or(0),
+        audit.last_week().unwrap_or(0),
+    );
+    let first = if request.is_early {
+        latest.saturating_add(1)
+    } else {
+        1
+    };
+    let number = request.week.trim().parse().ok();
+    let Some(number) = number.filter(|week| (first..=Series::LAST_WEEK).contains(week)) else {
+        return refusal(format!("give its week, which is {first} or later"));
+    };
+    if request.opponent == Some(request.team) {
+        return refusal("a team can't meet itself".into());
+    }
+    let teams = Vec::from_iter(std::iter::once(request.team).chain(request.opponent));
+    let week = ledger.week(number).cloned().unwrap_or_default();
+    for (line_up, against) in week.line_ups.iter().zip(week.opponents()) {
+        if teams.contains(&line_up.team) && (line_up.has_scores() || against.line_up().is_some()) {
+            let team = audit.team_name(line_up.team).unwrap_or_default();
+            return refusal(format!("week {number} has {team} already"));
+        }
+    }
+    let bowled = match request.is_early {
+        true => Some(last),
+        false => (number < latest).then_some(last.max(number)),
+    };
+    Ok(audit.with_match(number, &teams, bowled))
 }
 
 pub fn find_bowlers(ledger: &Ledger, search: BowlerSearch) -> Result<FoundBowlers, Error> {
@@ -71,7 +107,7 @@ pub fn find_bowlers(ledger: &Ledger, search: BowlerSearch) -> Result<FoundBowler
     let is_found = |bowler: &&WrittenBowler| {
         let own = without_accents(&bowler.name);
         let is_wanted = match name.is_empty() {
-            true => nearness(bowler).is_some(),
+            true => nearness(bowler).is_some() && bowler.left.is_none(),
             false => own.contains(&sought),
         };
         is_wanted && !own.is_empty() && !search.placed.contains(&bowler.id)

@@ -53,7 +53,10 @@ fn in_words(audit: &Audit, spot: Spot) -> Option<String> {
             name => format!("Teams, {name}"),
         },
         Spot::Week { week } => format!("Week {week}"),
-        Spot::LineUp { week, team } | Spot::Score { week, team, .. } => {
+        Spot::Adjustment { index, .. } => format!("Adjustment {}", index + 1),
+        Spot::LineUp { week, team }
+        | Spot::Score { week, team, .. }
+        | Spot::Handicap { week, team, .. } => {
             format!("Week {week}, {}", audit.team_name(team)?)
         }
         _ => return None,

@@ -1,15 +1,29 @@
 //! How far a league has come, what is wrong with it, and its standings if nothing is.
 
-use scorekeep_bowling::league::ledger::{Audit, Id, Ledger, LedgerError, NoNextWeek, Unfinished};
-use scorekeep_bowling::league::{Match, Season, Stake, Week};
+use scorekeep_bowling::league::Season;
+use scorekeep_bowling::league::ledger::{
+    Audit, Id, Ledger, LedgerError, NoNextWeek, Outstanding, Spot, Unfinished,
+};
 use scorekeep_core::Error;
+use scorekeep_core::text::counted;
 use scorekeep_explain::document::Part;
 use scorekeep_explain::league::standings;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::cards::{self, Meeting, TeamNight};
 use super::line_ups::advice_on;
 use super::mistake::Mistake;
 use super::notation::Notation;
+use super::results::{ChangedResults, KnownResults};
+
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReviewRequest {
+    /// The one whose scores are shown.
+    week: Option<u16>,
+    /// Those of the review before the edit.
+    before: Option<KnownResults>,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -17,57 +31,79 @@ use super::notation::Notation;
 pub struct Review {
     mistakes: Vec<Mistake>,
     unfinished: Option<Unfinished>,
+    outstanding: Vec<OpenMatch>,
     /// The last week that has a sheet. With a mistake anywhere, none has.
     last_week: Option<u16>,
+    /// The last week that has come, or 0.
+    latest_week: u16,
     standings: Option<Part>,
     notes: Vec<String>,
     /// The week that was asked for if there is one, and otherwise the latest.
     shown_week: Option<u16>,
+    /// For all its line-ups.
+    meetings: Vec<Meeting>,
     /// For its finished line-ups.
     outcomes: Vec<TeamNight>,
+    /// The teams that could have a match added to it.
+    unmatched: Vec<Id>,
+    is_roll_off: bool,
     notation: Notation,
     why_no_next_week: Option<String>,
+    results: KnownResults,
+    changed: Option<ChangedResults>,
 }
 
-/// A team's night, to check against the lanes' own recap.
+/// A match that the standings go on without.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct TeamNight {
-    team: Id,
-    /// Each place's average and handicap.
-    places: Vec<String>,
-    /// With handicap.
-    games: Vec<String>,
-    verdict: String,
+pub struct OpenMatch {
+    week: u16,
+    teams: Vec<Id>,
+    words: String,
+    /// Its first empty score, unless it is postponed.
+    spot: Option<Spot>,
 }
 
-pub fn review(ledger: &Ledger, week: Option<u16>) -> Result<Review, Error> {
+pub fn review(ledger: &Ledger, request: Option<ReviewRequest>) -> Result<Review, Error> {
+    let ReviewRequest { week, before } = request.unwrap_or_default();
     let audit = ledger.audit();
     let mut errors = audit.errors().to_vec();
     let (whole, so_far) = seasons(&audit).unwrap_or_else(|error| {
         errors.push(error);
         (None, None)
     });
-    let asked = ledger.weeks.iter().find(|each| Some(each.number) == week);
-    let shown_week = asked.or(ledger.weeks.last()).map(|week| week.number);
-    let mut scored_weeks = so_far.iter().chain(&whole).flat_map(|season| &season.weeks);
-    let shown = scored_weeks.find(|week| Some(week.week) == shown_week);
+    let numbers = [week, audit.latest_week()].into_iter().flatten();
+    let shown = numbers.filter_map(|number| ledger.week(number)).next();
+    let shown = shown.or(ledger.weeks.first());
+    let scored = so_far.as_ref().or(whole.as_ref());
+    let before = before.unwrap_or_default();
+    let results = KnownResults::of(ledger, &audit, scored, &before);
     let no_next_week = match errors.first() {
         Some(error) => Some(NoNextWeek::Mistaken(error.clone())),
         None => audit.check_next_week().err(),
     };
     let mistakes = errors.iter().map(|error| Mistake::in_ledger(&audit, error));
     let notes = whole.iter().flat_map(|season| &season.notes);
+    let outstanding = audit.outstanding().iter();
     Ok(Review {
         mistakes: mistakes.collect(),
         unfinished: audit.unfinished(),
+        outstanding: outstanding.map(|open| open_match(&audit, open)).collect(),
         last_week: whole.as_ref().map(|season| season.last_week().week),
+        latest_week: audit.latest_week().unwrap_or(0),
         standings: whole.as_ref().map(standings),
         notes: notes.map(|note| note.message.clone()).collect(),
-        shown_week,
-        outcomes: shown.map_or(Vec::new(), |week| team_nights(&audit, week)),
-        notation: Notation::new(audit.games()),
+        shown_week: shown.map(|week| week.number),
+        meetings: shown.map_or(Vec::new(), cards::meetings),
+        outcomes: (scored.zip(shown)).map_or(Vec::new(), |(season, week)| {
+            cards::team_nights(&audit, season, week)
+        }),
+        unmatched: shown.map_or(Vec::new(), |week| cards::unmatched(ledger, week)),
+        is_roll_off: shown.is_some_and(|week| audit.rules().roll_offs.contains(&week.number)),
+        notation: Notation::new(&audit),
         why_no_next_week: no_next_week.map(advice_on),
+        changed: results.changed_from(&before, &audit),
+        results,
     })
 }
 
@@ -77,47 +113,22 @@ fn seasons(audit: &Audit) -> Result<(Option<Season>, Option<Season>), LedgerErro
     Ok((whole.transpose()?, audit.season_so_far()?))
 }
 
-fn team_nights(audit: &Audit, week: &Week) -> Vec<TeamNight> {
-    let is_finished = audit.unfinished().is_none_or(|open| open.week != week.week);
-    let mut nights = Vec::new();
-    for played in &week.matches {
-        // A team whose opponent is still being entered only seems to have a bye.
-        let is_decided = is_finished || played.teams.len() > 1;
-        let sides = 0..played.teams.len();
-        nights.extend(sides.filter_map(|side| team_night(audit, played, side, is_decided)));
+fn open_match(audit: &Audit, open: &Outstanding) -> OpenMatch {
+    let names = open.teams.iter().filter_map(|&team| audit.team_name(team));
+    let (week, names) = (open.week, Vec::from_iter(names).join(" against "));
+    let state = match open.unfinished {
+        None => "is postponed".into(),
+        Some(Unfinished { empty, .. }) => {
+            format!(
+                "has {} to come, and does not count yet",
+                counted(empty as u64, "score")
+            )
+        }
+    };
+    OpenMatch {
+        week,
+        teams: open.teams.clone(),
+        words: format!("Week {week}: the match of {names} {state}."),
+        spot: open.unfinished.map(|unfinished| unfinished.first),
     }
-    nights
-}
-
-fn team_night(audit: &Audit, played: &Match, side: usize, is_decided: bool) -> Option<TeamNight> {
-    let (rules, lineup) = (audit.rules(), &played.teams[side]);
-    let places = lineup.starters.iter().map(|starter| match rules.formula() {
-        Some(_) => format!("avg {}, hdcp {}", starter.average.value, starter.handicap),
-        None => format!("avg {}", starter.average.value),
-    });
-    let games = lineup
-        .games
-        .iter()
-        .enumerate()
-        .map(|(game, sums)| match sums.is_forfeit {
-            true => "forfeit".into(),
-            false => lineup.pins(Stake::game(game)).to_string(),
-        });
-    let pins = lineup.pins(Stake::SERIES);
-    let kind = if rules.has_handicap() {
-        "with handicap"
-    } else {
-        "pins"
-    };
-    let points = match played.opponent(side) {
-        _ if !is_decided => String::new(),
-        Some(other) => format!(". Won {} against {}", lineup.won, other.team),
-        None => format!(". Won {} on a bye", lineup.won),
-    };
-    Some(TeamNight {
-        team: audit.team_named(&lineup.team)?,
-        places: places.collect(),
-        games: games.collect(),
-        verdict: format!("{pins} {kind}{points}"),
-    })
 }

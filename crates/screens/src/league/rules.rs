@@ -1,12 +1,15 @@
-//! The form in which the rules are typed.
+//! The forms in which the rules and the adjustments are typed.
 
 use scorekeep_bowling::league::ledger::Ledger;
-use scorekeep_bowling::league::{RuleKey, Rules, ValueKind};
+use scorekeep_bowling::league::{Adjustment, RuleKey, Rules, ValueKind};
 use scorekeep_core::Error;
 use serde::Serialize;
 
+use crate::Fault;
+
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct RuleField {
     key: &'static str,
     label: &'static str,
@@ -16,6 +19,15 @@ pub struct RuleField {
     /// What holds while the field is empty.
     standard: String,
     control: Control,
+    /// Whether every league sets it. The form folds the others away.
+    is_common: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct AdjustmentField {
+    key: &'static str,
+    label: &'static str,
 }
 
 #[derive(Serialize)]
@@ -39,6 +51,7 @@ pub fn rule_fields(ledger: &Ledger, (): ()) -> Result<Vec<RuleField>, Error> {
         remark: key.remark,
         value: ledger.rules.get(key.name).cloned().unwrap_or_default(),
         standard: key.value(&Rules::default()),
+        is_common: key.is_common,
         control: match key.kind {
             ValueKind::Switch => Control::Switch,
             ValueKind::Variant => Control::Choice {
@@ -48,4 +61,12 @@ pub fn rule_fields(ledger: &Ledger, (): ()) -> Result<Vec<RuleField>, Error> {
         },
     };
     Ok(RuleKey::ALL.iter().map(field).collect())
+}
+
+pub fn adjustment_fields((): ()) -> Result<Vec<AdjustmentField>, Fault> {
+    let fields = Adjustment::KEYS.iter().map(|key| AdjustmentField {
+        key: key.name,
+        label: key.label,
+    });
+    Ok(fields.collect())
 }

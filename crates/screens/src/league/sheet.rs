@@ -1,19 +1,29 @@
-//! The sheet of a week that counts, and the working behind it.
+//! The sheets of a week that counts, and the working behind them.
 
 use scorekeep_bowling::league::Season;
-use scorekeep_bowling::league::ledger::{Audit, Id, Ledger};
+use scorekeep_bowling::league::ledger::{Audit, Id, Ledger, Subject};
 use scorekeep_core::Error;
 use scorekeep_explain::document::{Report, Section};
-use scorekeep_explain::league::{self, figures, working_for};
+use scorekeep_explain::league::{Sheet, working_for};
 use serde::{Deserialize, Serialize};
 
-use super::export::TextFile;
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct SheetFileRequest {
+pub struct SheetRequest {
     week: u16,
-    format: SheetFormat,
+    sheet: WantedSheet,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum WantedSheet {
+    Standings,
+    Recaps,
+    Record { bowler: Id },
+    End,
 }
 
 #[derive(Deserialize)]
@@ -22,6 +32,23 @@ pub struct SheetFileRequest {
 pub enum SheetFormat {
     Html,
     Csv,
+    Xlsx,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SheetFile {
+    name: String,
+    r#type: &'static str,
+    content: FileContent,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum FileContent {
+    Text(String),
+    Bytes(Vec<u8>),
 }
 
 #[derive(Deserialize)]
@@ -30,14 +57,6 @@ pub struct WorkingRequest {
     week: u16,
     kind: Subject,
     id: Id,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Subject {
-    Bowler,
-    Team,
 }
 
 #[derive(Serialize)]
@@ -49,22 +68,56 @@ pub struct Working {
     average: Option<u16>,
 }
 
-pub fn sheet(ledger: &Ledger, week: u16) -> Result<Report, Error> {
-    Ok(league::sheet(&season(&ledger.audit(), week)?))
+impl SheetRequest {
+    fn resolve(self, ledger: &Ledger) -> Result<(Sheet, Season), Error> {
+        let audit = ledger.audit();
+        let sheet = match self.sheet {
+            WantedSheet::Standings => Sheet::Standings,
+            WantedSheet::Recaps => Sheet::Recaps,
+            WantedSheet::Record { bowler } => {
+                Sheet::Record(audit.bowler_name(bowler).unwrap_or_default().into())
+            }
+            WantedSheet::End => Sheet::SeasonEnd,
+        };
+        Ok((sheet, season(&audit, self.week)?))
+    }
+}
+
+pub fn sheet(ledger: &Ledger, request: SheetRequest) -> Result<Report, Error> {
+    let (sheet, season) = request.resolve(ledger)?;
+    sheet.report(&season)
 }
 
 pub fn sheet_file(
     ledger: &Ledger,
-    SheetFileRequest { week, format }: SheetFileRequest,
-) -> Result<TextFile, Error> {
-    let season = season(&ledger.audit(), week)?;
-    let name = |ending| format!("standings-week-{week}.{ending}");
-    Ok(match format {
-        SheetFormat::Html => {
-            TextFile::new(name("html"), "text/html", league::sheet(&season).html())
-        }
-        SheetFormat::Csv => TextFile::new(name("csv"), "text/csv", figures(&season).csv()),
+    (request, format): (SheetRequest, SheetFormat),
+) -> Result<SheetFile, Error> {
+    use FileContent::{Bytes, Text};
+    let (sheet, season) = request.resolve(ledger)?;
+    let (ending, r#type, content) = match format {
+        SheetFormat::Html => ("html", "text/html", Text(sheet.report(&season)?.html())),
+        SheetFormat::Csv => ("csv", "text/csv", Text(sheet.csv(&season)?)),
+        SheetFormat::Xlsx => ("xlsx", XLSX, Bytes(sheet.report(&season)?.xlsx()?)),
+    };
+    let name = format!("{}.{ending}", sheet.file_stem(&season));
+    Ok(SheetFile {
+        name,
+        r#type,
+        content,
     })
+}
+
+/// The stored text of a league that starts from the averages after `week`. Its name tells it from
+/// this one in the list of leagues.
+pub fn next_season(ledger: &Ledger, week: u16) -> Result<String, Error> {
+    let next = ledger.audit().next_season(week);
+    let mut next = next.map_err(|mistake| mistake.error)?;
+    let name = match ledger.readable_rules().name {
+        Some(name) => format!("{name}, next season"),
+        None => "Next season".into(),
+    };
+    next.rules.insert("name".into(), name);
+    Ok(next.to_json())
 }
 
 pub fn working(

@@ -12,7 +12,7 @@ use crate::asking::{assert_says, each, fault, find, items, value};
 const WORKBOOK: &[u8] = include_bytes!("../../../../web/tests/league.xlsx");
 const WEEK_2: &[u8] = include_bytes!("../../../../examples/trios/week2.csv");
 
-fn ask<Q: DeserializeOwned, A: Serialize>(
+pub fn ask<Q: DeserializeOwned, A: Serialize>(
     question: fn(&Ledger, Q) -> Result<A, Error>,
     stored: &Value,
     request: Value,
@@ -23,22 +23,22 @@ fn ask<Q: DeserializeOwned, A: Serialize>(
     )
 }
 
-fn review(stored: &Value) -> Value {
+pub fn review(stored: &Value) -> Value {
     ask(league::review, stored, Value::Null)
 }
 
 /// Its teams are the Owls, the Bats, the Foxes and the Herons, and it has three weeks.
-fn example() -> Value {
+pub fn example() -> Value {
     league::example(()).unwrap().parse().unwrap()
 }
 
-fn start_next_week(stored: &mut Value) {
+pub fn start_next_week(stored: &mut Value) {
     let week = ask(league::next_week, stored, Value::Null);
     stored["weeks"].as_array_mut().unwrap().push(week);
 }
 
 /// Types `scores` into the last week's empty fields, in order.
-fn enter(stored: &mut Value, scores: &str) {
+pub fn enter(stored: &mut Value, scores: &str) {
     let mut ledger = Ledger::from_json(&stored.to_string()).unwrap();
     let line_ups = &mut ledger.weeks.last_mut().unwrap().line_ups;
     let series = line_ups.iter_mut().flat_map(|line_up| &mut line_up.series);
@@ -189,6 +189,7 @@ fn help_calls_a_rule_by_its_label() {
 fn an_export_that_the_command_would_read_otherwise_says_so() {
     let mut stored = example();
     stored["bowlers"][0]["name"] = "=1+1".into();
+    stored["weeks"][0]["lineups"][0]["rows"][0][1][0] = "0".into();
     let exported = ask(league::export_files, &stored, Value::Null);
     assert_says(&exported["files"][2]["text"], ",'=1+1,");
     assert_says(&exported["caution"], "a sheet that differs");
@@ -210,27 +211,16 @@ fn a_bowlers_working_and_a_sheet_stop_at_their_week() {
     let file = ask(
         league::sheet_file,
         &stored,
-        json!({"week": 2, "format": "html"}),
+        json!([{"week": 2, "sheet": {"kind": "standings"}}, "html"]),
     );
     assert_eq!(file["name"], "standings-week-2.html");
-    assert_says(&file["text"], "Tuesday Trios");
-    let too_late = fault(league::about(league::sheet), json!([stored.to_string(), 4]));
+    assert_says(&file["content"], "Tuesday Trios");
+    let too_late = json!({"week": 4, "sheet": {"kind": "standings"}});
+    let too_late = fault(
+        league::about(league::sheet),
+        json!([stored.to_string(), too_late]),
+    );
     assert_eq!(too_late["message"], "week 4 does not count yet");
-}
-
-#[test]
-fn a_team_that_is_put_back_in_gets_its_own_bowlers() {
-    // In week 3, a substitute took Edda's place.
-    let line_up = ask(
-        league::fresh_lineup,
-        &example(),
-        json!({"week": 4, "team": 2}),
-    );
-    let rows = [4, 5, 6].map(|bowler| json!([bowler, ["", "", ""]]));
-    assert_eq!(
-        line_up,
-        json!({"team": 2, "lane": "", "opponent": null, "rows": rows})
-    );
 }
 
 #[test]
@@ -317,7 +307,13 @@ fn a_file_without_a_week_is_named_and_can_be_given_one() {
 }
 
 #[test]
-fn an_import_notes_what_it_does_not_use() {
+fn an_import_says_what_it_does_with_handicaps_and_averages() {
+    let handicaps = b"Lane,Team,Bowler,Hdcp,Game 1\n1,Owls,Ana,40,150\n2,Bats,Ben,20,160\n";
+    let imported = import(None, &[("week1.csv", handicaps, json!({}))], None);
+    let written = review(&league_of(&imported));
+    assert_says(&written["notes"], "counts as it is written");
+    assert_says(&written["outcomes"][0], "190 with handicap. Won 2");
+
     let dated =
         b"Date,Team,Bowler,Entering,Game 1,Game 2,Game 3\n2026-09-29,Owls,Ben Okafor,120,1,2,3";
     let imported = import(Some(&example()), &[("week4.csv", dated, json!({}))], None);

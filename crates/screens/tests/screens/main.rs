@@ -4,6 +4,7 @@ mod asking;
 mod bowling;
 mod club;
 mod league;
+mod league_season;
 mod one_suit;
 mod riichi;
 mod shelf;

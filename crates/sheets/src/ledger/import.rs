@@ -1,9 +1,9 @@
 //! From people's files to a ledger.
 
-use scorekeep_bowling::league::Rules;
-use scorekeep_bowling::league::ledger::{Changes, Ledger};
-use scorekeep_core::Error;
+use scorekeep_bowling::league::ledger::{Alias, Changes, Ledger, Stranger, Subject};
+use scorekeep_bowling::league::{Adjustment, Rules};
 use scorekeep_core::rules_file::RulesFile;
+use scorekeep_core::{Error, Name};
 
 use super::Reading;
 use crate::{Columns, Located, Origin, Reader, SeasonFiles};
@@ -14,6 +14,9 @@ pub struct Import {
     ledger: Ledger,
     files: SeasonFiles,
     replaces_rules: bool,
+    /// A rules file's, which wait for the teams that they name.
+    adjustments: Vec<Adjustment>,
+    aliases: Vec<Alias>,
     first_fault: Option<Located<Error>>,
 }
 
@@ -27,6 +30,10 @@ pub struct Merged {
     pub changes: Changes,
     /// Whether it had rules, and a file gave others.
     pub replaces_rules: bool,
+    /// Whether it had adjustments, and a rules file gave others.
+    pub replaces_adjustments: bool,
+    /// The files' names that it lacked, whether or not an [alias](Import::identify) was given.
+    pub strangers: Vec<Stranger>,
     /// The first week with scores, as the files number it.
     pub first_week: Option<u16>,
     /// What was assumed about the files as a whole.
@@ -35,7 +42,9 @@ pub struct Merged {
 
 impl Import {
     /// An import that will add to `ledger`, which may be empty.
-    pub fn to(ledger: Ledger) -> Self {
+    pub fn to(mut ledger: Ledger) -> Self {
+        // New rules, such as a position round, could pair its weeks again.
+        ledger.keep_pairs();
         Self {
             ledger,
             ..Self::default()
@@ -78,6 +87,11 @@ impl Import {
         Reading::of(name, bytes, self.reader(), &mut SeasonFiles::default())
     }
 
+    /// Takes a name in the files for one of the ledger's own teams or bowlers.
+    pub fn identify(&mut self, alias: Alias) {
+        self.aliases.push(alias);
+    }
+
     /// [Merges](Ledger::merge) the files, with their weeks numbered from `first_week` if it is given.
     ///
     /// # Errors
@@ -93,7 +107,9 @@ impl Import {
             }
         }
         let (book, mut notes) = self.files.scorebook()?;
-        let changes = self.ledger.merge(&book, first_week);
+        let strangers = self.ledger.strangers(&book);
+        let changes = self.ledger.merge_knowing(&book, first_week, &self.aliases);
+        let replaces_adjustments = self.take_adjustments();
         let rules = self.ledger.readable_rules();
         if changes.has_conflicts && book.first_week().is_some() {
             // The ledger no longer shows the conflict, so the files' own season must allow it.
@@ -106,9 +122,33 @@ impl Import {
             ledger: self.ledger,
             changes,
             replaces_rules: self.replaces_rules,
+            replaces_adjustments,
+            strangers,
             first_week: book.first_week(),
             notes,
         })
+    }
+
+    /// Whether any of the ledger's own are lost. A rules file without adjustments leaves them.
+    fn take_adjustments(&mut self) -> bool {
+        if self.adjustments.is_empty() {
+            return false;
+        }
+        for alias in self.aliases.iter().filter(|it| it.kind == Subject::Team) {
+            let team = self.ledger.teams.iter().find(|team| team.id == alias.id);
+            for adjustment in &mut self.adjustments {
+                if let Some(team) =
+                    team.filter(|_| Name::new(&adjustment.team) == Name::new(&alias.name))
+                {
+                    adjustment.team.clone_from(&team.name);
+                }
+            }
+        }
+        let old = self.ledger.audit().rules().adjustments.clone();
+        self.ledger.set_adjustments(&self.adjustments);
+        let audit = self.ledger.audit();
+        old.iter()
+            .any(|old| !audit.rules().adjustments.contains(old))
     }
 
     fn reader(&self) -> Reader {
@@ -125,7 +165,8 @@ impl Import {
                 .map_err(|error| error.with_line_in(file.text()))
         });
         match read {
-            Ok(rules) => {
+            Ok(mut rules) => {
+                self.adjustments = std::mem::take(&mut rules.adjustments);
                 let had_rules = !self.ledger.rules.is_empty();
                 self.replaces_rules |= had_rules && rules != self.ledger.readable_rules();
                 self.ledger.set_rules(&rules);

@@ -86,8 +86,13 @@ pub fn column_choices() -> Vec<(String, String)> {
     let whose = [Bowler, FirstName, LastName, Team];
     let night = [Week, Date, Lane, Opponent];
     let figures = [Entering, GameCount, Pins, Score];
+    let extras = [Handicap, Forfeit, Bowled, Division, Group];
     let games = (0..MOST_GAMES_OFFERED).map(NumberedGame);
-    let meanings = [whose, night, figures].into_iter().flatten().chain(games);
+    let meanings = [whose, night, figures]
+        .into_iter()
+        .flatten()
+        .chain(games)
+        .chain(extras);
     let choices = meanings.map(|meaning| (meaning.name(), meaning.to_string()));
     let ignored = ("-".into(), "ignored".into());
     std::iter::once(ignored).chain(choices).collect()

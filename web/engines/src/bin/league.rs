@@ -4,13 +4,16 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 scorekeep_engines::questions! {
     blank => league::blank,
     example => league::example,
+    adjustment_fields => league::adjustment_fields,
+    editable => about(league::editable),
     review => about(league::review),
     rule_fields => about(league::rule_fields),
     next_week => about(league::next_week),
-    fresh_lineup => about(league::fresh_lineup),
+    with_match => about(league::with_match),
     find_bowlers => about(league::find_bowlers),
     sheet => about(league::sheet),
     sheet_file => about(league::sheet_file),
+    next_season => about(league::next_season),
     working => about(league::working),
     export_files => about(league::export_files),
 }
@@ -32,6 +35,10 @@ impl Importer {
 
     pub fn read(&mut self, name: &str, bytes: &[u8], choices: &str) -> Result<(), JsError> {
         Ok(self.0.read(name, bytes, choices)?)
+    }
+
+    pub fn identify(&mut self, alias: &str) -> Result<(), JsError> {
+        Ok(self.0.identify(alias)?)
     }
 
     pub fn finish(self, first_week: Option<u16>) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use scorekeep_core::text::Piece;
+use scorekeep_core::text::{Piece, folded};
 use scorekeep_core::{Code, Error};
 
 use super::{Ledger, LedgerError, Spot};
@@ -50,10 +50,31 @@ pub(super) fn number<T: TryFrom<u128>>(typed: &str, what: &str) -> Result<Option
     })
 }
 
+/// None for an empty field. It may be negative.
+pub(super) fn handicap(typed: &str) -> Result<Option<i16>, Error> {
+    let typed = typed.trim();
+    let read = (!typed.is_empty()).then(|| folded(typed).parse());
+    read.transpose().map_err(|_| {
+        let message = format!("{} is not a handicap", Piece::new(typed).quoted());
+        Error::new(Code::Syntax, message)
+            .with_help("write the pins that the bowler gets for a game")
+    })
+}
+
+/// Text that is empty says nothing.
+pub(super) fn if_given(typed: &str) -> Option<&str> {
+    Some(typed.trim()).filter(|typed| !typed.is_empty())
+}
+
 /// The score of the `game`, from 0, in a series of `games`. A season would find these slips too,
 /// but only once the line-up is finished.
 pub(super) fn score(typed: &str, game: usize, games: usize, rules: &Rules) -> Result<Score, Error> {
-    let (score, best) = (typed.parse::<Score>()?, rules.variant.best_game());
+    // Every score is read again for each key that is pressed, and nearly all are plain digits.
+    let score = match typed.parse() {
+        Ok(pins) if !typed.starts_with('+') => Score::Bowled(pins),
+        _ => typed.parse()?,
+    };
+    let best = rules.variant.best_game();
     if score.pins() > Some(best) {
         let message = format!("{score} is more than the {best} of a perfect game");
         return Err(Error::new(Code::Illegal, message));

@@ -28,31 +28,41 @@
 //!
 //! The `serde` feature writes a ledger as JSON, and reads it back.
 
+mod adjustments;
 mod audit;
 mod fields;
 mod merge;
+mod next_season;
 mod next_week;
+mod nights;
+mod pairs;
+mod rosters;
+mod seats;
 mod spot;
 #[cfg(feature = "serde")]
 mod stored;
+mod written;
 
 use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
-use scorekeep_core::Name;
 #[cfg(feature = "serde")]
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "typescript")]
 use tsify::Tsify;
 
-pub use self::audit::{Audit, Unfinished};
-pub use self::merge::{Changes, KeptAverage};
+pub use self::audit::{Audit, Outstanding, Unfinished};
+pub use self::merge::{Alias, Changes, KeptAverage, Stranger, Subject};
 pub use self::next_week::NoNextWeek;
+pub use self::pairs::Against;
 pub use self::spot::{BowlerField, LedgerError, Spot};
+pub use self::written::{
+    WrittenAdjustment, WrittenBowler, WrittenLineUp, WrittenSeries, WrittenTeam, WrittenWeek,
+};
 use super::{RuleKey, Rules};
 
 /// The form in which this release stores a ledger.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// Stands for one team among the teams, or one bowler among the bowlers, whatever they are called.
 #[cfg_attr(feature = "typescript", tsify::declare)]
@@ -74,84 +84,12 @@ pub struct Ledger {
     pub bowlers: Vec<WrittenBowler>,
     /// Their numbers rise.
     pub weeks: Vec<WrittenWeek>,
-}
-
-/// A team of a [`Ledger`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(Deserialize, Serialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[cfg_attr(feature = "typescript", derive(Tsify))]
-#[non_exhaustive]
-pub struct WrittenTeam {
-    /// What the rest of the ledger knows it by.
-    pub id: Id,
-    /// What it is called.
-    pub name: String,
-}
-
-/// A bowler of a [`Ledger`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(Deserialize, Serialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[cfg_attr(feature = "typescript", derive(Tsify))]
-#[non_exhaustive]
-pub struct WrittenBowler {
-    /// What the rest of the ledger knows them by.
-    pub id: Id,
-    /// Without one, they are on no roster yet.
-    pub name: String,
-    /// A substitute has none.
-    pub team: Option<Id>,
-    /// The average that they start the season with.
-    pub entering: String,
-    /// The games carried in from weeks that are not in the ledger.
-    pub games: String,
-    /// The pins of those games.
-    pub pins: String,
-}
-
-/// A week of a [`Ledger`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(Deserialize, Serialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[cfg_attr(feature = "typescript", derive(Tsify))]
-#[non_exhaustive]
-pub struct WrittenWeek {
-    /// Counted from 1.
-    pub number: u16,
-    /// One for each team that bowls.
-    #[cfg_attr(feature = "serde", serde(rename = "lineups"))]
-    pub line_ups: Vec<WrittenLineUp>,
-}
-
-/// A team's night in a [`Ledger`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(Deserialize, Serialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-#[cfg_attr(feature = "typescript", derive(Tsify))]
-#[non_exhaustive]
-pub struct WrittenLineUp {
-    /// Whose it is.
-    pub team: Id,
-    /// Lanes 1 and 2 are a pair, 3 and 4 another, and so on.
-    pub lane: String,
-    /// The team that it meets. Without one, the lanes or the schedule say.
-    pub opponent: Option<Id>,
-    /// One for each place, in order.
-    #[cfg_attr(feature = "serde", serde(rename = "rows"))]
-    pub series: Vec<WrittenSeries>,
-}
-
-/// One place of a [`WrittenLineUp`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(Tsify))]
-#[cfg_attr(feature = "typescript", tsify(type = "[Id | null, string[]]"))]
-#[non_exhaustive]
-pub struct WrittenSeries {
-    /// A vacancy has none.
-    pub bowler: Option<Id>,
-    /// A [`Score`](super::Score) for each game. An empty one is still to come.
-    pub scores: Vec<String>,
+    /// Points carried in, penalties and the like.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Vec::is_empty")
+    )]
+    pub adjustments: Vec<WrittenAdjustment>,
 }
 
 impl Default for Ledger {
@@ -162,6 +100,7 @@ impl Default for Ledger {
             teams: Vec::new(),
             bowlers: Vec::new(),
             weeks: Vec::new(),
+            adjustments: Vec::new(),
         }
     }
 }
@@ -170,8 +109,11 @@ impl Ledger {
     /// Adds a team after the others.
     pub fn add_team(&mut self, name: &str) -> Id {
         let id = unused_id(self.teams.iter().map(|team| team.id));
-        let name = name.into();
-        self.teams.push(WrittenTeam { id, name });
+        self.teams.push(WrittenTeam {
+            id,
+            name: name.into(),
+            ..WrittenTeam::default()
+        });
         id
     }
 
@@ -187,7 +129,8 @@ impl Ledger {
         id
     }
 
-    /// Replaces the rules. Only those that differ from their defaults are written.
+    /// Replaces the rules, but not the [adjustments](Self::set_adjustments). Only those that differ
+    /// from their defaults are written.
     pub fn set_rules(&mut self, rules: &Rules) {
         let defaults = Rules::default();
         self.rules = RuleKey::ALL
@@ -197,7 +140,7 @@ impl Ledger {
             .collect();
     }
 
-    /// The rules, with the default for any that can't be read.
+    /// The rules without the adjustments, and with the default for any that can't be read.
     pub fn readable_rules(&self) -> Rules {
         let (rules, _) = fields::rules(self);
         rules
@@ -206,19 +149,48 @@ impl Ledger {
     /// The team's own bowlers, or for none the substitutes.
     pub fn roster(&self, team: Option<Id>) -> impl Iterator<Item = &WrittenBowler> {
         let bowlers = self.bowlers.iter();
-        bowlers.filter(move |bowler| bowler.team == team && !Name::new(&bowler.name).is_empty())
+        bowlers.filter(move |bowler| bowler.team == team && bowler.has_name())
+    }
+
+    /// The week of this number.
+    pub fn week(&self, number: u16) -> Option<&WrittenWeek> {
+        let at = self.weeks.binary_search_by_key(&number, |week| week.number);
+        Some(&self.weeks[at.ok()?])
+    }
+
+    /// Adds a week, or replaces the one of its number.
+    pub fn put_week(&mut self, week: WrittenWeek) {
+        match (self.weeks).binary_search_by_key(&week.number, |week| week.number) {
+            Ok(at) => self.weeks[at] = week,
+            Err(at) => self.weeks.insert(at, week),
+        }
+    }
+
+    /// The weeks that have come. Any after them hold only matches that were bowled early.
+    pub fn started_weeks(&self) -> &[WrittenWeek] {
+        let is_ahead = |week: &WrittenWeek| {
+            let is_early = |line_up: &WrittenLineUp| line_up.is_early_for(week.number);
+            let is_partial = || week.line_ups.len() < self.teams_in(week.number).len();
+            !week.line_ups.is_empty() && week.line_ups.iter().all(is_early) && is_partial()
+        };
+        let last = self.weeks.iter().rposition(|week| !is_ahead(week));
+        &self.weeks[..last.map_or(0, |last| last + 1)]
+    }
+
+    /// The teams that have bowlers in a week, and have not folded before it.
+    pub fn teams_in(&self, week: u16) -> Vec<Id> {
+        let is_there = |bowler: &&WrittenBowler| bowler.is_there_in(week) && bowler.has_name();
+        let bowlers = self.bowlers.iter().filter(is_there);
+        let manned = HashSet::from_iter(bowlers.filter_map(|bowler| bowler.team));
+        let teams = self.teams.iter().filter(|team| team.is_there_in(week));
+        let ids = teams.map(|team| team.id);
+        ids.filter(|team| manned.contains(team)).collect()
     }
 
     /// Each with its week's number.
     fn line_ups(&self) -> impl DoubleEndedIterator<Item = (u16, &WrittenLineUp)> {
         let weeks = self.weeks.iter();
         weeks.flat_map(|week| week.line_ups.iter().map(|line_up| (week.number, line_up)))
-    }
-
-    fn teams_with_bowlers(&self) -> Vec<Id> {
-        let has_bowlers = |&team: &Id| self.roster(Some(team)).next().is_some();
-        let teams = self.teams.iter().map(|team| team.id);
-        teams.filter(has_bowlers).collect()
     }
 
     /// For each bowler who is in a line-up, the team of their first.
@@ -248,6 +220,7 @@ impl Ledger {
             && bowlers.len() == self.bowlers.len()
             && numbers.is_sorted_by(|one, next| one < next)
             && self.bowlers.iter().all(|bowler| is_team(bowler.team))
+            && self.adjustments.iter().all(|each| is_team(Some(each.team)))
             && self.line_ups().all(|(_, line_up)| has_known_ids(line_up))
     }
 }

@@ -1,7 +1,7 @@
 //! A week that is ready for its scores: who is on which lane, and who is likely to bowl.
 
 use super::{Audit, Id, LedgerError, WrittenLineUp, WrittenSeries, WrittenWeek};
-use crate::league::{Schedule, Score, Series};
+use crate::league::{Score, Series};
 
 /// Why a ledger can't go on to another week.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,47 +21,91 @@ pub enum NoNextWeek {
     TooFewTeams,
 }
 
-/// A team and its lane. With a bye it has none.
-type Seat = (Id, Option<usize>);
-
 impl Audit<'_> {
-    /// Whether there can be a [`next_week`](Self::next_week), as far as single fields show.
-    pub fn check_next_week(&self) -> Result<(), NoNextWeek> {
+    /// The number of the [`next_week`](Self::next_week), if there can be one as far as single
+    /// fields show.
+    pub fn check_next_week(&self) -> Result<u16, NoNextWeek> {
         if let Some(error) = self.errors().first() {
             return Err(error.clone().into());
         }
         if let Some(unfinished) = self.unfinished() {
             return Err(NoNextWeek::Unfinished(unfinished.week));
         }
-        match self.last_week() {
-            Some(Series::LAST_WEEK..) => Err(NoNextWeek::LastWeek),
-            None if self.ledger.teams_with_bowlers().len() < 2 => Err(NoNextWeek::TooFewTeams),
-            _ => Ok(()),
+        match self.latest_week().unwrap_or(0) {
+            Series::LAST_WEEK.. => Err(NoNextWeek::LastWeek),
+            last if self.ledger.teams_in(last + 1).len() < 2 => Err(NoNextWeek::TooFewTeams),
+            last => Ok(last + 1),
         }
     }
 
-    /// The week after the last, with each team's lane and [likely line-up](Self::likely_line_up).
+    /// The week after the latest, with each team's lane and [likely line-up](Self::likely_line_up),
+    /// and any of its matches that were bowled early.
     pub fn next_week(&self) -> Result<WrittenWeek, NoNextWeek> {
-        self.check_next_week()?;
-        let (number, seats) = match self.last_week() {
-            None => (1, self.first_seats()?),
-            Some(last) => (last + 1, self.seats_after(last)?),
-        };
-        let line_ups = seats.into_iter().map(|(team, lane)| WrittenLineUp {
-            lane: lane.map(|lane| lane.to_string()).unwrap_or_default(),
+        let number = self.check_next_week()?;
+        let mut seats = self.seats_in(number)?;
+        let mut early = self.ledger.week(number).cloned().unwrap_or_default();
+        for (line_up, against) in early.line_ups.iter().zip(early.opponents()) {
+            if let Some(other) = against.line_up() {
+                seats.bring_together([line_up.team, early.line_ups[other].team]);
+            }
+        }
+        let mut line_ups = Vec::new();
+        for (team, lane) in seats.all() {
+            let bowled = early.line_ups.iter().position(|each| each.team == team);
+            let bowled = bowled.map(|at| early.line_ups.remove(at));
+            line_ups.push(WrittenLineUp {
+                lane: lane.map(|lane| lane.to_string()).unwrap_or_default(),
+                opponent: None,
+                ..bowled.unwrap_or_else(|| self.likely_line_up(number, team))
+            });
+        }
+        let mut week = WrittenWeek { number, line_ups };
+        // A roll-off has seats for only two teams.
+        for pair in early.line_ups.chunks(2) {
+            self.seat(&mut week, pair.to_vec());
+        }
+        Ok(week)
+    }
+
+    /// The week of this number, which may be a new one, with a fresh match of two `teams` or a bye
+    /// of one. Any line-up that they had there gives way.
+    pub fn with_match(&self, number: u16, teams: &[Id], bowled: Option<u16>) -> WrittenWeek {
+        let mut week = self.ledger.week(number).cloned().unwrap_or_default();
+        week.number = number;
+        week.line_ups.retain(|each| !teams.contains(&each.team));
+        let fresh = |&team: &Id| WrittenLineUp {
+            bowled,
             ..self.likely_line_up(number, team)
-        });
-        let line_ups = line_ups.collect();
-        Ok(WrittenWeek { number, line_ups })
+        };
+        self.seat(&mut week, teams.iter().map(fresh).collect());
+        week
+    }
+
+    /// Pairs the `sides` in the way that the week pairs its others, on the league's first free lanes.
+    fn seat(&self, week: &mut WrittenWeek, mut sides: Vec<WrittenLineUp>) {
+        let has_lanes =
+            week.line_ups.is_empty() || !week.leaves_pairs_open() && !week.names_opponents();
+        let is_free = |&pair: &_| week.line_ups.iter().all(|each| each.pair() != Some(pair));
+        let lanes = self.ledger.own_lanes().find(is_free).unwrap_or_default();
+        match &mut sides[..] {
+            [one, other] if has_lanes => {
+                [one.lane, other.lane] = lanes.map(|lane| lane.to_string());
+                (one.opponent, other.opponent) = (None, None);
+            }
+            [one, other] => (one.opponent, other.opponent) = (Some(other.team), Some(one.team)),
+            _ => {}
+        }
+        week.line_ups.extend(sides);
     }
 
     /// A line-up without a lane or scores. The team's own bowlers keep the places that they had
     /// before that week, and its others fill the rest, so no substitute is carried on unnoticed.
     pub fn likely_line_up(&self, week: u16, team: Id) -> WrittenLineUp {
-        let roster = Vec::from_iter(self.ledger.roster(Some(team)).map(|bowler| bowler.id));
+        let roster = self.ledger.roster(Some(team));
+        let roster = Vec::from_iter(roster.filter(|it| it.is_there_in(week)).map(|it| it.id));
         let mut earlier = self.ledger.line_ups().filter(|&(number, _)| number < week);
         let last = earlier.rfind(|(_, line_up)| line_up.team == team);
-        let last_series = last.iter().flat_map(|(_, line_up)| &line_up.series);
+        let last_series = last.iter().flat_map(|(_, line_up)| line_up.starters());
         let own_bowler = |series: &WrittenSeries| series.bowler.filter(|id| roster.contains(id));
         let mut places = Vec::from_iter(last_series.map(own_bowler));
         places.resize(self.team_size(), None);
@@ -70,8 +114,11 @@ impl Audit<'_> {
         let series = places.iter().map(|place| {
             let bowler = place.or_else(|| others.next().copied());
             let score = bowler.map_or(Score::Vacant(None), |_| Score::Empty);
-            let scores = vec![score.to_string(); self.games()];
-            WrittenSeries { bowler, scores }
+            WrittenSeries {
+                bowler,
+                scores: vec![score.to_string(); self.games()],
+                ..WrittenSeries::default()
+            }
         });
         WrittenLineUp {
             team,
@@ -80,44 +127,16 @@ impl Audit<'_> {
         }
     }
 
-    /// Before any scores there is no season to ask, so the schedule says.
-    fn first_seats(&self) -> Result<Vec<Seat>, LedgerError> {
-        let teams = self.ledger.teams_with_bowlers();
-        let schedule = Schedule::new(teams.len());
-        let round = schedule
-            .map_err(|error| LedgerError { error, spot: None })?
-            .round(1);
-        let pairs = round.pairs.iter().map(|pair| (pair.teams, pair.lanes));
-        Ok(seats(pairs, round.bye, |number| Some(teams[number - 1])))
-    }
-
-    fn seats_after(&self, week: u16) -> Result<Vec<Seat>, LedgerError> {
-        let next = self.season(week)?.next_week;
-        let pairs = next.meetings.into_iter().map(|met| (met.teams, met.lanes));
-        Ok(seats(pairs, next.byes, |name| self.team_named(&name)))
-    }
-
     /// As the rules say, or else as the largest line-up has, or else the largest roster.
     fn team_size(&self) -> usize {
         let ledger = self.ledger;
-        let line_ups = ledger.line_ups().map(|(_, line_up)| line_up.series.len());
+        let line_ups = ledger
+            .line_ups()
+            .map(|(_, line_up)| line_up.starters().count());
         let teams = ledger.teams.iter();
         let rosters = teams.map(|team| ledger.roster(Some(team.id)).count());
         let ruled = self.rules().team_size.map(|size| size.get().into());
         let size = ruled.or_else(|| line_ups.max()).or_else(|| rosters.max());
         size.unwrap_or(0).max(1)
     }
-}
-
-/// In the order of the lanes, and then the teams with `byes`.
-fn seats<Team>(
-    pairs: impl Iterator<Item = ([Team; 2], [usize; 2])>,
-    byes: impl IntoIterator<Item = Team>,
-    id_of: impl Fn(Team) -> Option<Id>,
-) -> Vec<Seat> {
-    pairs
-        .flat_map(|(teams, lanes)| teams.into_iter().zip(lanes.map(Some)))
-        .chain(byes.into_iter().map(|team| (team, None)))
-        .filter_map(|(team, lane)| Some((id_of(team)?, lane)))
-        .collect()
 }

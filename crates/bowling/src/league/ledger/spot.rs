@@ -57,10 +57,26 @@ pub enum Spot {
         week: u16,
         /// Whose line-up it is in.
         team: Id,
-        /// The place in the line-up, from 0.
+        /// The row of the line-up, from 0.
         row: usize,
         /// The game in the series, from 0.
         game: usize,
+    },
+    /// A handicap as it was written on the night.
+    Handicap {
+        /// Its week's number.
+        week: u16,
+        /// Whose line-up it is in.
+        team: Id,
+        /// The row of the line-up, from 0.
+        row: usize,
+    },
+    /// A value of an adjustment.
+    Adjustment {
+        /// Which one, from 0.
+        index: usize,
+        /// Its key in a rules file.
+        key: &'static str,
     },
 }
 

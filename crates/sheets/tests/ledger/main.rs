@@ -1,5 +1,7 @@
 //! From files to a ledger, and back to files.
 
+mod untidy;
+
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
@@ -11,7 +13,7 @@ use scorekeep_sheets::{Columns, Finding, Reader, SeasonFiles};
 
 macro_rules! example {
     ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../../examples/trios/", $name)))),*]
+        &[$(($name, include_str!(concat!("../../../../examples/trios/", $name)))),*]
     };
 }
 
@@ -37,7 +39,7 @@ fn trios() -> Ledger {
 }
 
 /// The season as the command reads it, from a rules file and then the others.
-fn commands_season(files: &[(&str, &str)]) -> Season {
+fn commands_season(files: &[(&str, &str)], until: Option<u16>) -> Season {
     let rules = Rules::from_toml(files[0].1).unwrap();
     let mut reader = Reader::under(rules.variant).for_league();
     let mut gathered = SeasonFiles::default();
@@ -49,7 +51,7 @@ fn commands_season(files: &[(&str, &str)]) -> Season {
         });
         read.unwrap();
     }
-    gathered.season(&rules, None).unwrap().0
+    gathered.season(&rules, until).unwrap().0
 }
 
 /// The ledger's own season, and the command's from its export.
@@ -57,7 +59,7 @@ fn own_and_exported(ledger: &Ledger) -> [Season; 2] {
     let audit = ledger.audit();
     let files = export(&audit).unwrap();
     assert!(!files.is_misread);
-    let scores = files.scores.unwrap();
+    let (scores, until) = (files.scores.unwrap(), files.until);
     let files = [
         ("rules.toml", &*files.rules),
         ("roster.csv", &files.roster),
@@ -66,7 +68,7 @@ fn own_and_exported(ledger: &Ledger) -> [Season; 2] {
     assert_eq!(import(ledger.clone(), &files).unwrap().ledger, *ledger);
     [
         audit.season(audit.last_week().unwrap()).unwrap(),
-        commands_season(&files),
+        commands_season(&files, until),
     ]
 }
 
@@ -83,7 +85,7 @@ fn comparable(mut season: Season) -> Season {
 fn an_import_and_its_export_have_the_commands_season() {
     let [own, exported] = own_and_exported(&trios()).map(comparable);
     assert_eq!(own.weeks.len(), 3);
-    assert_eq!(own, comparable(commands_season(TRIOS)));
+    assert_eq!(own, comparable(commands_season(TRIOS, None)));
     assert_eq!(own, exported);
 }
 
@@ -135,13 +137,43 @@ fn an_export_leaves_out_an_unfinished_week_and_refuses_a_slip() {
 
 #[test]
 fn an_export_knows_when_it_would_be_misread() {
-    for name in ["=1+1", "Total", "Vacant"] {
+    let mut ledger = trios();
+    ledger.teams[0].name = "Bye".into();
+    ledger.weeks[0].line_ups[0].opponent = Some(2);
+    ledger.weeks[0].line_ups[1].opponent = Some(1);
+    assert!(export(&ledger.audit()).unwrap().is_misread);
+}
+
+#[test]
+fn an_export_keeps_a_bowler_whose_name_means_something_else() {
+    for name in [
+        "Blind", "Vacant", "absent", "Total", "Average", "Bowler", "=1+1",
+    ] {
         let mut ledger = trios();
         ledger.bowlers[0].name = name.into();
-        let files = export(&ledger.audit()).unwrap();
-        assert!(files.is_misread, "{name}");
-        assert!(!files.roster.contains(",="));
+        assert!(!export(&ledger.audit()).unwrap().roster.contains(",="));
+        let [own, exported] = own_and_exported(&ledger).map(comparable);
+        assert_eq!(exported.bowler(name).unwrap().games, 9);
+        assert_eq!(own, exported);
     }
+}
+
+#[test]
+fn a_rules_file_replaces_the_adjustments_only_if_it_has_some() {
+    let fine =
+        |team| format!("[[adjustments]]\nweek = 2\nteam = '{team}'\nwon = -1\nwhy = 'Late fees'");
+    let owls = import(trios(), &[("rules.toml", &fine("OWLS"))]).unwrap();
+    assert_eq!(
+        (owls.ledger.adjustments[0].team, owls.replaces_adjustments),
+        (1, false)
+    );
+    let kept = import(owls.ledger.clone(), &TRIOS[..1]).unwrap();
+    assert_eq!(kept.ledger.adjustments, owls.ledger.adjustments);
+    let bats = import(owls.ledger, &[("rules.toml", &fine("Bats"))]).unwrap();
+    assert_eq!(
+        (bats.ledger.adjustments.len(), bats.replaces_adjustments),
+        (1, true)
+    );
 }
 
 #[test]
