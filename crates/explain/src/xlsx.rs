@@ -12,9 +12,9 @@ const LONGEST_NAME: usize = 27;
 const WIDEST_COLUMN: usize = 50;
 const COLUMN_PADDING: usize = 2;
 const TITLE_SIZE: u8 = 16;
-const HEADING_FILL: u32 = 0xE3_EA_F4;
-const GOOD_FILL: u32 = 0xFF_F0_B3;
-const WARNING_INK: u32 = 0xA3_21_16;
+const HEADING_FILL: u32 = 0xE3EAF4;
+const GOOD_FILL: u32 = 0xFFF0B3;
+const WARNING_INK: u32 = 0xA32116;
 
 type Written = Result<(), XlsxError>;
 

@@ -104,7 +104,7 @@ fn a_long_stream_is_answered_in_order_with_each_fault_in_its_place() {
             .split([':', ',', '\n'])
             .next()
             .unwrap()
-            .parse()
+            .parse::<u32>()
             .unwrap()
     });
     assert!(

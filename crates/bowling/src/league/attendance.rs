@@ -119,7 +119,7 @@ fn coming(book: &Scorebook, last: u16, is_awaited: &[bool]) -> Vec<bool> {
     };
     let mut is_coming = vec![false; is_awaited.len()];
     for row in later.filter(|row| row.week == next) {
-        is_coming[row.team] = is_awaited[row.team];
+        is_coming[row.team()] = is_awaited[row.team()];
     }
     is_coming
 }

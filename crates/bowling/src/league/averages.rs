@@ -58,7 +58,7 @@ impl Averages {
         let mut bowl = |rows: &[usize], records: &mut [Record]| {
             for &at in rows {
                 let row = &book.rows[at];
-                if let Some(bowler) = row.bowler {
+                if let Some(bowler) = row.bowler() {
                     of_rows[at] = records[bowler].average(book.scores_of(row), rules);
                     records[bowler].add(book.scores_of(row));
                 }
@@ -124,7 +124,7 @@ impl Record {
         rows.sort_by_key(|(_, row)| row.week);
         let in_scores = rows.into_iter();
         let in_scores = in_scores
-            .filter_map(|(at, row)| Some((row.bowler?, row.entering?, Place::of_series(at))));
+            .filter_map(|(at, row)| Some((row.bowler()?, row.entering?, Place::of_series(at))));
         let in_roster = book.members.iter().enumerate();
         let in_roster =
             in_roster.filter_map(|(at, row)| Some((row.bowler, row.entering?, Place::Member(at))));

@@ -136,7 +136,7 @@ pub(super) fn all(
 
     let mut unlisted = vec![Vec::new(); book.teams.len()];
     for entered in line_ups.entered() {
-        for bowler in entered.rows.iter().filter_map(|&at| book.rows[at].bowler) {
+        for bowler in entered.rows.iter().filter_map(|&at| book.rows[at].bowler()) {
             order.extend(memberships[bowler].is_none().then_some(bowler));
             let membership = memberships[bowler].get_or_insert_default();
             membership.has_bowled = true;

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::moments::{Moment, Moments};
-use super::scorebook::SeriesRow;
+use super::rows::SeriesRow;
 use super::seating::Seats;
 use super::{Place, Score, Scorebook, ScorebookError};
 
@@ -55,22 +55,24 @@ pub(super) fn by_week(
         let mut teams = Vec::with_capacity(weeks.last().map_or(0, |(_, teams)| teams.len()));
         for &at in rows {
             let row = &book.rows[at];
-            if let Some(earlier) = row.bowler.and_then(|bowler| last_rows[bowler].replace(row))
+            if let Some(earlier) = row
+                .bowler()
+                .and_then(|bowler| last_rows[bowler].replace(row))
                 && earlier.week == week
             {
                 return Err(bowls_twice(book, earlier, at));
             }
-            if positions[row.team].0 != week {
-                positions[row.team] = (week, teams.len());
+            if positions[row.team()].0 != week {
+                positions[row.team()] = (week, teams.len());
                 teams.push(Entered {
-                    team: row.team,
+                    team: row.team(),
                     rows: SmallVec::new(),
                     moment: moments.of(row),
                     has_conceded: false,
                     seats: None,
                 });
             }
-            let entered = &mut teams[positions[row.team].1];
+            let entered = &mut teams[positions[row.team()].1];
             entered.rows.push(at);
             entered.has_conceded |= row.forfeit;
         }
@@ -81,11 +83,11 @@ pub(super) fn by_week(
 
 fn bowls_twice(book: &Scorebook, earlier: &SeriesRow, at: usize) -> ScorebookError {
     let row = &book.rows[at];
-    let (name, team, week) = (book.whose(row), book.teams.quoted(row.team), row.week);
-    let message = match earlier.team == row.team {
+    let (name, team, week) = (book.whose(row), book.teams.quoted(row.team()), row.week);
+    let message = match earlier.team() == row.team() {
         true => format!("{name} has more games than a series in week {week}: two rows for {team}"),
         false => {
-            let other = book.teams.quoted(earlier.team);
+            let other = book.teams.quoted(earlier.team());
             format!("{name} bowls for both {other} and {team} in week {week}")
         }
     };

@@ -28,7 +28,12 @@ impl Classes {
             let series = line_ups.entered().flat_map(|entered| &entered.rows);
             let series = series.map(|&at| {
                 let row = &book.rows[at];
-                (Some(row.team), row.bowler, row.labels, Place::of_series(at))
+                (
+                    Some(row.team()),
+                    row.bowler(),
+                    row.labels,
+                    Place::of_series(at),
+                )
             });
             for (team, bowler, labels, place) in members.chain(series) {
                 notes.extend(divisions.give(team, book.label(labels.division), place));

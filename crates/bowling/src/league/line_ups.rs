@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::entered::{self, Entered, EnteredWeek};
 use super::moments::Moments;
-use super::scorebook::SeriesRow;
+use super::rows::SeriesRow;
 use super::seating::Seats;
 use super::{Note, Place, Rules, Scorebook, ScorebookError, shape, weeks_in_words};
 
@@ -120,7 +120,7 @@ fn last_before_early_weeks(
     let mut teams = BTreeMap::<u16, BTreeSet<usize>>::new();
     rows().find(|row| row.week > reached)?;
     for row in rows().filter(|row| row.week >= reached) {
-        teams.entry(row.week).or_default().insert(row.team);
+        teams.entry(row.week).or_default().insert(row.team());
     }
     let usual = teams[&reached].len();
     let (&last, _) = teams.iter().rfind(|(_, teams)| teams.len() >= usual)?;

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::scorebook::SeriesRow;
+use super::rows::SeriesRow;
 use super::{Place, Scorebook, ScorebookError};
 
 /// A place in the order of bowling.
@@ -46,9 +46,9 @@ impl Moments {
             let Some(after) = row.bowled else { continue };
             let (turn, week) = (Some(row.turn), row.week);
             let moment = Moment { after, turn, week };
-            let first = moments.entry((week, row.team)).or_insert(moment).after;
+            let first = moments.entry((week, row.team())).or_insert(moment).after;
             if first != after && until.is_none_or(|last| week <= last) {
-                let team = book.teams.quoted(row.team);
+                let team = book.teams.quoted(row.team());
                 let message =
                     format!("{team} bowled week {week} after both week {first} and week {after}");
                 let help = "give all of a team's rows the same, or leave the others empty";
@@ -60,7 +60,7 @@ impl Moments {
 
     #[inline]
     pub fn of(&self, row: &SeriesRow) -> Moment {
-        let out_of_turn = self.0.get(&(row.week, row.team));
+        let out_of_turn = self.0.get(&(row.week, row.team()));
         out_of_turn.copied().unwrap_or(Moment::of_week(row.week))
     }
 }

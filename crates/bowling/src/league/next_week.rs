@@ -1,10 +1,11 @@
 //! Who meets whom in the week after the last, and on which lanes.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::pairings::{Pairer, by_places};
 use super::standings::Standings;
-use super::{Pair, Standing};
+use super::{Pair, Scorebook, Standing};
 
 /// The matches of the week after the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +58,7 @@ impl NextWeek {
         );
         due.iter().for_each(|&team| pairer.admit(team));
         let (pairing, mut matches) = if rules.roll_offs.contains(&week) {
-            let teams = contenders(standings, rules.halves.contains(&(week - 1)), week, pairer);
+            let teams = contenders(standings, week, pairer);
             (Pairing::RollOff, teams.as_chunks().0.into())
         } else if rules.position_rounds.contains(&week) {
             let matches = by_places(standings.order_before(week), is_due);
@@ -68,6 +69,9 @@ impl NextWeek {
             (kept[usize::from(pairer.keeps_to_schedule)], matches)
         };
         let has_byes = pairing != Pairing::RollOff && (!matches.is_empty() || due.len() == 1);
+        for pair in early_pairs(book, week) {
+            keep_together(pair, matches.as_flattened_mut());
+        }
         matches.retain(|teams| teams.iter().all(|&team| is_due(team)));
 
         let name = |team| book.teams.name(team).clone();
@@ -95,17 +99,10 @@ impl NextWeek {
 }
 
 /// Who is likely to bowl a roll-off: the winners of the halves and divisions, or else the first two.
-/// One that `follows_half` settles that half alone.
-fn contenders(standings: &Standings, follows_half: bool, week: u16, pairer: &Pairer) -> Vec<usize> {
+fn contenders(standings: &Standings, week: u16, pairer: &Pairer) -> Vec<usize> {
     let order = standings.order_before(week);
-    let is_last_half = standings.halves.len() + 1 >= pairer.rules.halves.len();
-    let halves = standings
-        .halves
-        .iter()
-        .filter(|_| is_last_half || !follows_half);
-    let earlier = halves
-        .flat_map(|half| &half.teams)
-        .filter(|row| row.place == 1);
+    let halves = standings.halves.iter().flat_map(|half| &half.teams);
+    let earlier = halves.filter(|row| row.place == 1);
     let number = |row: &Standing| pairer.attendance.teams[row.number - 1];
     let leaders = order.iter().map(|division| division[0]);
     let mut is_in = vec![false; pairer.book.teams.len()];
@@ -115,6 +112,32 @@ fn contenders(standings: &Standings, follows_half: bool, week: u16, pairer: &Pai
         teams.extend(order.concat().into_iter().find(is_new));
     }
     teams
+}
+
+/// The teams that have met ahead of this week, by their lanes or opponents.
+fn early_pairs(book: &Scorebook, week: u16) -> Vec<[usize; 2]> {
+    let rows = book.rows.iter().filter(|row| row.week == week);
+    let mut matches = BTreeMap::<_, BTreeSet<usize>>::new();
+    for row in rows.filter(|row| row.bowled.is_some_and(|after| after < week)) {
+        let first_team = row.opponent().map(|other| other.min(row.team()));
+        let lanes = row.lane.map(Pair::lanes_around);
+        if first_team.is_some() || lanes.is_some() {
+            let key = (row.bowled, row.turn, first_team, lanes);
+            matches.entry(key).or_default().insert(row.team());
+        }
+    }
+    let pair = |teams: BTreeSet<usize>| Vec::from_iter(teams).try_into().ok();
+    matches.into_values().filter_map(pair).collect()
+}
+
+/// Makes a `pair` meet among these `teams`, which go two by two. Their opponents then meet instead.
+fn keep_together(pair: [usize; 2], teams: &mut [usize]) {
+    match pair.map(|team| teams.iter().position(|&other| other == team)) {
+        [Some(one), Some(other)] => teams.swap(one ^ 1, other),
+        [Some(one), None] => teams[one ^ 1] = pair[1],
+        [None, Some(other)] => teams[other ^ 1] = pair[0],
+        [None, None] => {}
+    }
 }
 
 /// A league keeps its part of the house, which need not start at lane 1. These are the pairs of the

@@ -1,5 +1,6 @@
 //! A number for each name, however it is spelt.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use foldhash::HashMap;
@@ -24,6 +25,30 @@ pub struct Register {
     by_spelling: HashMap<Box<str>, usize>,
     /// A team's rows come together, so most of them need no search.
     last: usize,
+}
+
+/// A name's number in its [`Register`]. Every row holds several, so it is small, even as an `Option`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Number(NonZeroU32);
+
+impl Number {
+    /// The [number](Register::number) of a name, which the `register` learns if it is new.
+    #[inline]
+    pub fn of(written: &str, register: &mut Register) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(register.number(written) as u32))
+    }
+
+    /// Counted from 0.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+
+    /// The name, as it was first spelt.
+    #[inline]
+    pub fn name(self, register: &Register) -> &str {
+        register.name(self.index())
+    }
 }
 
 impl Register {

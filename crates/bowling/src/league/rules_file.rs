@@ -85,7 +85,14 @@ fn adjustment(settings: &[Setting], table: Range<usize>) -> Result<Adjustment, E
         let key = AdjustmentKey::named(setting.key.name)?;
         apply(setting, key.name, |text| key.set(&mut adjustment, text))?;
     }
-    let given = Vec::from_iter(settings.iter().map(|setting| setting.key.name));
+    let has_text =
+        |setting: &&Setting| as_text(&setting.value).is_some_and(|text| !text.trim().is_empty());
+    let given = Vec::from_iter(
+        settings
+            .iter()
+            .filter(has_text)
+            .map(|setting| setting.key.name),
+    );
     Adjustment::check_keys(&given).map_err(|error| error.at(table))?;
     Ok(adjustment)
 }

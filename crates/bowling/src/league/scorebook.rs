@@ -1,9 +1,9 @@
 //! What was bowled: a roster, and each bowler's series.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Register, Score};
+use super::rows::{Labels, MemberRow, SeriesRow};
+use super::{Number, Register, Score};
 
 /// One bowler's night. A team's series are its line-up, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,49 +123,6 @@ pub struct Scorebook {
     scores: Vec<Score>,
 }
 
-/// A [`Series`], with numbers for its names.
-#[derive(Clone, Debug)]
-pub(super) struct SeriesRow {
-    pub week: u16,
-    pub team: usize,
-    pub bowler: Option<usize>,
-    pub lane: Option<u16>,
-    pub opponent: Option<usize>,
-    pub entering: Option<u16>,
-    pub handicap: Option<i16>,
-    pub forfeit: bool,
-    pub bowled: Option<u16>,
-    pub turn: u16,
-    pub labels: Labels,
-    scores: Range<usize>,
-}
-
-impl SeriesRow {
-    pub fn is_in_line_up(&self) -> bool {
-        !self.scores.is_empty() || self.forfeit
-    }
-}
-
-/// A [`Member`], with numbers for its names.
-#[derive(Clone, Debug)]
-pub(super) struct MemberRow {
-    pub bowler: usize,
-    pub team: Option<usize>,
-    pub is_substitute: bool,
-    pub entering: Option<u16>,
-    pub games: u32,
-    pub pins: u32,
-    pub left: Option<u16>,
-    pub labels: Labels,
-}
-
-/// A row's division and group, by their numbers.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Labels {
-    pub division: Option<u32>,
-    pub group: Option<u32>,
-}
-
 impl Scorebook {
     /// Makes room for so many more series, with so many scores in all.
     pub fn reserve(&mut self, series: usize, scores: usize) {
@@ -190,6 +147,15 @@ impl Scorebook {
 
     /// Adds the next bowler of a team's line-up.
     pub fn add(&mut self, series: Series) {
+        self.add_known(series, &mut None);
+    }
+
+    /// Likewise, but without looking up a bowler who is `known`. Keep one of those for each bowler,
+    /// starting from none, for this book alone.
+    #[inline]
+    pub fn add_known(&mut self, series: Series, known: &mut Option<Number>) {
+        let look_up = |bowler| *known.get_or_insert_with(|| Number::of(bowler, &mut self.bowlers));
+        let bowler = series.bowler.map(look_up);
         let filled = series
             .scores
             .iter()
@@ -200,30 +166,32 @@ impl Scorebook {
         let labels = self.labels(series.division, series.group);
         self.rows.push(SeriesRow {
             week: series.week,
-            team: self.teams.number(series.team),
-            bowler: series.bowler.map(|bowler| self.bowlers.number(bowler)),
+            team: Number::of(series.team, &mut self.teams),
+            bowler,
             lane: series.lane,
-            opponent: series.opponent.map(|team| self.teams.number(team)),
+            opponent: series
+                .opponent
+                .map(|team| Number::of(team, &mut self.teams)),
             entering: series.entering,
             handicap: series.handicap,
             forfeit: series.forfeit,
             bowled: series.bowled,
             turn: series.turn,
             labels,
-            scores: start..self.scores.len(),
+            scores: start as u32..self.scores.len() as u32,
         });
     }
 
     fn labels(&mut self, division: Option<&str>, group: Option<&str>) -> Labels {
-        let mut number = |label: Option<&str>| Some(self.labels.number(label?) as u32);
+        let mut number = |label: Option<&str>| Some(Number::of(label?, &mut self.labels));
         Labels {
             division: number(division),
             group: number(group),
         }
     }
 
-    pub(super) fn label(&self, number: Option<u32>) -> Option<&Arc<str>> {
-        number.map(|number| self.labels.name(number as usize))
+    pub(super) fn label(&self, number: Option<Number>) -> Option<&Arc<str>> {
+        number.map(|number| self.labels.name(number.index()))
     }
 
     /// The roster, in the order of adding.
@@ -245,11 +213,11 @@ impl Scorebook {
     pub fn series(&self) -> impl ExactSizeIterator<Item = Series<'_>> {
         self.rows.iter().map(|row| Series {
             week: row.week,
-            team: self.teams.name(row.team),
-            bowler: row.bowler.map(|bowler| &**self.bowlers.name(bowler)),
+            team: row.team.name(&self.teams),
+            bowler: row.bowler.map(|bowler| bowler.name(&self.bowlers)),
             scores: self.scores_of(row),
             lane: row.lane,
-            opponent: row.opponent.map(|team| &**self.teams.name(team)),
+            opponent: row.opponent.map(|team| team.name(&self.teams)),
             entering: row.entering,
             handicap: row.handicap,
             forfeit: row.forfeit,
@@ -267,14 +235,14 @@ impl Scorebook {
     }
 
     pub(super) fn scores_of(&self, row: &SeriesRow) -> &[Score] {
-        &self.scores[row.scores.clone()]
+        &self.scores[row.scores.start as usize..row.scores.end as usize]
     }
 
     /// Whose series it is, for a message.
     pub(super) fn whose(&self, row: &SeriesRow) -> String {
-        match row.bowler {
+        match row.bowler() {
             Some(bowler) => self.bowlers.quoted(bowler),
-            None => format!("the vacancy of {}", self.teams.quoted(row.team)),
+            None => format!("the vacancy of {}", self.teams.quoted(row.team())),
         }
     }
 }

@@ -98,7 +98,7 @@ impl Scorebook {
                 continue;
             }
             let is_in_league = |team: &usize| attendance.teams.contains(team);
-            let bowls = |team: &usize| self.rows.iter().any(|row| row.team == *team);
+            let bowls = |team: &usize| self.rows.iter().any(|row| row.team() == *team);
             let team = self.teams.find(&name);
             let Some(team) = team.filter(|team| is_in_league(team) || bowls(team)) else {
                 let help = "spell the team as the scores do, or list it in a roster";
@@ -193,7 +193,7 @@ impl<'a> Scorer<'a> {
             for (&at, starter) in side.entered.rows.iter().zip(&night.starters) {
                 self.when.1 += 1;
                 let row = &self.book.rows[at];
-                if let Some(career) = row.bowler.map(|bowler| &mut self.careers[bowler]) {
+                if let Some(career) = row.bowler().map(|bowler| &mut self.careers[bowler]) {
                     career.record.add(starter.scores());
                     career.bests.add_bowler(starter, self.when);
                     let written = row.handicap.map(i32::from);
@@ -244,7 +244,7 @@ impl<'a> Scorer<'a> {
             true => (0..self.line_ups.games).map(in_game).collect(),
             false => ByGame::from_slice(written),
         };
-        let bowler = row.bowler.map(|bowler| book.bowlers.name(bowler).clone());
+        let bowler = row.bowler().map(|bowler| book.bowlers.name(bowler).clone());
         Starter::new(bowler, self.averages[at], row.handicap, scores, self.rules)
     }
 }

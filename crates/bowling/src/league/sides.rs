@@ -1,7 +1,7 @@
 //! Who met whom, as far as the rows' own lanes and opponents say.
 
 use super::entered::Entered;
-use super::scorebook::SeriesRow;
+use super::rows::SeriesRow;
 use super::{Pair, Place, Scorebook, ScorebookError};
 
 /// A team of a week, with what its rows say of its match.
@@ -23,7 +23,7 @@ impl<'a> Side<'a> {
             Place::of_series(at).fault(format!("{team} {what} in week {week}"), help)
         };
         let lane = agreed(book, entered, |row| row.lane, Pair::lanes_around);
-        let opponent = agreed(book, entered, |row| row.opponent, |team| team);
+        let opponent = agreed(book, entered, |row| row.opponent(), |team| team);
         Ok(Self {
             entered,
             lane: lane.map_err(|(at, [one, other])| {

@@ -1,7 +1,6 @@
 //! Names that look like slips for other names.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use scorekeep_core::spelling::{doubts, much_like};
 
 use super::line_ups::LineUps;
@@ -23,7 +22,7 @@ pub(super) fn notes(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
     for entered in line_ups.entered() {
         for &at in &entered.rows {
             count(&mut teams[entered.team], Place::of_series(at));
-            if let Some(bowler) = book.rows[at].bowler {
+            if let Some(bowler) = book.rows[at].bowler() {
                 count(&mut bowlers[bowler], Place::of_series(at));
             }
         }
@@ -46,14 +45,14 @@ fn misspelt(names: &Register, uses: &[Use], what: &str) -> Vec<Note> {
 /// with a remark that the other lacks, as in `Ana Reyes (sub)`.
 fn other_forms(names: &Register, uses: &[Use]) -> Vec<Note> {
     let has_remark = |name| names.key(name).contains('(');
-    let mut firsts = HashMap::<Vec<&str>, usize>::new();
+    let (mut firsts, mut words) = (HashMap::<String, usize>::default(), Vec::new());
     let mut notes = Vec::new();
     for name in (0..uses.len()).filter(|&name| uses[name].0 > 0) {
         let unremarked = names.key(name).split('(').next().unwrap_or_default();
-        let words = unremarked.split([' ', ',']).filter(|word| !word.is_empty());
-        let mut words = Vec::from_iter(words);
-        words.sort();
-        let first = *firsts.entry(words).or_insert(name);
+        words.clear();
+        words.extend(unremarked.split([' ', ',']).filter(|word| !word.is_empty()));
+        words.sort_unstable();
+        let first = *firsts.entry(words.join(" ")).or_insert(name);
         if first != name && !(has_remark(name) && has_remark(first)) {
             let message = much_like([name, first].map(|name| &**names.name(name)), "bowlers");
             notes.push(uses[name].1.note(message));

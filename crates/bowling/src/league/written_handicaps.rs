@@ -24,7 +24,14 @@ pub(super) fn settled(
     let handicap = match (rules.handicap, first.map(Place::of_series)) {
         (None, None) => BowlerHandicap::Scratch,
         (None, Some(first)) => {
-            let message = "the rules give no handicap, so each bowler's counts as it is written, for each game";
+            let message = match rules.team_handicap {
+                None => {
+                    "the rules give no handicap, so each bowler's counts as it is written, for each game"
+                }
+                Some(_) => {
+                    "the written handicaps count for the bowlers' own points and high scores, but not for their teams"
+                }
+            };
             note(first, message);
             BowlerHandicap::Written
         }

@@ -87,6 +87,20 @@ fn an_early_match_waits_for_its_week() {
     assert!(notes(&season).contains("bowled early for week 3"));
     let asked = book(&lines).season(&rules(""), Some(3)).unwrap();
     assert_eq!(standings(&asked)[0], "1 Owls 4-0 300");
+    for meets in [["3", "4"], ["Bats", "Owls"]] {
+        let ahead = format!(
+            "2 {} Owls Owls1 9 bowled=1; 2 {} Bats Bats1 9 bowled=1",
+            meets[0], meets[1]
+        );
+        let next = next(&crate::season(
+            "",
+            &(week(1, "Owls Bats Foxes Herons") + &ahead),
+        ));
+        assert!(
+            next.contains("Owls Bats") || next.contains("Bats Owls"),
+            "{next}"
+        );
+    }
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn an_error_points_at_its_key_or_value_and_says_what_would_be_right() {
         ("prizes.min_games = '3/2'", "'3/2'", "such as `2/3`"),
         ("adjustments = 3", "adjustments", "`[[adjustments]]`"),
         (
-            "[[adjustments]]\nweek = 1\nwon = 1",
+            "[[adjustments]]\nweek = 1\nteam = ''",
             "[[adjustments]]",
             "has no `team`",
         ),

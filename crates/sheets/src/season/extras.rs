@@ -1,14 +1,14 @@
 //! What a league's row may say beside its scores: a handicap, a forfeit, a late match, a division.
 
-use scorekeep_bowling::league::{Register, Series};
+use scorekeep_bowling::league::{Number, Register, Series};
 use scorekeep_core::Code;
 use scorekeep_core::text::Piece;
 
 use super::days;
-use super::number::Number;
 use crate::cells::{CellError, Row};
 use crate::columns::{Games, Layout, Numbering, words};
 use crate::games::written::{as_number, has_minus, is_dash};
+use crate::names::unguarded;
 
 /// Twice a perfect game of any variant would still be less.
 const HIGHEST_HANDICAP: u32 = 999;
@@ -50,7 +50,8 @@ impl Extras {
 
 #[inline]
 pub fn label(cell: &str, labels: &mut Register) -> Option<Number> {
-    (!cell.is_empty() && !is_dash(cell) && !words::is_ditto(cell)).then(|| Number::of(cell, labels))
+    (!cell.is_empty() && !is_dash(cell) && !words::is_ditto(cell))
+        .then(|| Number::of(unguarded(cell), labels))
 }
 
 /// What a cell is not, and what to write there.
@@ -118,7 +119,7 @@ pub fn share_of_series(handicap: i16, row: Row, layout: &Layout) -> Option<i16> 
     let cells = columns.iter().map(|&(column, _)| row.cell(column));
     let scores = cells.filter(|cell| !cell.is_empty() && !is_dash(cell));
     let (games, pins) = scores
-        .map(as_number)
+        .map(|cell| as_number(cell.trim_start_matches(char::is_alphabetic)))
         .try_fold((0, 0), |(games, sum), pins| {
             Some((games + 1, sum + i64::from(pins?)))
         })?;

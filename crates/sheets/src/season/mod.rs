@@ -5,7 +5,6 @@ pub(crate) mod extras;
 mod fields;
 mod lines;
 mod nights;
-mod number;
 mod postponed;
 mod roster;
 mod series;
@@ -14,12 +13,11 @@ mod weeks;
 
 use std::fmt;
 
-use scorekeep_bowling::league::{Place, Rules, Scorebook, Season};
+use scorekeep_bowling::league::{Number, Place, Rules, Scorebook, Season};
 use scorekeep_core::text::{Piece, harmless};
 use scorekeep_core::{Code, Error};
 
 use self::lines::Lines;
-use self::number::Number;
 use crate::{Fault, Finding};
 
 /// Gathers a league's roster and scores from any number of files.

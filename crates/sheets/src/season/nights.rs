@@ -1,10 +1,10 @@
 //! The week and the team of each of a league's rows.
 
+use scorekeep_bowling::league::Number;
 use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error, Hint};
 
 use super::lines::{Line, Lines};
-use super::number::Number;
 use super::postponed;
 use super::weeks::Weeks;
 use super::{Located, Notes, roster};

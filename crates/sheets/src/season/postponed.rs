@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::number::Number;
+use scorekeep_bowling::league::Number;
 
 /// What one date comes to.
 #[derive(Clone, Copy)]

@@ -1,11 +1,10 @@
 //! From the rows of a league's rosters to its scorebook's members.
 
-use scorekeep_bowling::league::{Member, Scorebook};
+use scorekeep_bowling::league::{Member, Number, Scorebook};
 use scorekeep_core::text::counted;
 
 use super::Notes;
 use super::lines::{Lines, Listed};
-use super::number::Number;
 use crate::columns::words;
 
 /// With fewer bowlers, carried games could equal the files' by chance.

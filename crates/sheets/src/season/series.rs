@@ -1,14 +1,13 @@
 //! From a league's rows to its scorebook, in which each bowler's night is one series.
 
 use foldhash::HashMap;
-use scorekeep_bowling::league::{Place, Score, Scorebook, Series};
+use scorekeep_bowling::league::{Number, Place, Score, Scorebook, Series};
 use scorekeep_core::Error;
 
 use super::extras::Extras;
 use super::fields::Holds;
 use super::lines::Lines;
 use super::nights::{self, TeamWeek};
-use super::number::Number;
 use super::single_games::{SingleGames, most_games};
 use super::{At, Located, Notes, roster};
 use crate::columns::words;
@@ -76,6 +75,8 @@ struct Gatherer<'a> {
     is_bye: Vec<bool>,
     /// For each team, the division that a row without a series gives it.
     divisions: Vec<Option<Number>>,
+    /// For each bowler, their number in the book.
+    known: Vec<Option<Number>>,
 }
 
 impl<'a> Gatherer<'a> {
@@ -95,6 +96,7 @@ impl<'a> Gatherer<'a> {
             gathered,
             is_bye: teams.iter().map(|name| words::is_bye(name)).collect(),
             divisions,
+            known: vec![None; lines.bowlers.names().len()],
         }
     }
 
@@ -110,8 +112,8 @@ impl<'a> Gatherer<'a> {
         let is_vacancy =
             filled.peek().is_some() && filled.all(|score| matches!(score, Score::Vacant(_)));
         let bowler = lines.lines[own[0]].bowler.filter(|_| !is_vacancy);
-        let bowler = bowler.map_or("", |bowler| bowler.name(&lines.bowlers));
-        let mut series = Series::new(night.week, night.team.name(&lines.teams), bowler, scores);
+        let name = bowler.map_or("", |bowler| bowler.name(&lines.bowlers));
+        let mut series = Series::new(night.week, night.team.name(&lines.teams), name, scores);
         series.lane = rows().find_map(|line| line.night.lane);
         series.entering = rows().find_map(|line| line.entering);
         let opponent = rows().find_map(|line| line.night.opponent);
@@ -129,7 +131,13 @@ impl<'a> Gatherer<'a> {
         let division = extras.division.or(self.divisions[night.team.index()]);
         series.division = division.map(|division| division.name(&lines.labels));
         series.group = extras.group.map(|group| group.name(&lines.labels));
-        self.gathered.book.add(series);
+        match bowler {
+            Some(bowler) => self
+                .gathered
+                .book
+                .add_known(series, &mut self.known[bowler.index()]),
+            None => self.gathered.book.add(series),
+        }
         self.gathered.starts.push(self.gathered.lines.len());
         self.gathered.lines.extend(own);
     }

@@ -1,11 +1,10 @@
 //! Rows of one game each, put together as series.
 
 use foldhash::HashMap;
-use scorekeep_bowling::league::{Pair, Score};
+use scorekeep_bowling::league::{Number, Pair, Score};
 use scorekeep_core::{Code, Error};
 
 use super::lines::Lines;
-use super::number::Number;
 use super::{Located, Notes};
 
 /// One bowler's or vacancy's rows, as a series.

@@ -91,7 +91,7 @@ fn a_handicap_reads_as_people_write_it() {
         );
     }
     let (pins, notes) =
-        games("Team,Bowler,G1,G2,Hdcp,Total; Owls,Ana,100,110,80,290; Owls,Ben,100,110,10,230");
+        games("Team,Bowler,G1,G2,Hdcp,Total; Owls,Ana,a100,110,80,290; Owls,Ben,100,110,10,230");
     assert_eq!(pins, [[250, 270]]);
     assert!(notes.contains("for the whole series"), "{notes}");
     let wrong = "Team,Bowler,Entering,Hdcp,Score; Owls,Ana,120,95,120";
