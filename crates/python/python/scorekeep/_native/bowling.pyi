@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 from os import PathLike
-from typing import Any, Final, Literal, SupportsIndex, final
+from typing import Any, Final, Literal, SupportsIndex, TypeAlias, final
 
 from scorekeep._native import _Result, _Written
 from scorekeep.bowling import Frame, Note, Table
@@ -36,7 +36,7 @@ class Leave(_Result):
     split: Final[bool]
     name: Final[str | None]
 
-_SheetKind = Literal["standings", "recaps", "record", "season_end"]
+_SheetKind: TypeAlias = Literal["standings", "recaps", "record", "season_end"]
 
 @final
 class Season:
