@@ -4,6 +4,7 @@
 //! can't be made equal, the table says how they differ, or gives the time without a ratio.
 
 mod advice;
+mod club;
 mod cores;
 mod inputs;
 mod league;
@@ -56,6 +57,7 @@ fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
             .and_then(|()| cores::run(report)),
         ["sheets"] => sheets::run(report),
         ["league"] => league::run(report),
+        ["club"] => club::run(report),
         ["riichi"] => riichi::speed::run(report),
         ["compare-riichi"] => riichi::compare::run(riichi::compare::WINS, report),
         ["compare-riichi", count] if let Ok(count @ 1..) = count.parse() => {
@@ -74,7 +76,7 @@ fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
         ["review"] => review::run(report),
         ["python"] => module::run(report),
         _ => bail!(
-            "usage: bench/run tasks | sheets | league | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | odds | walls [PERCENT] | review | python"
+            "usage: bench/run tasks | sheets | league | club | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | odds | walls [PERCENT] | review | python"
         ),
     }
 }

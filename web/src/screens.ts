@@ -4,6 +4,7 @@ import { type VNode, h } from "preact";
 
 import type { Note, Place } from "./address";
 import { bowlingScreen } from "./bowling/screen";
+import { clubInProgress, clubs } from "./club/saved";
 import { formScreen } from "./formScreen";
 import { Home } from "./home/Home";
 import type { Belongings } from "./keeping/backup";
@@ -72,6 +73,12 @@ const League = lazy(async () => {
   return League;
 });
 
+const Club = lazy(async () => {
+  const { Club, startEngine } = await import("./club/Club");
+  await startEngine();
+  return Club;
+});
+
 /** In the order in which Home lists them. A new device opens the first. */
 export const SCREENS: [Screen, ...Listed[]] = [
   { tab: "home", title: "Home", draw: () => h(Home, {}) },
@@ -134,6 +141,20 @@ export const SCREENS: [Screen, ...Listed[]] = [
       job: "Keep a table",
       sentence: "Settle every hand of a whole game.",
       icon: "M8 8h8v8H8zM8 4h8M8 20h8M4 8v8M20 8v8",
+    },
+  },
+  {
+    tab: "club",
+    title: "Club",
+    draw: () => h(Club, {}),
+    collection: clubs,
+    inProgress: clubInProgress,
+    listing: {
+      game: "Riichi",
+      name: "Club",
+      job: "Run a club",
+      sentence: "Seat a tournament, and rank its players.",
+      icon: "M3 20v-8h6v8M9 20V6h6v14M15 20v-5h6v5zM3 20h12",
     },
   },
   {

@@ -14,6 +14,7 @@ import {
   test,
   upload,
 } from "./fixtures.js";
+import { seated, typeScores } from "./club.js";
 import { drop, example, standings, view } from "./league.js";
 import { illegible } from "./legibility.js";
 import { felt, linkTo, tapWinner } from "./table.js";
@@ -185,6 +186,26 @@ const WALKS = {
     await look("win");
     await button(page, "Tiles").tap();
     await look("tiles");
+  },
+
+  async club({ page, look, inDialog }) {
+    await page.goto("/#club");
+    await button(page, "Start").waitFor();
+    await look("welcome");
+    await seated(page, [...LONG, "Eve"], 2);
+    await typeScores(page, 1, "40 30 20 9");
+    await look("a wrong score");
+    await typeScores(page, 1, "140000 -30000 20000 -30000");
+    await inDialog("More for table 1");
+    await inDialog("Add a single game");
+    await radio(page, "Players").tap();
+    await look("players");
+    await inDialog(LONG[0]);
+    await radio(page, "Standings").tap();
+    await look("standings");
+    await inDialog("Projector");
+    await radio(page, "Settings").tap();
+    await look("settings");
   },
 };
 

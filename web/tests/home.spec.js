@@ -11,8 +11,9 @@ test("a new device opens Home, which leads to each screen and its game's tabs", 
   for (const [game, job, title, names] of [
     ["Bowling", "Score a game", "Bowling", ["Game", "League"]],
     ["Bowling", "Run a league", "League", ["Game", "League"]],
-    ["Riichi", "Score a hand", "Riichi", ["Hand", "Table"]],
-    ["Riichi", "Keep a table", "Table", ["Hand", "Table"]],
+    ["Riichi", "Score a hand", "Riichi", ["Hand", "Table", "Club"]],
+    ["Riichi", "Keep a table", "Table", ["Hand", "Table", "Club"]],
+    ["Riichi", "Run a club", "Club", ["Hand", "Table", "Club"]],
     ["Tasks", "Step through a shelf", "Shelf", ["Shelf", "One-suit"]],
     ["Tasks", "Score a one-suit hand", "One-suit", ["Shelf", "One-suit"]],
   ]) {
@@ -39,12 +40,12 @@ test("a game in progress opens at once after a restart, and Home lists it", asyn
   await expectMarks(page, "X 7/ 9-");
 });
 
-test("the header has room for two more tabs at 320 pixels", async ({ page }) => {
+test("the header has room for one more tab at 320 pixels", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto("/#riichi");
   const { height } = await page.getByRole("banner").boundingBox();
   await page.getByRole("navigation").evaluate((nav) => {
-    nav.insertAdjacentHTML("beforeend", "<a href>Club</a><a href>Review</a>");
+    nav.insertAdjacentHTML("beforeend", "<a href>Review</a>");
   });
   await expect(tabs(page).last()).toBeInViewport({ ratio: 1 });
   expect((await page.getByRole("banner").boundingBox()).height).toBe(height);

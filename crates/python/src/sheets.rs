@@ -1,7 +1,8 @@
 //! `scorekeep.bowling.sheet` and `stats`.
 
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -10,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use scorekeep_bowling::{Handicap, Rules};
 use scorekeep_core::Error;
-use scorekeep_sheets::{Entry, Finding, League, Origin, Reader};
+use scorekeep_sheets::{Entry, Finding, GIVEN_TWICE, League, Located, Origin, Reader};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -93,7 +94,7 @@ struct GameInSheet<'a> {
 /// A message, its sheet, its row and, among several, its file.
 pub type Note = (String, Option<String>, Option<u64>, Option<String>);
 
-fn keyword<T: std::str::FromStr<Err = Error>>(
+pub fn keyword<T: std::str::FromStr<Err = Error>>(
     text: Option<&str>,
     name: &str,
 ) -> Result<Option<T>, Fault> {
@@ -133,17 +134,59 @@ fn open<'a>(file: &'a Bound<'_, PyAny>) -> PyResult<Box<dyn Read + Send + 'a>> {
     }
 }
 
-/// Reads without the GIL, and stops at the first fault. `take` gives back what it does not keep.
+/// Gives `read` each of the `files` once, with its name if it is a path. They may be just one.
+pub fn each_file(
+    files: &Bound<'_, PyAny>,
+    mut read: impl FnMut(&Bound<'_, PyAny>, Option<String>) -> PyResult<Vec<Note>>,
+) -> PyResult<Vec<Note>> {
+    let is_one = files.is_instance_of::<PyBytes>() || files.extract::<PathBuf>().is_ok();
+    let files: Vec<_> = match is_one {
+        true => vec![files.clone()],
+        false => files.try_iter()?.collect::<PyResult<_>>()?,
+    };
+    let (mut notes, mut seen) = (Vec::new(), HashSet::new());
+    for file in &files {
+        let path = file.extract::<PathBuf>().ok();
+        let name = path.as_ref().map(|path| path.display().to_string());
+        let real_path = path.and_then(|path| path.canonicalize().ok());
+        match real_path.is_some_and(|path| !seen.insert(path)) {
+            true => notes.push((GIVEN_TWICE.into(), None, None, name)),
+            false => notes.extend(read(file, name)?),
+        }
+    }
+    Ok(notes)
+}
+
+pub fn as_note(Located { what, origin, .. }: Located<String>) -> Note {
+    let origin = origin.unwrap_or_default();
+    let file = Some(origin.file).filter(|file| !file.is_empty());
+    (what, origin.sheet, origin.row, file)
+}
+
+/// Whatever takes a reader's findings.
+pub type Take<'a> = dyn FnMut(Finding) -> ControlFlow<()> + 'a;
+
+/// As [`read_with`], for bowling.
 pub fn read(
     reader: &mut Reader,
     file: &Bound<'_, PyAny>,
     name: Option<String>,
+    take: impl for<'a> FnMut(Finding<'a>, Option<&str>) -> Option<Finding<'a>> + Send,
+) -> PyResult<Vec<Note>> {
+    read_with(file, name, |file, each| reader.read(file, each), take)
+}
+
+/// Reads without the GIL, and stops at the first fault. `take` gives back what it does not keep.
+pub fn read_with(
+    file: &Bound<'_, PyAny>,
+    name: Option<String>,
+    read: impl FnOnce(&mut dyn Read, &mut Take) -> io::Result<()> + Send,
     mut take: impl for<'a> FnMut(Finding<'a>, Option<&str>) -> Option<Finding<'a>> + Send,
 ) -> PyResult<Vec<Note>> {
     let (mut notes, mut sheet, mut fault) = (Vec::new(), None::<String>, None);
-    let opened = open(file)?;
+    let mut opened = open(file)?;
     let (mut signals, mut interruption) = (Signals::new(), Ok(()));
-    let each = |finding: Finding| {
+    let mut each = |finding: Finding| {
         interruption = signals.step();
         if interruption.is_err() {
             return ControlFlow::Break(());
@@ -166,7 +209,7 @@ pub fn read(
         }
         ControlFlow::Continue(())
     };
-    file.py().detach(|| reader.read(opened, each))?;
+    file.py().detach(|| read(&mut opened, &mut each))?;
     interruption?;
     let Some(fault) = fault else { return Ok(notes) };
     let origin = Origin::new(&name.unwrap_or_default(), sheet.as_deref(), fault.row);

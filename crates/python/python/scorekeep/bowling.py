@@ -46,7 +46,7 @@ class Frame:
 
 @_dataclasses.dataclass(frozen=True, slots=True)
 class Note:
-    """Something that was assumed or skipped, with its place. Only a league's has a `file`."""
+    """Something that was assumed or skipped, with its place. It has a `file` where several can be read."""
 
     message: str
     sheet: str | None

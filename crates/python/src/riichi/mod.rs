@@ -2,6 +2,7 @@
 
 mod advice;
 mod array;
+mod club;
 mod counts;
 mod danger;
 mod odds;
@@ -22,6 +23,7 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     shanten::fill(module)?;
     danger::fill(module)?;
     odds::fill(module)?;
+    club::fill(module)?;
     review::fill(module)?;
     advice::fill(module)
 }

@@ -37,7 +37,7 @@ impl Figure {
             return Some(Self::whole(whole.into()));
         }
         let text = match cell.is_ascii() {
-            true => Cow::Borrowed(cell),
+            true => as_a_person_writes(cell),
             false => Cow::Owned(folded(cell)),
         };
         let (sign, text) = without_sign(text.trim_end_matches('点').trim());
@@ -98,6 +98,15 @@ impl Figure {
     pub fn as_written(self) -> i64 {
         let in_points = self.as_points.unwrap_or(0) * THOUSAND;
         self.as_thousands.unwrap_or(in_points)
+    }
+}
+
+/// A program may write `3.21E+04`, or `32.099999999` for what its arithmetic made of 32.1.
+fn as_a_person_writes(cell: &str) -> Cow<'_, str> {
+    let is_by_a_program = cell.contains(['E', 'e']) || cell.len() > MOST_DIGITS;
+    match is_by_a_program.then(|| cell.parse::<f64>()) {
+        Some(Ok(number)) => format!("{number:.6}").into(),
+        _ => cell.into(),
     }
 }
 

@@ -6,7 +6,7 @@ use super::header::KeyColumn;
 use super::intake::WrittenGame;
 use super::words::{Key, is_summary_label};
 use crate::cells::Row;
-use crate::columns::words::is_ditto;
+use crate::columns::words::{is_ditto, is_sum};
 use crate::games::dates::day_of;
 use crate::games::written::as_number;
 use crate::hash::hash;
@@ -65,6 +65,7 @@ impl Keys {
             cell != latest.cell
                 && is_summary_label(cell)
                 && (latest.column.key != Key::Occasion
+                    || is_sum(cell)
                     || others.all(|column| row.cell(column).is_empty()))
         })
     }

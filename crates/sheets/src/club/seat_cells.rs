@@ -74,6 +74,15 @@ fn penalty(row: Row, column: usize) -> Result<i64, CellError> {
         .map_err(|error| CellError { column, error })
 }
 
+/// A penalty in a row that has no score would be lost.
+pub fn stray_penalty(row: Row, columns: &SeatColumns) -> Option<CellError> {
+    let is_given = |&column: &usize| matches!(penalty(row, column), Ok(1..));
+    let message = "the penalty is in no game".into();
+    let help = "write it beside one of that player's scores";
+    let column = columns.penalty.filter(is_given)?;
+    Some(CellError::new(column, Code::Illegal, message, help))
+}
+
 /// From 0, unless the cell is empty.
 pub fn seat(row: Row, column: usize) -> Result<Option<usize>, CellError> {
     let cell = row.cell(column);

@@ -10,7 +10,7 @@ use super::figures::Figure;
 use super::header::{Games, Layout, SeatColumns};
 use super::intake::{Intake, WrittenSeat};
 use super::keys::Keys;
-use super::seat_cells::{self, no_score, player, written_seat};
+use super::seat_cells::{self, no_score, player, stray_penalty, written_seat};
 use super::seat_rows::SeatRows;
 use super::words::{is_summary_label, sat_out};
 use crate::cells::{CellError, Row, refuse_error_values};
@@ -90,7 +90,9 @@ impl Table {
                 return self.add_player(row, read, intake, listener).map(|()| None);
             }
             Games::RowForEachGame(seats) => seats_in_row(row, seats, intake),
-            Games::ColumnForEachPlayer(_) => self.seats_in_columns(row),
+            Games::ColumnForEachPlayer(_) => {
+                self.seats_in_columns(row, intake.club.rules.players().into())
+            }
         };
         match checked.and(seats) {
             Ok(seats) => self.add_game(seats, intake, listener)?,
@@ -125,7 +127,9 @@ impl Table {
         }
         if let Games::RowForEachPlayer(columns, _) = &self.games {
             let player = player(row, &columns.name, &mut intake.names);
-            if !player.name.is_empty() {
+            if let Some(error) = stray_penalty(row, columns) {
+                listener.tell(Finding::Fault(row.locate(error)))?;
+            } else if !player.name.is_empty() {
                 let (key, occasion) = (self.keys.of_game(), intake.occasion);
                 let start = || self.keys.start_game(occasion);
                 let game = self.seat_rows.game(key, start, intake, listener)?;
@@ -178,14 +182,22 @@ impl Table {
                     .eq(self.sums.iter().copied())
     }
 
-    fn seats_in_columns(&mut self, row: Row) -> Result<Vec<WrittenSeat>, CellError> {
-        let mut seats = Vec::new();
+    /// Words beside a whole game are remarks, as under a header that was taken for a name.
+    fn seats_in_columns(&mut self, row: Row, wanted: usize) -> Result<Vec<WrittenSeat>, CellError> {
+        refuse_error_values(row, self.score_columns.iter().copied())?;
+        let (mut seats, mut words) = (Vec::new(), None);
         for (at, (column, cell)) in row.cells_in(&self.score_columns).enumerate() {
-            if sat_out(cell) && refuse_error_values(row, [column].into_iter()).is_ok() {
+            if sat_out(cell) {
                 continue;
             }
             let player = self.players[at].clone();
-            let score = seat_cells::score(row, column, &player)?;
+            let score = match seat_cells::score(row, column, &player) {
+                Err(error) if !cell.starts_with(char::is_numeric) => {
+                    words.get_or_insert(error);
+                    continue;
+                }
+                score => score?,
+            };
             self.sums[at] = self.sums[at].wrapping_add(score.as_written());
             seats.push(WrittenSeat {
                 player,
@@ -194,7 +206,10 @@ impl Table {
                 row: row.number,
             });
         }
-        Ok(seats)
+        match words {
+            Some(error) if seats.len() != wanted => Err(error),
+            _ => Ok(seats),
+        }
     }
 
     fn add_player(

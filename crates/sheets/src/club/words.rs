@@ -66,7 +66,7 @@ const HEADINGS: [(Holds, &str); 10] = [
     ),
     (
         Holds::Aside,
-        "result results uma oka place rank ranking placement check checksum diff difference sum notes note comment comments \
+        "result results uma oka place rank ranking placement check checksum diff difference sum notes note comment comments remark remarks memo \
          id no nr time 着順 着 順位 ウマ オカ 順位点 結果 収支 成績 検算 備考 メモ 番号",
     ),
 ];

@@ -84,6 +84,14 @@ fn a_game_has_as_many_players_as_the_rules() {
 fn a_cell_that_cannot_be_read_is_named() {
     assert_refused(&[
         (
+            "Ana,Ben,Cy,Dee | 40,30,20,ten",
+            "2: syntax cell D2: `ten` is not a score",
+        ),
+        (
+            "Player,Score,Penalty | Eve,,8",
+            "2: illegal cell C2: the penalty is in no game",
+        ),
+        (
             "Game,Player,Score | 1,Ana,4O | 1,Ben,30 | 1,Cy,20 | 1,Dee,10",
             "2: syntax cell C2: `4O` is not a score",
         ),

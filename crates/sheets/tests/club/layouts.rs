@@ -18,6 +18,7 @@ fn a_row_for_each_player() {
         TWO_GAMES,
         &[
             "Game,Name,Score | 1,Ana,40 | 1,Ben,30 | 1,Cy,20 | 1,Dee,10 | 2,Eve,45 | 2,Dee,25 | 2,Ana,18 | 2,Cy,12",
+            "Date,Table,Name,Score | 6/10,1,Ana,40 | ,,Ben,30 | ,,Cy,20 | ,,Dee,10 | ,,Eve,45 | ,,Dee,25 | ,,Ana,18 | ,,Cy,12 | Total,2,,200",
             "Player,Score | Ana,40 | Ben,30 | Cy,20 | Dee,10 | Eve,45 | Dee,25 | Ana,18 | Cy,12",
             // In the order of the names.
             "Player,Round,Table,Points | Ana,1,A,40 | Ana,2,a,18 | Ben,01,A,30 | Cy,1,A,20 | Cy,2,A,12 | Dee,1,A,10 | Dee,2,A,25 | Eve,2,A,45",
@@ -54,7 +55,7 @@ fn a_column_for_each_player() {
         TWO_GAMES,
         &[
             "Game,Ana,Ben,Cy,Dee,Eve,Total,Notes | 1,40,30,20,10,,100 | 2,18,-,12,25,45,100,late | 3,,,,,,0 | Total,58,30,32,35,45",
-            "Ana,Ben,Cy,Dee,Eve | 40,30,20,10,x | 18,,12,25,45 | 58,30,32,35,45",
+            "Ana,Ben,Cy,Dee,Eve,Who paid | 40,30,20,10,x,Cy | 18,,12,25,45 | 58,30,32,35,45",
             "Leeds, Tuesday, club night | Game;Ana;Ben;Cy;Dee | 1;40;30;20;10 | Game;Eve;Dee;Ana;Cy | 2;45;25;18;12",
             "Players' cup | Game,Ana,Ben,Cy,Dee,Eve | 1,+15000,+5000,-5000,-15000, | 2,-7000,,-13000,0,20000 | ,8000,5000,-18000,-15000,20000",
         ],
@@ -70,6 +71,7 @@ fn scores_are_read_however_they_are_written() {
         "40 100;30'000;29000.0;900,00",
         "40.1;30;29.0;.9",
         "40,1;30;29;0,9",
+        "4.01E+04;3e4;28999.9999999999;900",
         "40.1k;30k;29000;900",
         "+15100;5000;4000;(24100)",
         "15.1;+5;4;▲24.1",

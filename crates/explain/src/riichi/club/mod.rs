@@ -5,5 +5,5 @@ mod standings;
 mod working;
 
 pub use seating::{SEATS, SeatingSheet, newcomer, repeats};
-pub use standings::{figures, standings, standings_table};
+pub use standings::{figures, standings};
 pub use working::{record, working, working_for};

@@ -14,9 +14,12 @@ pub fn standings(season: &Season, name: &str) -> Report {
         "" => ("Standings", ""),
         name => (name, "Standings"),
     };
-    let table = standings_table(&standings).unless_empty();
-    let part = Part::new("standings", heading, table).with_layout(Layout::Ranking);
-    Report::new(title, &subtitle).with(part.with_remark(remarks(season.counting(), &standings)))
+    let places = Part::new("standings", heading, places(&standings).unless_empty())
+        .with_layout(Layout::Ranking)
+        .with_remark(remarks(season.counting(), &standings));
+    let hands = hands(&standings).unless_empty();
+    let hands = Part::new("hands", "The hands that were written down", hands);
+    Report::new(title, &subtitle).with(places).with(hands)
 }
 
 fn remarks(counting: Counting, standings: &Standings) -> impl Iterator<Item = String> {
@@ -30,13 +33,7 @@ fn remarks(counting: Counting, standings: &Standings) -> impl Iterator<Item = St
         .any(|player| player.place.is_none());
     let fewest =
         has_unplaced.then(|| format!("A place takes {}.", counted(counting.min_games, "game")));
-    let rates =
-        has_hands(standings).then(|| "Rates are of the hands that were written down.".into());
-    [best, fewest, rates].into_iter().flatten()
-}
-
-fn has_hands(standings: &Standings) -> bool {
-    standings.players.iter().any(|player| player.hands > 0)
+    best.into_iter().chain(fewest)
 }
 
 fn rates(player: &PlayerFigures) -> [Option<f64>; 3] {
@@ -55,13 +52,7 @@ fn columns(standings: &Standings, [place, mean]: [&str; 2]) -> Vec<Column> {
     columns
 }
 
-/// A row for each player, with their rates if any hands were written down.
-pub fn standings_table(standings: &Standings) -> Table {
-    let has_hands = has_hands(standings);
-    let mut columns = columns(standings, ["#", "Mean"]);
-    if has_hands {
-        columns.extend(["Win", "Deal-in", "Riichi"].map(Column::figures));
-    }
+fn places(standings: &Standings) -> Table {
     let row = |player: &PlayerFigures| {
         let mut row = vec![
             Cell::maybe(player.place),
@@ -71,12 +62,24 @@ pub fn standings_table(standings: &Standings) -> Table {
             Cell::of(format_args!("{:.2}", player.mean_place)),
         ];
         row.extend(player.places.iter().map(Cell::of));
-        if has_hands {
-            row.extend(rates(player).map(|rate| Cell::maybe(rate.map(percent))));
-        }
         row
     };
-    Table::new(columns, standings.players.iter().map(row))
+    Table::new(
+        columns(standings, ["#", "Mean"]),
+        standings.players.iter().map(row),
+    )
+}
+
+fn hands(standings: &Standings) -> Table {
+    let mut columns = vec![Column::words("Player")];
+    columns.extend(["Hands", "Won", "Dealt in", "Riichi"].map(Column::figures));
+    let row = |player: &PlayerFigures| {
+        let mut row = vec![Cell::of(&player.name), Cell::of(player.hands)];
+        row.extend(rates(player).map(|rate| Cell::maybe(rate.map(percent))));
+        row
+    };
+    let players = standings.players.iter().filter(|player| player.hands > 0);
+    Table::new(columns, players.map(row))
 }
 
 /// One table of plain numbers, for a spreadsheet.

@@ -16,7 +16,11 @@ pub(super) fn from_the_start(players: usize, seats: usize, rounds: usize) -> Vec
     let least_cost = least_cost(players, seated * (seats - 1) / 2 * rounds);
     let search = |start, most_work| {
         let search = Search::new(start, seats, Meetings::none(players));
-        Some(search.choosing_who_sits_out().run(least_cost, most_work))
+        Some(
+            search
+                .choosing_who_sits_out(&turns)
+                .run(least_cost, most_work),
+        )
     };
     let from_design = |design: &[Vec<usize>]| {
         let start = (!design.is_empty()).then(|| repeated(design, rounds))?;
@@ -46,14 +50,16 @@ pub(super) fn from_the_start(players: usize, seats: usize, rounds: usize) -> Vec
     best.expect("a search always finds something").rounds
 }
 
-/// Further rounds, after these `meetings`. The players sit out in the order of `turns`.
+/// Further rounds, after these `meetings`. The players sit out in the order of `turns`, of which
+/// the first so many are equally `due`.
 pub(super) fn going_on(
     meetings: Meetings,
-    turns: &[usize],
+    (turns, due): (&[usize], usize),
     seats: usize,
     rounds: usize,
 ) -> Vec<Vec<usize>> {
     let search = Search::new(at_random(turns, seats, rounds), seats, meetings);
+    let search = search.choosing_who_sits_out(&turns[..due]);
     search.run(0, 2 * MOST_WORK).rounds
 }
 

@@ -161,9 +161,12 @@ impl Search {
         }
     }
 
-    /// Lets it choose who sits out, as long as nobody has to do so twice.
-    pub(super) fn choosing_who_sits_out(mut self) -> Self {
-        self.is_spare.fill(true);
+    /// Lets it choose who sits out among those whose turn it could as well be, as long as some of
+    /// them need not.
+    pub(super) fn choosing_who_sits_out(mut self, due: &[usize]) -> Self {
+        for &player in due {
+            self.is_spare[player] = true;
+        }
         for &player in self.rounds.iter().flat_map(|round| &round[self.seated..]) {
             self.is_spare[player] = false;
         }

@@ -114,7 +114,13 @@ impl Seating {
         }
         check_rounds(rounds)?;
         let meetings = history.meetings.clone();
-        let mut rounds = planning::going_on(meetings, &history.turns_out(), seats, rounds);
+        let most_games = history.games.iter().max();
+        let due = history
+            .games
+            .iter()
+            .filter(|&games| Some(games) == most_games)
+            .count();
+        let mut rounds = planning::going_on(meetings, (&history.turns_out(), due), seats, rounds);
         let mut tables = tables_of(&mut rounds, seats);
         seats::balance(&mut tables, players, seats);
         seats::even_out(&mut tables, history.seats.clone());

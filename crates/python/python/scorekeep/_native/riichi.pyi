@@ -3,6 +3,7 @@ from os import PathLike
 from typing import (
     Any,
     ClassVar,
+    Final,
     Protocol,
     SupportsIndex,
     TypeAlias,
@@ -17,6 +18,7 @@ from numpy.typing import NDArray
 from typing_extensions import Self, Unpack
 
 from scorekeep._native import _Result, _Written
+from scorekeep.bowling import Note
 from scorekeep.riichi import (
     Choice,
     Deal,
@@ -38,7 +40,9 @@ __all__ = [
     "Review",
     "Rules",
     "Score",
+    "Seating",
     "Shanten",
+    "Standings",
     "Table",
     "Waits",
     "danger",
@@ -51,9 +55,11 @@ __all__ = [
     "review",
     "score",
     "score_many",
+    "seating",
     "shanten",
     "shanten_by_shape",
     "shanten_many",
+    "standings",
     "waits",
     "waits_many",
 ]
@@ -379,3 +385,45 @@ def odds(hand: _Hand, **options: Unpack[_Outlook]) -> Odds: ...
 def odds_many(
     hands: Iterable[_Hand | _Request], **options: Unpack[_Outlook]
 ) -> list[Odds]: ...
+
+_File: TypeAlias = str | PathLike[str] | bytes
+
+@final
+class Standings:
+    games: Final[int]
+    players: Final[list[dict[str, Any]]]
+    @property
+    def notes(self) -> list[Note]: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def sheet(self, title: str = "") -> str: ...
+    def html(self, title: str = "") -> str: ...
+    def csv(self) -> str: ...
+    def explain(self, name: str | None = None) -> str: ...
+
+@final
+class Seating:
+    @property
+    def rounds(self) -> list[dict[str, Any]]: ...
+    @property
+    def repeats(self) -> int: ...
+    def sheet(self, title: str = "") -> str: ...
+    def html(self, title: str = "") -> str: ...
+    def csv(self) -> str: ...
+
+def standings(
+    files: _File | Iterable[_File],
+    *,
+    rules: str | Rules | None = None,
+    best: SupportsIndex | None = None,
+    min_games: SupportsIndex | None = None,
+    sheets: list[str] | None = None,
+    encoding: str | None = None,
+    strict: bool = False,
+) -> Standings: ...
+def seating(
+    players: SupportsIndex | _File | Iterable[str] | None = None,
+    rounds: SupportsIndex | None = None,
+    *,
+    after: Standings | None = None,
+    rules: str | Rules | None = None,
+) -> Seating: ...
