@@ -118,7 +118,7 @@ def test_rules_carry_their_table(tmp_path):
         (lambda table: table.ron(4, 0, (1, 30)), Error, "4 is not a player"),
         (lambda table: table.ron(-1, 0, (1, 30)), Error, "-1 is not a player"),
         (lambda table: table.tsumo(0, "3 30; draw"), Error, "value"),
-        (lambda table: table.tsumo(0, 3900), Error, "nearest is 3900 all"),
+        (lambda table: table.tsumo(0, 3900), Error, "1300 all, or 3900 all"),
         (lambda table: table.tsumo(0, 3.5), TypeError, "value must be"),
         (lambda table: table.penalty(0, float("nan")), Error, "not a penalty"),
         (lambda table: table.final_scores([25000] * 3 + [0]), Error, "75000"),

@@ -178,6 +178,21 @@ fn several_files_have_one_sum_with_notes() {
 }
 
 #[test]
+fn what_changes_a_result_unseen_is_said() {
+    let sheet = format!(
+        "players Ana, Ben, Cy, Dee; rules ema-2025; start 25000\nchombo Ben\nend\n{SHORT_GAME}"
+    );
+    let ran = run("riichi table", sheet);
+    for words in [
+        "Chombo: 20 comes off Ben's result.",
+        "Oka: +20.0 to first place",
+    ] {
+        assert_eq!(ran.output.matches(words).count(), 1, "{ran:?}");
+    }
+    assert!(ran.errors.contains("under different rules"), "{ran:?}");
+}
+
+#[test]
 fn a_typed_game_carries_the_rules_file_into_its_sheet() {
     let [rules, sheet] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
     std::fs::write(&rules, "base = 'ema-2025'\n[table]\nyakitori = 6").unwrap();
@@ -470,6 +485,8 @@ fn what_is_seldom_meant_counts_with_a_note() {
     let on_7s = "Ben ron Ana 123567m22345p567s";
     for (hand, note) in [
         ("Ben ron Ana 30", "line 2: 30 is taken for the han"),
+        ("Ben ron Ana 39", "as in `3900`"),
+        ("Ben tsumo 10/20", "as in `1000/2000`"),
         ("Ben tsumo 20 40", "20 is taken for the han"),
         ("riichi Ben; Ben tsumo 1 30", "2 han at least"),
         ("riichi Ben; Ben tsumo 2 20", "3 han at least"),

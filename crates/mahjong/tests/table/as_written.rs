@@ -12,7 +12,7 @@ fn each_way_to_write_a_hand_reads_like_the_clean_one() {
         (
             "riichi Ben, Cy; Ben ron Ana 3 30",
             &[
-                "Ben riichi; Cy riichi; Ben ron Ana 3900",
+                "Ben riichi; Cy riichi; Ben ron from Ana 3900",
                 "E1 Ben, Cy riichi; Ben ron Ana 3,900",
                 "東1局: リーチ Ben、Cy； Ben ロン Ana 3翻30符",
                 "東一局0本場 Ben 立直; Cy リーチ; Ben ロン Ana 30符3飜",
@@ -41,7 +41,11 @@ fn each_way_to_write_a_hand_reads_like_the_clean_one() {
         ),
         ("Ben ron Ana 1 100", &["Ben ron Ana 1,100"]),
         ("draw Ana, Ben, Cy, Dee", &["draw all", "流局 ALL"]),
-        ("draw", &["draw none", "e1: 流局"]),
+        (
+            "draw Ana, Ben",
+            &["draw tenpai Ana Ben", "流局 ノーテン Cy、Dee"],
+        ),
+        ("draw", &["draw none", "draw noten all", "e1: 流局"]),
     ] {
         let clean = play("tenhou", clean);
         for way in ways {
@@ -103,7 +107,12 @@ fn points_that_are_no_payment_get_the_nearest() {
         ("tenhou", "Ben tsumo 8000", "2000/4000"),
         ("tenhou", "Ben tsumo 4000 all", "2000/4000"),
         ("tenhou", "Ben tsumo 1100/2100", "1000/2000"),
-        ("tenhou", "Ana tsumo 4000", "4000 all"),
+        ("tenhou", "Ana tsumo 24000", "8000 all"),
+        (
+            "tenhou",
+            "Ana tsumo 6000",
+            "2000 all, or 6000 all if each pays that much",
+        ),
         ("tenhou", "Ana tsumo 1000/2000", "2000 all"),
     ] {
         let error = try_play(rules, hand).unwrap_err();

@@ -51,6 +51,7 @@ fn final_scores_stand_for_the_hands() {
         "41000 30000 30000 -1000",
         "41,000, 30,000, 30,000, −1,000",
         "41000,30000,30000,-1000",
+        "41 30.0 30 -1.0",
     ] {
         let line = format!("penalty Ben 1 | scores {scores}");
         assert_eq!(results("tenhou", &line), [51.0, 9.0, -10.0, -51.0]);
@@ -75,7 +76,7 @@ fn what_does_not_fit_is_refused() {
         ("wrc-2025", "scores 40000 30000 30000 21000", Code::Mismatch, "121000"),
         ("tenhou", "scores 50000 30000 20000", Code::Illegal, "4 players, but 3 scores"),
         ("tenhou", "scores 9223372036854775807 1 0 0", Code::Illegal, "no game"),
-        ("tenhou", "scores 40.0 30.0 20.0 10.0", Code::Syntax, "not a score"),
+        ("tenhou", "scores Ana 40000, Ben 30000", Code::Syntax, "not a score"),
         ("tenhou", "draw | scores 25000 25000 25000 25000", Code::Illegal, "in place of"),
         ("tenhou", "scores 25000 25000 25000 25000 | draw", Code::Illegal, "is over"),
         ("tenhou", "end | draw", Code::Illegal, "time is up"),

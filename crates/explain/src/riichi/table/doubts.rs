@@ -47,7 +47,9 @@ pub fn doubts(game: &Game, hand: &Played) -> Vec<String> {
         Some(_) => None,
         // Other han and fu may be paid the same.
         None if win.called().is_some() => None,
-        None => doubtful_han(win.value()).or_else(|| lacks_riichi(game, hand, win)),
+        None => may_be_hundreds(hand, win)
+            .or_else(|| doubtful_han(win.value()))
+            .or_else(|| lacks_riichi(game, hand, win)),
     };
     let mut doubts = Vec::from_iter(hand.wins().iter().filter_map(about_size));
     let by_tiles = hand.wins().iter();
@@ -61,6 +63,21 @@ pub fn doubts(game: &Game, hand: &Played) -> Vec<String> {
         }
     }
     doubts
+}
+
+/// Players say 39 for 3900, and 10 20 for 1000/2000.
+fn may_be_hundreds(hand: &Played, win: &PricedWin) -> Option<String> {
+    const UNLIKELY_HAN: u8 = 20;
+    let is_tsumo = hand.outcome().ending.discarder().is_none();
+    let han = win.value().han()?;
+    let points = match win.value().fu() {
+        None if han >= UNLIKELY_HAN => format!("{han}00"),
+        Some(fu) if is_tsumo && fu / 2 == han => format!("{han}00/{fu}00"),
+        _ => return None,
+    };
+    Some(format!(
+        "{han} is taken for the han; write the han before the fu, as in `3 30`, or points in full, as in `{points}`"
+    ))
 }
 
 fn lacks_riichi(game: &Game, hand: &Played, win: &PricedWin) -> Option<String> {

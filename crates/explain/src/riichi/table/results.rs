@@ -87,6 +87,8 @@ fn places(game: &Game, parts: &[Addend]) -> Section {
     let mut section = Section::titled("Final places", &why, table);
     let remarks = last_sticks(game)
         .into_iter()
+        .chain(house_oka(game, &standings))
+        .chain(chombos(game, &standings))
         .chain(yakitori(game, &standings));
     section.blocks.extend(remarks.map(Block::from));
     let penalties = penalties(game).into_iter();
@@ -96,11 +98,35 @@ fn places(game: &Game, parts: &[Addend]) -> Section {
     section
 }
 
+/// A changed `start` or `return` may make an oka that nobody asked for.
+fn house_oka(game: &Game, standings: &[Standing]) -> Option<String> {
+    let (rules, oka) = (
+        game.rules(),
+        standings.iter().map(Standing::oka).sum::<f64>(),
+    );
+    (rules.name() == "custom" && oka != 0.0).then(|| {
+        let (start, returned) = (rules.start, rules.return_points);
+        format!(
+            "Oka: {} to first place, since the start is {start} and the return {returned}.",
+            signed(oka)
+        )
+    })
+}
+
+fn chombos(game: &Game, standings: &[Standing]) -> Vec<String> {
+    let told = |each: &Standing| {
+        let (amount, name) = (-each.chombo(), game.name(each.player()));
+        (amount > 0.0).then(|| format!("Chombo: {amount} comes off {name}'s result."))
+    };
+    standings.iter().filter_map(told).collect()
+}
+
 fn yakitori(game: &Game, standings: &[Standing]) -> Option<String> {
     let payers = standings.iter().filter(|each| each.yakitori() < 0.0);
     let names = Vec::from_iter(payers.map(|each| game.name(each.player()))).join(", ");
     let each = game.rules().yakitori;
-    (!names.is_empty()).then(|| format!("Yakitori: {each} goes to the winners from {names}."))
+    (!names.is_empty())
+        .then(|| format!("Yakitori: {each} each from {names}, shared among the winners."))
 }
 
 fn last_sticks(game: &Game) -> Option<String> {

@@ -4,7 +4,7 @@ use scorekeep_core::text::fold;
 use scorekeep_core::{Code, Error};
 
 use super::field::{Context, Field, Kind, Question};
-use super::sheet_numbers::called;
+use super::sheet_numbers::{called, in_hundreds};
 use super::sheet_words::{Word, span_of};
 use crate::riichi::hand::{Draft, Hand};
 use crate::riichi::rules::{Flag, Situation};
@@ -50,6 +50,14 @@ pub(super) fn read(line: &str, words: &[Word]) -> Result<Claim, Error> {
     // As it is written, since a comma in `12,000` parts no words.
     let written = value.first().zip(value.last());
     let written = written.map_or("", |(first, last)| &line[first.span.start..last.span.end]);
+    if let Some(meant) = in_hundreds(written) {
+        let error = Error::new(
+            Code::Syntax,
+            "this may be han and fu, or points in hundreds",
+        );
+        let help = format!("write {meant} for the points, or han and fu with a space");
+        return Err(placed(error.with_help(help)));
+    }
     let said = match called(written) {
         Some(called) => Ok(called.into()),
         None => text.parse::<Size>().map(Claim::Size),

@@ -113,6 +113,14 @@ impl Reader<'_> {
             (None, [_, after @ ..]) if way == Some("tsumo") => {
                 Ending::Tsumo(self.win(words, after)?)
             }
+            (None, [_, from, discarder, after @ ..])
+                if way == Some("ron") && self.says(from, &["from"]) =>
+            {
+                Ending::Ron {
+                    discarder: self.player(discarder)?,
+                    wins: vec![self.win(words, after)?],
+                }
+            }
             (None, [_, discarder, after @ ..]) if way == Some("ron") => Ending::Ron {
                 discarder: self.player(discarder)?,
                 wins: vec![self.win(words, after)?],
@@ -174,11 +182,35 @@ impl Reader<'_> {
 
     fn ready(&mut self, names: &[Word]) -> Result<Vec<Player>, Error> {
         match names {
-            [name] if self.game.player(&name.text).is_ok() => self.players(names, Part::Ready),
-            [word] if word.is("all") || word.is("全員") => Ok(self.game.players().collect()),
-            [word] if word.is("none") || word.is("なし") => Ok(Vec::new()),
+            [word, ready @ ..]
+                if !ready.is_empty() && self.says(word, &["tenpai", "聴牌", "テンパイ"]) =>
+            {
+                self.group(ready)
+            }
+            [word, not_ready @ ..]
+                if !not_ready.is_empty() && self.says(word, &["noten", "ノーテン"]) =>
+            {
+                let not_ready = self.group(not_ready)?;
+                Ok(Vec::from_iter(
+                    self.game.players().filter(|each| !not_ready.contains(each)),
+                ))
+            }
+            _ => self.group(names),
+        }
+    }
+
+    /// Some players by their `names`, or `all` or `none` of them.
+    fn group(&mut self, names: &[Word]) -> Result<Vec<Player>, Error> {
+        match names {
+            [word] if self.says(word, &["all", "全員"]) => Ok(self.game.players().collect()),
+            [word] if self.says(word, &["none", "なし"]) => Ok(Vec::new()),
             _ => self.players(names, Part::Ready),
         }
+    }
+
+    /// Whether `word` is one of these, and no player's name.
+    fn says(&self, word: &Word, words: &[&str]) -> bool {
+        words.iter().any(|each| word.is(each)) && self.game.player(&word.text).is_err()
     }
 
     fn players(&mut self, names: &[Word], part: fn(Player) -> Part) -> Result<Vec<Player>, Error> {
@@ -208,8 +240,16 @@ impl Reader<'_> {
             .iter()
             .any(|word| matches!(word.keyword, Some("ron" | "tsumo" | "riichi")));
         match (self.player(first), rest) {
+            (Ok(_), [second, _, ..]) if second.keyword == Some("riichi") => misplaced(second),
             (Ok(_), [second, ..]) => {
                 second.unreadable("is not `ron` or `tsumo`", meant(second, &["ron", "tsumo"]))
+            }
+            (Err(_), [_, ..])
+                if first.text.starts_with(|first: char| first.is_numeric())
+                    && first.text.ends_with(['.', ')', ':']) =>
+            {
+                let help = "leave it out, or label the hand as in `E1` or `S2-1`";
+                first.unreadable("is no label of a hand", help)
             }
             (Err(error), _) if is_win => error,
             _ => first.unreadable("does not start a clause", meant(first, &starts)),

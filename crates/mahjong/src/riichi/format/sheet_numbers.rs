@@ -23,6 +23,24 @@ pub(super) fn called(text: &str) -> Option<Called> {
     Some(Called::Tsumo(one.min(other), one.max(other)))
 }
 
+/// The tsumo that `20/40` is short for. It would otherwise be a yakuman of 20 han.
+pub(super) fn in_hundreds(text: &str) -> Option<Called> {
+    const YAKUMAN_HAN: u8 = 13;
+    let text = folded(text);
+    let (each, dealer) = text.split_once('/')?;
+    let [each, dealer] = [each, dealer].map(|half| half.trim().parse::<u8>().ok());
+    let (each, dealer) = (each.filter(|&each| each >= YAKUMAN_HAN)?, dealer?);
+    let is_about_double = (2 * u32::from(each)).abs_diff(dealer.into()) <= 1;
+    is_about_double.then(|| Called::Tsumo(100 * u32::from(each), 100 * u32::from(dealer)))
+}
+
+/// The points in so many thousands, such as `-1.3`, in [`folded`] text.
+pub(super) fn thousands(text: &str) -> Option<i64> {
+    let (units, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let points = format!("{units}{fraction:0<3}").parse().ok();
+    points.filter(|_| fraction.len() <= 3 && units.ends_with(|last: char| last.is_ascii_digit()))
+}
+
 fn payment(text: &str) -> Option<u32> {
     let points = whole(text.trim())?.try_into().ok();
     points.filter(|&points| points >= LEAST_PAYMENT)

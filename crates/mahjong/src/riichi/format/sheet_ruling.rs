@@ -6,7 +6,7 @@ use scorekeep_core::text::folded;
 use scorekeep_core::{Code, Error};
 
 use super::sheet_hand::{OWN_LINE, player};
-use super::sheet_numbers::whole;
+use super::sheet_numbers::{thousands, whole};
 use super::sheet_words::{Word, span_of, written};
 use crate::riichi::table::{Game, Ruling};
 
@@ -43,19 +43,22 @@ fn penalty(words: &[Word], game: &Game) -> Result<Ruling, Error> {
         return Err(error.with_help(HELP).at(span_of(words)));
     };
     let player = player(name, game)?;
-    let thousands = folded(&amount.text).parse();
-    let thousands = thousands.map_err(|_| amount.unreadable("is not a penalty", HELP))?;
-    Ruling::penalty(player, thousands).map_err(|error| error.at(amount.span.clone()))
+    let number = folded(&amount.text).parse();
+    let number = number.map_err(|_| amount.unreadable("is not a penalty", HELP))?;
+    Ruling::penalty(player, number).map_err(|error| error.at(amount.span.clone()))
 }
 
 /// Commas part the scores, unless that makes too many: then those without a space are in `40,000`.
+/// If any has a decimal point, they are all in thousands.
 fn scores(line: &str, words: &[Word], players: usize) -> Result<Vec<i64>, Error> {
     let are_one = |one: &Word, next: &Word| {
         words.len() > players && folded(&line[one.span.end..next.span.start]) == ","
     };
+    let has_point = words.iter().any(|word| folded(&word.text).contains('.'));
+    let points = if has_point { thousands } else { whole };
     let score = |number: &[Word]| {
-        whole(&folded(&line[span_of(number)])).ok_or_else(|| {
-            let help = "write each in whole points, as in `scores 41200 30000 30100 -1300`";
+        points(&folded(&line[span_of(number)])).ok_or_else(|| {
+            let help = "write only the points, in the players' order, as in `scores 41200 30000 30100 -1300`";
             number[0]
                 .unreadable("is not a score", help)
                 .at(span_of(number))

@@ -52,6 +52,14 @@ impl Called {
             false => "a non-dealer's",
         };
         let way = if situation.tsumo { "tsumo" } else { "ron" };
+        // One number for the dealer's tsumo may be its total, or lack its `all`.
+        let if_each = possible().find_map(|(_, called, _)| match (self, called) {
+            (Self::Ron(one), Self::All(each)) if one == each => {
+                Some(format!(", or {called} if each pays that much"))
+            }
+            _ => None,
+        });
+        let nearest = format!("{nearest}{}", if_each.unwrap_or_default());
         Err(illegal(
             format!("{self} is no payment for {winner} {way}; the nearest is {nearest}"),
             "write the points without honba and sticks, which the table adds",
@@ -61,8 +69,6 @@ impl Called {
     /// How far it is from `other`, which is called for `value`.
     fn distance(self, other: Self, value: &Value) -> u32 {
         match (self, other) {
-            // One number for a tsumo may be its total, or the dealer's without its `all`.
-            (Self::Ron(one), Self::All(each)) if one == each => 0,
             (Self::Ron(one), _) => one.abs_diff(value.points()),
             (_, Self::Ron(_)) => self.by_three().abs_diff(value.points()),
             (Self::Tsumo(each, dealer), Self::Tsumo(other_each, other_dealer)) => {

@@ -7,6 +7,7 @@ use scorekeep_core::{Name, spelling};
 
 use super::game::Game;
 use super::standings::Standing;
+use super::table_rules::TableRules;
 
 /// Each player's sum over any number of games, which it does not keep. The spellings of a
 /// name are one player.
@@ -28,6 +29,9 @@ pub struct Night {
     index_by_name: HashMap<Name, usize>,
     games: u64,
     unfinished: u64,
+    /// Those of the first game that counts.
+    rules: Option<TableRules>,
+    has_other_rules: bool,
 }
 
 /// One player's games.
@@ -46,6 +50,7 @@ impl Night {
             return;
         }
         self.games += 1;
+        self.has_other_rules |= self.rules.get_or_insert(*game.rules()) != game.rules();
         for standing in game.standings() {
             let name = game.name(standing.player());
             let index = *self
@@ -75,14 +80,16 @@ impl Night {
         self.unfinished
     }
 
-    /// A note for each name that may be a slip for another.
+    /// A note for each name that may be a slip for another, and on games whose rules differ.
     pub fn doubts(&self) -> Vec<String> {
         let names = self
             .sums
             .iter()
             .map(|sum| (sum.name(), sum.games() as usize));
         let doubts = spelling::doubts(names, "players").into_iter();
-        doubts.map(|(_, note)| note).collect()
+        let mixed = (self.has_other_rules)
+            .then(|| "the sums are of games that were played under different rules".into());
+        doubts.map(|(_, note)| note).chain(mixed).collect()
     }
 
     /// From the best result down.
