@@ -258,6 +258,7 @@ fn whoever_has_left_is_in_no_new_week_and_not_in_the_next_season() {
         (3, 0, 0)
     );
     assert_eq!(next.rules, ledger.rules);
+    assert_eq!(lanes(&next.audit().next_week().unwrap()), "11 12 ");
 }
 
 #[test]

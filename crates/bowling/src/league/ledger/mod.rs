@@ -90,6 +90,12 @@ pub struct Ledger {
         serde(default, skip_serializing_if = "Vec::is_empty")
     )]
     pub adjustments: Vec<WrittenAdjustment>,
+    /// Where the league's lanes start until a week says, if not at lane 1.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    first_lane: Option<u16>,
 }
 
 impl Default for Ledger {
@@ -101,6 +107,7 @@ impl Default for Ledger {
             bowlers: Vec::new(),
             weeks: Vec::new(),
             adjustments: Vec::new(),
+            first_lane: None,
         }
     }
 }

@@ -3,11 +3,13 @@
 use super::{Audit, Ledger, LedgerError, WrittenBowler, WrittenTeam};
 
 impl Audit<'_> {
-    /// The rules, and the teams and bowlers who have not left. Each enters with their average after
+    /// The rules, the lanes, and the teams and bowlers who have not left. Each enters with their average after
     /// `week`, or without games with the one that they entered with.
     pub fn next_season(&self, week: u16) -> Result<Ledger, LedgerError> {
         let season = self.season(week)?;
+        let lanes = self.ledger.own_lanes().next();
         let mut next = Ledger {
+            first_lane: lanes.and_then(|[odd, _]| odd.try_into().ok()),
             rules: self.ledger.rules.clone(),
             teams: self.ledger.teams.clone(),
             ..Ledger::default()

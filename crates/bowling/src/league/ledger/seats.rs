@@ -77,7 +77,8 @@ impl Ledger {
     pub(super) fn own_lanes(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
         let weeks = self.weeks.iter().map(WrittenWeek::usual_lanes);
         let own = weeks.max_by_key(BTreeSet::len).unwrap_or_default();
-        let next = own.last().map_or(0, |&[_, even]| even / 2);
+        let first = usize::from(self.first_lane.unwrap_or(1)) / 2;
+        let next = own.last().map_or(first, |&[_, even]| even / 2);
         own.into_iter().chain((next..).map(Pair::nth_lanes))
     }
 }
