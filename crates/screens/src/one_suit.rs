@@ -110,6 +110,8 @@ fn discards(draft: &Draft, shown_suit: Suit) -> Result<Verdict, Error> {
     let choice = |discard: &Discard| OfferedDiscard {
         discard: Tap::new(name(discard.tile, shown_suit), discard.rest.to_string()),
         river: None,
+        passed: Vec::new(),
+        danger: Default::default(),
         outlook: explain::outlook(discard),
         sets_back: false,
         bars: Vec::new(),

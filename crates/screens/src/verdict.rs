@@ -1,6 +1,6 @@
 //! An answer as both mahjong screens show it.
 
-use scorekeep_explain::document::{Document, Section};
+use scorekeep_explain::document::{Document, Section, Text};
 use scorekeep_explain::{Answer, Headline};
 use serde::Serialize;
 
@@ -27,6 +27,10 @@ pub struct OfferedDiscard {
     pub discard: Tap,
     /// The river with this discard in it, in a game that has one.
     pub river: Option<String>,
+    /// Each opponent's passed tiles after it, in a game that has opponents.
+    pub passed: Vec<String>,
+    /// It is empty with nobody in riichi.
+    pub danger: Text,
     /// What the hand would then need.
     pub outlook: Section,
     /// Whether another discard leaves the hand closer to ready.

@@ -7,6 +7,7 @@ mod files;
 mod league;
 mod mahjong;
 mod riichi;
+mod riichi_danger;
 mod riichi_odds;
 mod riichi_review;
 mod rules_files;

@@ -6,10 +6,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Document, Section } from "../ui/Document";
 import { FaultNote } from "../ui/FaultNote";
 import { Later } from "../ui/Later";
+import { Text } from "../ui/Text";
 import { sentence } from "../ui/sentence";
 import { Bars } from "./Bars";
+import { DangerPanel } from "./DangerPanel";
 import { Tile } from "./Tile";
-import type { Fault, OfferedDiscard, Thrown, Verdict } from "./engine";
+import type { DangerView, Fault, OfferedDiscard, Thrown, Verdict } from "./engine";
 import { TileKeys } from "./tiles";
 
 /** Half-typed notation is a fault too, so one is shown only once the typing pauses. */
@@ -63,15 +65,20 @@ interface DiscardsProps {
 function Discards({ choices, onDiscard }: DiscardsProps): VNode {
   return (
     <ol class="discards">
-      {choices.map(({ discard, river, outlook, bars }) => (
+      {choices.map(({ discard, river, passed, danger, outlook, bars }) => (
         <li key={discard.tile}>
           <TileKeys
             taps={[discard]}
             verb="Discard"
-            onText={(hand, what) => onDiscard({ hand, river: river ?? "" }, what)}
+            onText={(hand, what) => onDiscard({ hand, river: river ?? "", passed }, what)}
           />
           <div>
             <Bars bars={bars} />
+            {danger.length > 0 && (
+              <p class="risk">
+                <Text text={danger} />
+              </p>
+            )}
             <Section section={outlook} />
           </div>
         </li>
@@ -85,12 +92,13 @@ interface Props {
   isStale: boolean;
   isProvisional?: boolean;
   onDiscard: (thrown: Thrown, what: string) => void;
+  danger?: DangerView | null;
   /** The odds, which go before the discards. */
   children?: ComponentChildren;
 }
 
 export function Answer(props: Props): VNode | null {
-  const { verdict, isStale, isProvisional, onDiscard, children } = props;
+  const { verdict, isStale, isProvisional, onDiscard, danger, children } = props;
   const { wins, working, discards } = verdict;
   const hasWorking = working.sections.length > 0;
   if (isStale || (!hasWorking && discards.length === 0)) return null;
@@ -99,6 +107,7 @@ export function Answer(props: Props): VNode | null {
     <section class="panel stack answer" aria-label="The working">
       {hasWorking && <h2>{wins ? "The working" : "The hand so far"}</h2>}
       <Document document={working} />
+      {danger && <DangerPanel danger={danger} />}
       {children && <h2>The odds</h2>}
       {children}
       {discards.length > 0 && (

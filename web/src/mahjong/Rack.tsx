@@ -47,7 +47,7 @@ export function Rack({ view, isStale, onHand, onTakeOut = onHand, onDiscard }: P
           verb={onDiscard ? "Discard" : "Remove"}
           onText={(hand, what, at) =>
             onDiscard
-              ? onDiscard({ hand, river: view.throws[at]!.river }, what)
+              ? onDiscard({ ...view.throws[at]!, hand }, what)
               : onTakeOut(hand, what)
           }
         />

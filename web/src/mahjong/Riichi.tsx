@@ -26,6 +26,7 @@ import { Situation } from "./Situation";
 import { WinningTile } from "./WinningTile";
 import { type RiichiRequest, type Target, type Thrown, engine, startEngine } from "./engine";
 import { chosenRules, hasLinkedRules, withRulesWritten } from "./houseRules";
+import { LISTS, OPPONENTS, opponentFields } from "./lists";
 import { TileKeys, WIN_TARGETS } from "./tiles";
 import { useOdds } from "./useOdds";
 import "./tileStyles";
@@ -33,27 +34,34 @@ import "../styles/odds.css";
 
 const EXAMPLE = "234567m22345p678s";
 const CHANGING_DRAWS = { what: "the draws left", merges: true };
-const TARGETS = [...WIN_TARGETS, ["seen", "Seen"], ["river", "River"]] as const;
-
-const LISTS = [
-  ["river", "Own discards"],
-  ["dora", "Dora indicators"],
-  ["ura", "Ura indicators"],
-  ["seen", "Other tiles seen"],
+const TARGETS = [
+  ...WIN_TARGETS,
+  ["seen", "Seen"],
+  ["river", "River"],
+  ["against", "Against"],
+  ["passed", "Passed"],
 ] as const;
+const HINTS: Partial<Record<Target, string>> = {
+  chi: "Tap the lowest tile of the run.",
+  against: "Tap the discards of a player in riichi, up to the one that declared it.",
+  passed: "Tap what anyone has discarded since the riichi. To count it too, add it under Seen.",
+};
 
 type Form = Forms["riichi"];
 
 /** What the next tap on a tile means. It lasts for one call, one mistake or one list. */
 interface Aim {
   target: Target;
+  /** Whose river or passed tiles the target is. */
+  opponent?: number;
   redInChi?: boolean;
   /** A tile tapped in the rack was a mistake, and not a discard. */
   takesOut?: boolean;
 }
 const AT_HAND: Aim = { target: "hand" };
 
-function requestOf(shown: Form, { target, redInChi = false, takesOut }: Aim): RiichiRequest {
+function requestOf(shown: Form, aim: Aim): RiichiRequest {
+  const { target, opponent, redInChi = false, takesOut } = aim;
   const form = withRulesWritten(shown);
   const { hand, dora, ura, seen, river, seat, round } = form;
   const request = {
@@ -61,6 +69,8 @@ function requestOf(shown: Form, { target, redInChi = false, takesOut }: Aim): Ri
     // An empty river would claim that nothing has been discarded.
     ...(river.trim() && { river }),
     ...(!form.house.trim() && { rules: form.rules }),
+    against: OPPONENTS.map(({ against }) => form[against]),
+    passed: OPPONENTS.map(({ passed }) => form[passed]),
     tsumo: form.tsumo === "1",
     pao: form.pao === "1",
     flags: form.flags.split(",").filter(Boolean),
@@ -69,7 +79,7 @@ function requestOf(shown: Form, { target, redInChi = false, takesOut }: Aim): Ri
     kita: Number(form.kita),
     draws: Number(form.draws),
   };
-  return { request, house_rules: form.house, target, red_in_chi: redInChi, takes_out: takesOut };
+  return { request, house_rules: form.house, target, opponent, red_in_chi: redInChi, takes_out: takesOut };
 }
 
 function whoseRules(form: Form): string {
@@ -81,7 +91,7 @@ export const Riichi = lazy(() => startEngine().then(() => RiichiScreen));
 
 function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): VNode {
   const [aim, setAim] = useState(AT_HAND);
-  const { target } = aim;
+  const { target, opponent = 0 } = aim;
   const reply = engine.riichi(requestOf(form, aim));
   const view = useLastGood(reply, () => engine.riichi(requestOf(readForm("riichi", []), aim)));
   const isStale = Boolean(reply.fault);
@@ -91,15 +101,15 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
   const verdict = odds.forecast?.verdict ?? view.verdict;
   const isProvisional = odds.isWorking && verdict.discards.length > 1;
 
-  const list = LISTS.find(([name]) => name === target)?.[0];
+  const list = LISTS.find((list) => list.target === target && (list.opponent ?? opponent) === opponent);
   const onHand = (hand: string, what: string, drawsLeft = draws.now): void => {
     change({ hand, ...(drawsLeft !== draws.now && { draws: String(drawsLeft) }) }, { what });
-    setAim(list ? { target } : AT_HAND);
+    setAim(list ? { target, opponent } : AT_HAND);
   };
   const add = (text: string, what: string): void =>
-    list ? change({ [list]: text }, { what }) : onHand(text, what, draws.after_key);
-  const discard = (thrown: Thrown, what: string): void => {
-    change(thrown, { what });
+    list ? change({ [list.field]: text }, { what }) : onHand(text, what, draws.after_key);
+  const discard = ({ hand, river, passed }: Thrown, what: string): void => {
+    change({ hand, river, ...opponentFields("passed", passed) }, { what });
     setAim(AT_HAND);
   };
 
@@ -124,6 +134,7 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
   };
 
   const targetName = TARGETS.find(([name]) => name === target)![1].toLowerCase();
+  const shownLists = LISTS.filter((each) => each === list || form[each.field] !== "");
   const mustDiscard = view.throws.length > 0;
   return (
     <div class="columns">
@@ -152,7 +163,7 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
             label="Where a tapped tile goes"
             options={TARGETS}
             value={target}
-            onChange={(target) => setAim({ target })}
+            onChange={(target) => setAim({ target, opponent })}
           />
         </div>
         <div class="picker" role="group" aria-label="Tiles to add" inert={isStale}>
@@ -174,7 +185,7 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
           {target !== "chi" && mustDiscard && (
             <Toggle
               on={Boolean(aim.takesOut)}
-              onChange={(takesOut) => setAim({ target, takesOut })}
+              onChange={(takesOut) => setAim({ ...aim, takesOut })}
             >
               Take out, not discard
             </Toggle>
@@ -182,8 +193,17 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
         </div>
         <UndoBar undoing={undoing} />
         {view.note && <p class="hint">{view.note}.</p>}
-        {target === "chi" && <p class="hint">Tap the lowest tile of the run.</p>}
-        {LISTS.filter(([name]) => name === target || form[name] !== "").map(([name, label]) => (
+        {HINTS[target] && <p class="hint">{HINTS[target]}</p>}
+        {list?.opponent !== undefined && (
+          <Choice
+            label="Player in riichi"
+            showsLabel
+            options={OPPONENTS.slice(0, view.players - 1).map(({ name }, at) => [String(at), name])}
+            value={String(opponent)}
+            onChange={(chosen) => setAim({ target, opponent: Number(chosen) })}
+          />
+        )}
+        {shownLists.map(({ field: name, label, taps, ...aimAtList }) => (
           <div class="list" key={name}>
             <NotationField
               label={label}
@@ -191,12 +211,12 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
               onChange={(text) => {
                 change({ [name]: text }, TYPING);
                 // Or the field would vanish under the cursor.
-                if (text === "") setAim({ target: name });
+                if (text === "") setAim(aimAtList);
               }}
             />
             <div class="row" role="group" aria-label={`${label}, as tiles`} inert={isStale}>
               <TileKeys
-                taps={view[name]}
+                taps={taps(view)}
                 verb="Remove"
                 onText={(text, what) => change({ [name]: text }, { what })}
               />
@@ -207,7 +227,7 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
         <Situation form={form} change={change} players={view.players} />
         <RulesChoice form={form} change={change} />
       </section>
-      <Answer verdict={verdict} isStale={isStale} isProvisional={isProvisional} onDiscard={discard}>
+      <Answer verdict={verdict} isStale={isStale} isProvisional={isProvisional} onDiscard={discard} danger={view.danger}>
         {view.is_in_play && (
           <OddsPanel
             odds={odds}

@@ -11,6 +11,7 @@ export { default as startEngine } from "../generated/mahjong";
 export interface Thrown {
   hand: string;
   river: string;
+  passed: string[];
 }
 
 export const engine = {

@@ -6,10 +6,10 @@ use scorekeep_mahjong::riichi::{Danger, Reason, Risk, Shape, Threat};
 
 use super::{Advice, chance};
 use crate::document::{Cell, Column, Document, Section, Table, Text, Tone};
-use crate::{Answer, Buffer, terminal};
+use crate::{Answer, Buffer};
 
 /// What the danger leaves out.
-pub const ONLY_RIICHI: &str = "Danger knows nothing of hands that are ready without riichi.";
+const ONLY_RIICHI: &str = "Danger knows nothing of hands that are ready without riichi.";
 const WAYS: &str = "Each wait has the ways in which it can be built from the unseen tiles.";
 
 /// The terms that a newcomer may not know, each with the reasons that use it.
@@ -40,7 +40,7 @@ pub fn reason(why: Reason) -> &'static str {
         Reason::Wall => "behind a wall",
         Reason::OneChance => "one chance",
         Reason::HalfSuji => "half suji",
-        Reason::HalfWall => "a wall on one side",
+        Reason::HalfWall => "half a wall",
         Reason::NoSuji => "no suji",
     }
 }
@@ -56,18 +56,25 @@ fn in_brief(risk: &Risk) -> String {
     format!("{} ({})", chance(risk.chance()), reasons(risk))
 }
 
-fn figure(of_one: f64) -> Cell {
-    let tone = if of_one == 0.0 {
-        Tone::Good
-    } else {
-        Tone::Plain
-    };
-    Text::new(tone, chance(of_one)).into()
+/// `Danger 1.8%: suji`.
+pub fn danger_in_words(risk: &Risk) -> Text {
+    let why = format!(": {}", reasons(risk));
+    Text::plain("Danger ")
+        .then(figure(risk.chance(), Tone::Strong))
+        .then(why)
+}
+
+/// A chance in `tone`, unless it is 0.
+fn figure(of_one: f64, tone: Tone) -> Text {
+    Text::new(
+        if of_one == 0.0 { Tone::Good } else { tone },
+        chance(of_one),
+    )
 }
 
 /// For a table of discards, if anybody is in riichi.
 pub(super) fn cell(risk: Option<&Risk>) -> Option<Cell> {
-    risk.map(|risk| figure(risk.chance()))
+    risk.map(|risk| figure(risk.chance(), Tone::Plain).into())
 }
 
 /// Writes `, danger 1.8%`, if anybody is in riichi.
@@ -78,7 +85,7 @@ pub(super) fn write_after_gain(risk: Option<&Risk>, out: &mut Buffer) -> fmt::Re
 }
 
 /// The tiles than which none is safer: `Safest: 4p 0% (in their river).`
-pub fn safest(danger: &Danger) -> Text {
+fn safest(danger: &Danger) -> Text {
     let least = danger.tiles()[0].chance();
     let tied = danger.tiles().iter().filter(|risk| risk.chance() == least);
     let tied = tied.map(|risk| Text::tile(risk.tile()).then(format!(" {}", in_brief(risk))));
@@ -117,7 +124,7 @@ fn table_against(player: usize, danger: &Danger) -> Table {
         let threat = &risk.threats()[player];
         vec![
             Text::tile(risk.tile()).into(),
-            figure(threat.chance()),
+            figure(threat.chance(), Tone::Plain).into(),
             Cell::of(reason(threat.why())),
             Text::faint(waits_left(threat)).into(),
         ]
@@ -140,7 +147,7 @@ fn tables(danger: &Danger) -> Vec<Section> {
     let row = |risk: &Risk| {
         vec![
             Text::tile(risk.tile()).into(),
-            figure(risk.chance()),
+            figure(risk.chance(), Tone::Plain).into(),
             Cell::of(reasons(risk)),
         ]
     };
@@ -184,11 +191,9 @@ impl Answer for Advice<Danger> {
         let remarks = remarks
             .map(Text::faint)
             .fold(Section::new(Text::faint(WAYS)), Section::and);
-        terminal::fitted(
-            Document::default()
-                .with_all(tables(&self.found))
-                .with(remarks),
-        )
+        Document::default()
+            .with_all(tables(&self.found))
+            .with(remarks)
     }
 
     fn summary(&self) -> String {

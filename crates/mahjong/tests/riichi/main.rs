@@ -1,6 +1,7 @@
 //! Riichi scoring, in the players' notation.
 
 mod advice;
+mod danger;
 mod deal;
 mod fu;
 mod notation;
@@ -43,6 +44,8 @@ fn read(rules: &Rules, win: &str) -> Result<(Hand, Situation, Seen, Rules), Erro
             ("kita", count) => situation.kita = count.parse().unwrap(),
             ("seen", tiles) => seen.tiles = Tile::parse_all(tiles)?,
             ("river", tiles) => seen.river = Some(Tile::parse_all(tiles)?),
+            ("against", tiles) => seen.against.push(Tile::parse_all(tiles)?),
+            ("passed", tiles) => seen.passed.push(Tile::parse_all(tiles)?),
             ("rules", name) => rules = name.parse()?,
             (flag, _) => situation.flags.insert(flag.parse()?),
         }

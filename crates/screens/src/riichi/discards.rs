@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use scorekeep_core::Error;
+use scorekeep_explain::document::Text;
 use scorekeep_explain::riichi::{Advice, discard_headline, discard_outlook};
 use scorekeep_mahjong::Tile;
 use scorekeep_mahjong::riichi::fields::Context;
@@ -91,6 +92,8 @@ pub fn choice(
     OfferedDiscard {
         discard: Tap::new(tile, after_discard(&entered.hand, tile)),
         river: Some(entered.river_with(tile)),
+        passed: entered.passed_with(tile),
+        danger: Text::default(),
         outlook: discard_outlook(waits, dora),
         sets_back,
         bars: Vec::new(),

@@ -2,11 +2,13 @@
 
 use scorekeep_core::Error;
 use scorekeep_mahjong::Tile;
+use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{Draft, GroupKind, Request, Rules};
 
 use crate::Fault;
 
 pub const TILES_IN_A_SET: usize = 136;
+pub const MOST_OPPONENTS: usize = 3;
 
 #[derive(Clone)]
 pub struct Entered {
@@ -15,28 +17,62 @@ pub struct Entered {
     pub ura: Vec<Tile>,
     pub seen: Vec<Tile>,
     pub river: Vec<Tile>,
+    /// The screen has a place for each, whether or not they are in riichi.
+    pub opponents: [Opponent; MOST_OPPONENTS],
+}
+
+#[derive(Clone, Default)]
+pub struct Opponent {
+    pub against: Vec<Tile>,
+    pub passed: Vec<Tile>,
+}
+
+impl Opponent {
+    pub fn is_in_riichi(&self) -> bool {
+        !self.against.is_empty() || !self.passed.is_empty()
+    }
 }
 
 impl Entered {
     pub fn read(request: &Request) -> Result<Self, Fault> {
-        let list = |name: &str, text: &Option<String>| {
-            let text = text.as_deref().unwrap_or_default();
+        let list = |name: &str, text: Option<&String>| {
+            let text = text.map_or("", String::as_str);
             Tile::parse_all(text).map_err(|error| error.within(name))
         };
+        let mut opponents = <[Opponent; MOST_OPPONENTS]>::default();
+        for (at, opponent) in opponents.iter_mut().enumerate() {
+            opponent.against = list("against", request.against.iter().flatten().nth(at))?;
+            opponent.passed = list("passed", request.passed.iter().flatten().nth(at))?;
+        }
         let hand = request.hand.as_deref().unwrap_or_default();
         Ok(Self {
             hand: hand.parse().map_err(Fault::within(hand))?,
-            dora: list("dora", &request.dora)?,
-            ura: list("ura", &request.ura)?,
-            seen: list("seen", &request.seen)?,
-            river: list("river", &request.river)?,
+            dora: list("dora", request.dora.as_ref())?,
+            ura: list("ura", request.ura.as_ref())?,
+            seen: list("seen", request.seen.as_ref())?,
+            river: list("river", request.river.as_ref())?,
+            opponents,
         })
+    }
+
+    /// What the request describes, with only those opponents who are in riichi.
+    pub fn context(&self, request: &Request, rules: &Rules) -> Result<Context, Error> {
+        let mut context = Context::of(request, rules)?;
+        let declared = self.opponents.iter().filter(|each| each.is_in_riichi());
+        let lists = declared.map(|each| (each.against.clone(), each.passed.clone()));
+        (context.seen.against, context.seen.passed) = lists.unzip();
+        Ok(context)
+    }
+
+    fn beside_the_hand(&self) -> Vec<Tile> {
+        let rivers = self.opponents.iter().map(|opponent| &opponent.against);
+        let lists = [&self.dora, &self.ura, &self.seen, &self.river].into_iter();
+        lists.chain(rivers).flatten().copied().collect()
     }
 
     /// Its tiles, with each called set as three.
     pub fn size(&self) -> usize {
-        let lists = [&self.dora, &self.ura, &self.seen, &self.river];
-        self.hand.size() + lists.map(Vec::len).iter().sum::<usize>()
+        self.hand.size() + self.beside_the_hand().len()
     }
 
     pub fn kans(&self) -> usize {
@@ -48,9 +84,18 @@ impl Entered {
         write(&[&self.river[..], &[discard]].concat())
     }
 
+    /// Each opponent's passed tiles, once `discard` has gone by those in riichi.
+    pub fn passed_with(&self, discard: Tile) -> Vec<String> {
+        let passed = |opponent: &Opponent| {
+            let is_new = opponent.is_in_riichi() && !opponent.passed.contains(&discard.plain());
+            let added = is_new.then_some(discard.plain());
+            write(&[&opponent.passed, added.as_slice()].concat())
+        };
+        self.opponents.iter().map(passed).collect()
+    }
+
     pub fn check(&self, rules: &Rules) -> Result<(), Error> {
-        let others = [&self.dora[..], &self.ura, &self.seen, &self.river];
-        self.hand.check(&others.concat(), rules)
+        self.hand.check(&self.beside_the_hand(), rules)
     }
 }
 

@@ -10,6 +10,7 @@ use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Call, Flags, Hand, Odds, Waits};
 use serde::Serialize;
 
+use super::defence::Defence;
 use super::entered::Entered;
 use super::view::RiichiRequest;
 use super::{answer, declared, discards, draws};
@@ -59,7 +60,7 @@ pub fn forecast(mut screen: RiichiRequest) -> Result<Forecast, Fault> {
     let rules = screen.rules()?;
     let draws = screen.take_draws(&rules).unwrap_or(USUAL_DRAWS);
     let entered = Entered::read(&screen.request)?;
-    let mut context = Context::of(&screen.request, &rules)?;
+    let mut context = entered.context(&screen.request, &rules)?;
     context.horizon.draws = Some(draws);
     let verdict = answer::verdict(&entered, &context)?;
     let mut forecast = match draws {
@@ -67,6 +68,9 @@ pub fn forecast(mut screen: RiichiRequest) -> Result<Forecast, Fault> {
         _ if context.situation.has_riichi() => in_riichi(verdict, draws, &entered, &context)?,
         _ => playing_freely(verdict, &entered, &context)?,
     };
+    if let Some(defence) = Defence::of(&entered, &context) {
+        defence.mark(&mut forecast.verdict);
+    }
     draws::name_in(&mut forecast.verdict.headline, draws);
     Ok(forecast)
 }

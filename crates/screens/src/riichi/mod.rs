@@ -4,6 +4,7 @@ mod answer;
 mod calls;
 mod choices;
 mod declared;
+mod defence;
 mod discards;
 mod draws;
 mod entered;

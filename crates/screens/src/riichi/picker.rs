@@ -24,6 +24,9 @@ pub enum Target {
     Ura,
     Seen,
     River,
+    /// The river of an opponent in riichi.
+    Against,
+    Passed,
 }
 
 /// How a red five is written.
@@ -49,6 +52,8 @@ pub fn sorted(mut tiles: Vec<Tile>) -> Vec<Tile> {
 pub struct Picker<'a> {
     pub entered: &'a Entered,
     pub target: Target,
+    /// Whose river or passed tiles the target is.
+    pub opponent: usize,
     pub red_in_chi: bool,
     pub rules: &'a Rules,
     pub is_in_riichi: bool,
@@ -82,9 +87,23 @@ impl Picker<'_> {
             Target::Ura => indicate(&mut next.ura)?,
             Target::Seen => add(&mut next.seen),
             Target::River => add(&mut next.river),
+            Target::Against => add(&mut next.opponents[self.opponent].against),
+            Target::Passed => return self.with_passed(tile),
             _ => return self.with_call(tile),
         };
         self.check(&next).map(|()| text)
+    }
+
+    /// A passed tile counts no copies, so it need only be in the game, and be new.
+    fn with_passed(&self, tile: Tile) -> Result<String, String> {
+        let passed = &self.entered.opponents[self.opponent].passed;
+        Draft::default()
+            .check(&[tile], self.rules)
+            .map_err(reason)?;
+        match passed.contains(&tile.plain()) {
+            true => Err("this tile has passed already".into()),
+            false => Ok(write(&[passed, &[tile.plain()][..]].concat())),
+        }
     }
 
     /// Why a tap may not lead to these tiles, if it may not.
@@ -123,6 +142,8 @@ pub struct RackDiscard {
     discard: Tap,
     /// The river with the tile in it.
     river: String,
+    /// Each opponent's passed tiles after it.
+    passed: Vec<String>,
 }
 
 /// What throwing each closed tile would leave, in the order of the rack. A hand in riichi may throw
@@ -142,6 +163,7 @@ pub fn throws(entered: &Entered, verdict: &Verdict, is_in_riichi: bool) -> Vec<R
         RackDiscard {
             discard: Tap::tried(tile, hand),
             river: entered.river_with(tile),
+            passed: entered.passed_with(tile),
         }
     };
     entered.hand.closed.iter().map(thrown).collect()

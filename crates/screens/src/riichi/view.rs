@@ -4,13 +4,15 @@ use scorekeep_core::Error;
 use scorekeep_explain::document::Text;
 use scorekeep_explain::riichi::{comment_note, in_force, rules_in_brief};
 use scorekeep_mahjong::Tile;
-use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{Draft, Horizon, Request, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::answer;
+use super::defence::{DangerView, Defence};
 use super::draws::{self, DrawsLeft};
-use super::entered::{Entered, TILES_IN_A_SET, rewritten, without, write};
+use super::entered::{
+    Entered, MOST_OPPONENTS, Opponent, TILES_IN_A_SET, rewritten, without, write,
+};
 use super::picker::{self, Picker, RackDiscard, Target};
 use crate::tap::Tap;
 use crate::verdict::Verdict;
@@ -28,6 +30,10 @@ pub struct RiichiRequest {
     /// A rules file, which takes the place of the preset.
     house_rules: String,
     target: Target,
+    /// Whose river or passed tiles the target is, from 0.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    opponent: usize,
     red_in_chi: bool,
     /// Whether a tap on one of the hand's tiles only takes it out, even if the hand has to discard.
     #[serde(default)]
@@ -46,6 +52,7 @@ pub struct RiichiView {
     ura: Vec<Tap>,
     seen: Vec<Tap>,
     river: Vec<Tap>,
+    opponents: Vec<OpponentTiles>,
     keys: Vec<Tap>,
     /// Of 14 tiles, each that could be made the winning one.
     winners: Vec<Tap>,
@@ -58,6 +65,8 @@ pub struct RiichiView {
     /// A remark on how the hand is written.
     note: Option<String>,
     verdict: Verdict,
+    /// For a hand in play, against any riichi.
+    danger: Option<DangerView>,
     in_force: Text,
     rules: String,
 }
@@ -68,6 +77,13 @@ pub struct CalledSet {
     tiles: Vec<String>,
     open: bool,
     without: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct OpponentTiles {
+    against: Vec<Tap>,
+    passed: Vec<Tap>,
 }
 
 fn removable(tiles: &[Tile], write: impl Fn(Vec<Tile>) -> String) -> Vec<Tap> {
@@ -103,6 +119,10 @@ pub fn view(mut screen: RiichiRequest) -> Result<RiichiView, Fault> {
     }
     let hand = &entered.hand;
     let list = |tiles: &[Tile]| removable(tiles, |rest| write(&rest));
+    let opponent = |opponent: &Opponent| OpponentTiles {
+        against: list(&opponent.against),
+        passed: list(&opponent.passed),
+    };
     let calls = hand.calls.iter().enumerate().map(|(at, call)| CalledSet {
         tiles: call.tiles().iter().map(Tile::to_string).collect(),
         open: call.is_open(),
@@ -112,7 +132,8 @@ pub fn view(mut screen: RiichiRequest) -> Result<RiichiView, Fault> {
         }
         .to_string(),
     });
-    let context = Context::of(request, &rules);
+    let context = entered.context(request, &rules);
+    let defence = (context.as_ref().ok()).and_then(|context| Defence::of(&entered, context));
     let in_force = context
         .as_ref()
         .map(|context| in_force(&context.situation))
@@ -123,12 +144,17 @@ pub fn view(mut screen: RiichiRequest) -> Result<RiichiView, Fault> {
         .unwrap_or_else(Verdict::refused);
     let must_discard = !verdict.discards.is_empty();
     let is_in_play = must_discard || hand.lacks() == 1 && verdict.fault.is_none();
+    let defence = defence.filter(|_| is_in_play);
+    if let Some(defence) = &defence {
+        defence.mark(&mut verdict);
+    }
     if is_in_play && let Some(draws) = draws {
         draws::name_in(&mut verdict.headline, draws);
     }
     let picker = Picker {
         entered: &entered,
         target: screen.target,
+        opponent: screen.opponent.min(MOST_OPPONENTS - 1),
         red_in_chi: screen.red_in_chi,
         rules: &rules,
         is_in_riichi,
@@ -146,6 +172,7 @@ pub fn view(mut screen: RiichiRequest) -> Result<RiichiView, Fault> {
         ura: list(&entered.ura),
         seen: list(&entered.seen),
         river: list(&entered.river),
+        opponents: entered.opponents.iter().map(opponent).collect(),
         keys: picker.keys(),
         winners: picker::winners(hand),
         players: rules.players(),
@@ -154,6 +181,7 @@ pub fn view(mut screen: RiichiRequest) -> Result<RiichiView, Fault> {
         draws: DrawsLeft::new(draws.unwrap_or(0), most_draws, hand, screen.target),
         note: request.hand.as_deref().and_then(comment_note),
         verdict,
+        danger: defence.as_ref().map(Defence::view),
         in_force,
         rules: rules_in_brief(&rules),
     })

@@ -1,6 +1,7 @@
 mod answers;
 mod calls;
 mod declared;
+mod defence;
 mod discards;
 mod draws;
 mod forecast;
