@@ -6,6 +6,7 @@
 mod advice;
 mod club;
 mod cores;
+mod danger;
 mod inputs;
 mod league;
 mod module;
@@ -74,9 +75,11 @@ fn run_suite(arguments: &[&str], report: &mut Report) -> Result<()> {
             odds::walls::run(percent, report)
         }
         ["review"] => review::run(report),
+        ["danger"] => danger::run(danger::GAMES, report),
+        ["danger", folder] => danger::run(folder, report),
         ["python"] => module::run(report),
         _ => bail!(
-            "usage: bench/run tasks | sheets | league | club | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | odds | walls [PERCENT] | review | python"
+            "usage: bench/run tasks | sheets | league | club | riichi | compare-riichi [COUNT] | advice | compare-advice [COUNT] | odds | walls [PERCENT] | review | danger [FOLDER] | python"
         ),
     }
 }

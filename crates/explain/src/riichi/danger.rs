@@ -101,15 +101,15 @@ pub(super) fn beside_gains(danger: &Danger) -> Section {
 
 /// `two-sided 12, closed 9, single 3`.
 fn waits_left(threat: &Threat) -> String {
-    let name = |shape| match shape {
-        Shape::TwoSided => "two-sided",
-        Shape::Closed => "closed",
-        Shape::Edge => "edge",
-        Shape::NumberPair | Shape::HonourPair => "pair",
-        Shape::NumberSingle | Shape::HonourSingle => "single",
-        Shape::ThirteenOrphans => "orphans",
-    };
-    let ways = Shape::ALL.map(|shape| (name(shape), threat.on_tile().of(shape)));
+    let names = [
+        (Shape::TwoSided, "two-sided"),
+        (Shape::Closed, "closed"),
+        (Shape::Edge, "edge"),
+        (Shape::Pair, "pair"),
+        (Shape::Single, "single"),
+        (Shape::ThirteenOrphans, "orphans"),
+    ];
+    let ways = names.map(|(shape, name)| (name, threat.ways(shape)));
     let left = ways.iter().filter(|(_, ways)| *ways > 0);
     Vec::from_iter(left.map(|(name, ways)| format!("{name} {ways}"))).join(", ")
 }

@@ -43,7 +43,7 @@ mod tiles;
 pub use advice::{
     Discard, Discards, Draw, RedFive, Seen, Waits, check_furiten, discards, shanten, waits,
 };
-pub use danger::{Danger, Reason, Risk, Shape, Threat, Ways, Weights, danger};
+pub use danger::{Danger, Reason, Risk, Shape, Threat, Weights, danger};
 pub use format::fields;
 #[cfg(feature = "serde")]
 pub use format::{Request, WithDanger};

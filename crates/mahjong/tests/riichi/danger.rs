@@ -101,17 +101,16 @@ fn a_number_is_named_for_what_is_left_of_its_two_sided_waits() {
 #[test]
 fn the_waits_are_counted_from_the_unseen_tiles() {
     let risk = risk("3p", "3p | against=11p dora=4p river=2p seen=555p");
-    let on_tile = risk.threats()[0].on_tile();
     let shapes = [
         Shape::TwoSided,
         Shape::Closed,
         Shape::Edge,
-        Shape::NumberPair,
-        Shape::NumberSingle,
+        Shape::Pair,
+        Shape::Single,
     ];
     // 45, 24, 12, 33 and 3.
     assert_eq!(
-        shapes.map(|shape| on_tile.of(shape)),
+        shapes.map(|shape| risk.threats()[0].ways(shape)),
         [3, 3 * 3, 2 * 3, 3, 3]
     );
 }
@@ -134,6 +133,11 @@ fn suji_and_walls_make_a_tile_safer_and_the_rest_more_dangerous() {
             );
         }
     }
+}
+
+#[test]
+fn a_wait_is_less_likely_with_a_kind_that_its_player_threw_away() {
+    assert!(chance("9s", "against=8s") < chance("9s", "against=1z passed=8s seen=8s"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use scorekeep_core::{Code, Error};
 
 use super::reason::Reason;
-use super::waits::{PossibleWait, Ways, all_waits};
+use super::waits::{PossibleWait, Shape, all_waits};
 use super::weights::Weights;
 use crate::Tile;
 use crate::riichi::advice::{Position, Seen};
@@ -10,17 +10,17 @@ use crate::riichi::rules::{Rules, Situation};
 use crate::riichi::tiles::TileSet;
 
 /// What one player in riichi means for one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Threat {
+    chance: f64,
     why: Reason,
-    on_tile: Ways,
-    in_all: Ways,
+    waits: Vec<(Shape, u8)>,
 }
 
 impl Threat {
     /// The chance that the tile deals in to this player.
     pub fn chance(&self) -> f64 {
-        Weights::FITTED.chance(&self.on_tile, &self.in_all)
+        self.chance
     }
 
     /// What a player would say of it.
@@ -28,19 +28,15 @@ impl Threat {
         self.why
     }
 
-    /// The waits with which this player could win on the tile.
-    pub fn on_tile(&self) -> &Ways {
-        &self.on_tile
-    }
-
-    /// The waits with which they could win on any tile.
-    pub fn in_all(&self) -> &Ways {
-        &self.in_all
+    /// In how many ways the unseen tiles make a wait of this `shape` that wins on the tile.
+    pub fn ways(&self, shape: Shape) -> u8 {
+        let waits = self.waits.iter().filter(|&&(each, _)| each == shape);
+        waits.map(|(_, ways)| ways).sum()
     }
 }
 
 /// The danger of throwing one tile.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Risk {
     tile: Tile,
     threats: Vec<Threat>,
@@ -73,7 +69,7 @@ impl Risk {
 }
 
 /// The danger of each tile in a hand.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Danger(Vec<Risk>);
 
 impl Danger {
@@ -110,45 +106,61 @@ pub fn danger(
     seen: &Seen,
     rules: &Rules,
 ) -> Result<Danger, Error> {
-    let position = Position::new(hand, situation, seen, rules)?;
-    if seen.against.is_empty() {
-        return Err(Error::new(Code::Syntax, "nobody is said to be in riichi")
-            .with_help("give that player's discards as `against`"));
+    Weights::FITTED.danger(hand, situation, seen, rules)
+}
+
+impl Weights {
+    /// What [`danger`] would say with these weights, for a program that fits them.
+    pub fn danger(
+        &self,
+        hand: &Hand,
+        situation: &Situation,
+        seen: &Seen,
+        rules: &Rules,
+    ) -> Result<Danger, Error> {
+        let position = Position::new(hand, situation, seen, rules)?;
+        if seen.against.is_empty() {
+            return Err(Error::new(Code::Syntax, "nobody is said to be in riichi")
+                .with_help("give that player's discards as `against`"));
+        }
+        let waits = all_waits(&position);
+        let opponent = |at| Opponent::new(seen, at, &waits, self);
+        let opponents = Vec::from_iter((0..seen.against.len()).map(opponent));
+        let risk = |tile| {
+            let on_tile = Vec::from_iter(waits.iter().filter(|wait| wait.winners.contains(tile)));
+            let threat = |opponent: &Opponent| opponent.threat(tile, &on_tile, &position);
+            let threats = opponents.iter().map(threat).collect();
+            Risk { tile, threats }
+        };
+        let mut tiles = Vec::from_iter(hand.closed_tiles());
+        tiles.dedup();
+        let mut risks = Vec::from_iter(tiles.into_iter().map(risk));
+        risks.sort_by(|one, other| one.chance().total_cmp(&other.chance()));
+        Ok(Danger(risks))
     }
-    let waits = all_waits(&position);
-    let opponents = (0..seen.against.len()).map(|at| Opponent::new(seen, at, &waits));
-    let opponents = Vec::from_iter(opponents);
-    let mut tiles = Vec::from_iter(hand.closed_tiles());
-    tiles.dedup();
-    let risk = |tile| {
-        let on_tile = Vec::from_iter(waits.iter().filter(|wait| wait.winners.contains(tile)));
-        let threat = |opponent: &Opponent| opponent.threat(tile, &on_tile, &position);
-        let threats = opponents.iter().map(threat).collect();
-        Risk { tile, threats }
-    };
-    let mut risks = Vec::from_iter(tiles.into_iter().map(risk));
-    // The bits of numbers that are not negative are in their order.
-    risks.sort_by_cached_key(|risk| risk.chance().to_bits());
-    Ok(Danger(risks))
 }
 
 /// A player in riichi.
-struct Opponent {
+struct Opponent<'a> {
     river: TileSet,
     /// The river, and what has passed since.
     safe: TileSet,
-    in_all: Ways,
+    weights: &'a Weights,
+    /// That of every wait with which they could win by ron.
+    whole_weight: f64,
 }
 
-impl Opponent {
-    fn new(seen: &Seen, at: usize, waits: &[PossibleWait]) -> Self {
+impl<'a> Opponent<'a> {
+    fn new(seen: &Seen, at: usize, waits: &[PossibleWait], weights: &'a Weights) -> Self {
         let river = TileSet::of_all(seen.against[at].iter().copied());
         let passed = seen.passed.get(at).into_iter().flatten();
         let safe = river.union(TileSet::of_all(passed.copied()));
+        let left = waits.iter().filter(|wait| wait.can_ron(safe));
         Self {
             river,
             safe,
-            in_all: Ways::count(waits.iter().filter(|wait| wait.can_ron(safe))),
+            weights,
+            whole_weight: left.map(|wait| weights.of(wait, river)).sum(),
         }
     }
 
@@ -161,11 +173,15 @@ impl Opponent {
             _ if position.unseen(tile) == 0 => Reason::LastHonour,
             _ => Reason::Honour,
         };
-        let left = waits.iter().copied().filter(|wait| wait.can_ron(self.safe));
+        let left = waits.iter().filter(|wait| wait.can_ron(self.safe));
+        let weights = left.clone().map(|wait| self.weights.of(wait, self.river));
+        let weight = weights.reduce(|sum, weight| sum + weight);
         Threat {
+            chance: weight.map_or(0.0, |weight| {
+                self.weights.chance(weight / self.whole_weight)
+            }),
             why,
-            on_tile: Ways::count(left),
-            in_all: self.in_all,
+            waits: left.map(|wait| (wait.shape, wait.ways)).collect(),
         }
     }
 }

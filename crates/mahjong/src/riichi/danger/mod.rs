@@ -10,5 +10,5 @@ mod weights;
 
 pub use answer::{Danger, Risk, Threat, danger};
 pub use reason::Reason;
-pub use waits::{Shape, Ways};
+pub use waits::Shape;
 pub use weights::Weights;

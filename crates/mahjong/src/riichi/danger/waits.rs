@@ -4,7 +4,7 @@ use crate::Tile;
 use crate::riichi::advice::Position;
 use crate::riichi::tiles::TileSet;
 
-/// A kind of wait that has a weight of its own.
+/// A kind of wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     /// Ryanmen: 45 waits on 3 and 6.
@@ -14,53 +14,17 @@ pub enum Shape {
     /// Penchan: 12 waits on 3.
     Edge,
     /// Shanpon: one of two pairs, which waits on a third copy.
-    NumberPair,
-    /// The same, of a wind or a dragon.
-    HonourPair,
+    Pair,
     /// Tanki: one tile that waits on its pair, as in seven pairs.
-    NumberSingle,
-    /// The same, of a wind or a dragon.
-    HonourSingle,
+    Single,
     /// Twelve of the orphans and a pair, which wait on the thirteenth.
     ThirteenOrphans,
-}
-
-impl Shape {
-    /// Every shape, in the order of its declaration.
-    pub const ALL: [Self; 8] = [
-        Self::TwoSided,
-        Self::Closed,
-        Self::Edge,
-        Self::NumberPair,
-        Self::HonourPair,
-        Self::NumberSingle,
-        Self::HonourSingle,
-        Self::ThirteenOrphans,
-    ];
-}
-
-/// For each [`Shape`], the ways to pick its tiles from the unseen ones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Ways([u16; Shape::ALL.len()]);
-
-impl Ways {
-    pub(super) fn count<'a>(waits: impl Iterator<Item = &'a PossibleWait>) -> Self {
-        let mut ways = Self::default();
-        for wait in waits {
-            ways.0[wait.shape as usize] += u16::from(wait.ways);
-        }
-        ways
-    }
-
-    /// Those of one shape.
-    pub fn of(&self, shape: Shape) -> u16 {
-        self.0[shape as usize]
-    }
 }
 
 /// A few tiles that a ready hand could be waiting with.
 pub(super) struct PossibleWait {
     pub(super) shape: Shape,
+    pub(super) held: TileSet,
     pub(super) winners: TileSet,
     /// 0 if all the copies of a tile that it needs are in sight.
     pub(super) ways: u8,
@@ -90,13 +54,10 @@ pub(super) fn all_waits(position: &Position) -> Vec<PossibleWait> {
 }
 
 fn on_a_copy(tile: Tile, unseen: u8) -> [PossibleWait; 2] {
-    let (single, pair) = match TileSet::HONOURS.contains(tile) {
-        true => (Shape::HonourSingle, Shape::HonourPair),
-        false => (Shape::NumberSingle, Shape::NumberPair),
-    };
     let pairs = unseen * unseen.saturating_sub(1) / 2;
-    [(single, unseen), (pair, pairs)].map(|(shape, ways)| PossibleWait {
+    [(Shape::Single, unseen), (Shape::Pair, pairs)].map(|(shape, ways)| PossibleWait {
         shape,
+        held: TileSet::of(tile),
         winners: TileSet::of(tile),
         ways,
         scarcest: unseen,
@@ -113,6 +74,7 @@ fn on_a_sequence(low: Tile, position: &Position) -> impl Iterator<Item = Possibl
         let (lows, highs) = (position.unseen(low), position.unseen(high));
         PossibleWait {
             shape,
+            held: TileSet::of(low).with(high),
             winners,
             ways: lows * highs,
             scarcest: lows.min(highs),
@@ -137,6 +99,7 @@ fn on_the_last_orphan(tile: Tile, position: &Position) -> PossibleWait {
     let has_a_pair = copies().any(|unseen| unseen >= 2);
     PossibleWait {
         shape: Shape::ThirteenOrphans,
+        held: others,
         winners: TileSet::of(tile),
         ways: (scarcest > 0 && has_a_pair).into(),
         scarcest,
