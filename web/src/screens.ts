@@ -12,6 +12,7 @@ import type { Collection } from "./keeping/collection";
 import { leagueInProgress, leagues } from "./league/saved";
 import type { Fields, Identity } from "./link";
 import { HOUSE_RULES_KEY, keptWithOwnRules, withRulesWritten } from "./mahjong/houseRules";
+import type { Reviewing } from "./review/state";
 import { tableInProgress, tables } from "./table/saved";
 import { lazy } from "./ui/lazy";
 
@@ -78,6 +79,8 @@ const Club = lazy(async () => {
   await startEngine();
   return Club;
 });
+
+const Review = lazy(async () => (await import("./review/Review")).Review);
 
 /** In the order in which Home lists them. A new device opens the first. */
 export const SCREENS: [Screen, ...Listed[]] = [
@@ -155,6 +158,18 @@ export const SCREENS: [Screen, ...Listed[]] = [
       job: "Run a club",
       sentence: "Seat a tournament, and rank its players.",
       icon: "M3 20v-8h6v8M9 20V6h6v14M15 20v-5h6v5zM3 20h12",
+    },
+  },
+  {
+    tab: "review",
+    title: "Review",
+    draw: (state: Reviewing | undefined, show) => h(Review, { state, show }),
+    listing: {
+      game: "Riichi",
+      name: "Review",
+      job: "Review a game",
+      sentence: "Find the discards that cost most.",
+      icon: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20",
     },
   },
   {

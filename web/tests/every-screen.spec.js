@@ -17,6 +17,7 @@ import {
 import { seated, typeScores } from "./club.js";
 import { drop, example, standings, view } from "./league.js";
 import { illegible } from "./legibility.js";
+import { GAME, review } from "./review.js";
 import { felt, linkTo, tapWinner } from "./table.js";
 
 const LONG = [
@@ -163,10 +164,22 @@ const WALKS = {
     await expect(headline(page)).toContainText("7700");
     await unfold(page);
     await look("score");
-    await page.goto("/#riichi?hand=123m56799p44479s8p&house=base+%3D+%22tenhou%22&v=1");
+    await page.goto("/#riichi?hand=123m56799p44479s8p&against=9m1z4p&against2=1z5s&passed2=3m&house=base+%3D+%22tenhou%22&v=1");
     await page.locator(".odds[aria-busy=false] .chart").waitFor();
+    await radio(page, "Against").tap();
+    await page.getByText("Why, and what").tap();
     await look("advice");
     await inDialog("Show");
+  },
+
+  async review({ page, look }) {
+    await page.goto("/#review");
+    await button(page, "Open the example").waitFor();
+    await look("welcome");
+    await upload(page, "Open a log", GAME.replace("Ana", LONG[0]).replace("Ben", LONG[1]));
+    await review(page, LONG[0]);
+    await unfold(page);
+    await look("review");
   },
 
   async table({ page, look, inDialog }) {

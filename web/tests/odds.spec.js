@@ -5,6 +5,7 @@ import {
   field,
   group,
   headline,
+  radio,
   restart,
   tapTiles,
   test,
@@ -130,4 +131,22 @@ test("a pasted hand is read, and a comment of tiles is remarked on", async ({ pa
   await expect(headline(page)).toContainText("1300 points");
   await field(page, "Hand").fill("23m456p789s11z # 444m");
   await expect(page.getByText("starts a comment")).toBeVisible();
+});
+
+test("a river that is tapped in gives each discard its danger, which is the command's", async ({ page }) => {
+  const hand = "234567m22345p679s";
+  await open(page, { hand });
+  await radio(page, "Against").tap();
+  await tapTiles(page, "6s1z");
+  await radio(page, "Second").tap();
+  await tapTiles(page, "6s");
+  const [{ tiles }] = command(["riichi", "danger", hand, "--against", "6s1z", "--against", "6s"]);
+  const percent = ({ danger }) => (danger ? `${(100 * danger).toFixed(1)}%` : "0%");
+  await expect(page.locator(".danger li")).toHaveText(tiles.map(percent));
+  await expect(page.locator(".discards .risk").first()).toContainText("suji / suji");
+
+  await tileKey(page, "9s", "The hand").tap();
+  await expect(field(page, "Passed since second riichi")).toHaveValue("9s");
+  await restart(page, "#riichi");
+  await expect(field(page, "River up to riichi")).toHaveValue("6s1z");
 });

@@ -1,6 +1,7 @@
 //! How the weights in use fare on the discards of the games that were kept back.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use scorekeep_mahjong::riichi::Weights;
 use scorekeep_mahjong::{Suit, Tile};
@@ -12,6 +13,9 @@ const MOST_ERROR: f64 = 0.15;
 const LEAST_GAIN: f64 = 0.01;
 /// The chances, in percent, at which the bands of the calibration end.
 const BANDS: [u8; 7] = [2, 4, 6, 8, 10, 15, 100];
+
+/// Figures for human play are published for each turn. These lie around the ninth.
+const PUBLISHED_TURNS: RangeInclusive<usize> = 8..=10;
 
 /// A row of the table to beat, which goes by suji and honours.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,6 +73,7 @@ impl Class {
 #[derive(Clone, Copy)]
 struct Throw {
     class: Class,
+    turn: usize,
     chance: f64,
     deals_in: bool,
 }
@@ -78,6 +83,7 @@ fn throws(position: &Position) -> Vec<Throw> {
     let risk = danger.of(position.thrown).expect("the tile is in the hand");
     let throw = |opponent: usize| Throw {
         class: Class::of(position, opponent),
+        turn: position.turn,
         chance: risk.threats()[opponent].chance(),
         deals_in: position.winners[opponent].contains(position.thrown),
     };
@@ -92,6 +98,10 @@ struct Tally {
 }
 
 impl Tally {
+    fn of(throws: &[Throw]) -> Self {
+        Self::by(throws, |_| ()).remove(&()).unwrap_or_default()
+    }
+
     fn by<Key: Ord>(throws: &[Throw], key: impl Fn(&Throw) -> Key) -> BTreeMap<Key, Self> {
         let mut tallies = BTreeMap::<Key, Self>::new();
         for throw in throws {
@@ -130,34 +140,8 @@ fn gain(throws: &[Throw]) -> f64 {
 }
 
 pub fn run(kinds: &[Games], report: &mut Report) {
-    let headers = [
-        "Players",
-        "Games",
-        "Discards",
-        "Expected",
-        "Dealt in",
-        "Log loss below the table's",
-    ];
-    let table = report.table("Discards against a riichi, in the games kept back", headers);
-    let row = |name: &str, games: usize, throws: &[Throw]| {
-        let whole = Tally::by(throws, |_| ()).remove(&()).unwrap_or_default();
-        let [discards, expected, real] =
-            [whole.throws, whole.expected, whole.real].map(|count| format!("{count:.0}"));
-        let gain = format!("{:.1}%", 100.0 * gain(throws));
-        table.row([name, &games.to_string(), &discards, &expected, &real, &gain]);
-        whole
-    };
-    let mut all = Vec::new();
-    for games in kinds {
-        let own = Vec::from_iter(games.kept_back.iter().flat_map(throws));
-        row(&games.name, games.games_kept_back, &own);
-        all.extend(own);
-    }
-    let whole = row(
-        "All",
-        kinds.iter().map(|games| games.games_kept_back).sum(),
-        &all,
-    );
+    let mut all = print_totals(kinds, report);
+    let whole = Tally::of(&all);
     let error = (whole.expected / whole.real - 1.0).abs();
     report.target(
         "the deal-ins expected are within 15% of the real ones",
@@ -172,24 +156,48 @@ pub fn run(kinds: &[Games], report: &mut Report) {
         .all(|throw| throw.chance > 0.0 || !throw.deals_in);
     report.target("no tile with danger 0 dealt in", is_sound);
 
-    let band = |throw: &Throw| {
-        BANDS
-            .into_iter()
-            .find(|&end| 100.0 * throw.chance <= end.into())
-    };
+    let band = |throw: &Throw| BANDS.partition_point(|&end| f64::from(end) < 100.0 * throw.chance);
     let risky = Vec::from_iter(all.iter().copied().filter(|throw| throw.chance > 0.0));
     let bands = Tally::by(&risky, band).into_iter();
-    print_rates(
-        "By their danger",
-        bands.map(|(end, tally)| (format!("Up to {}%", end.unwrap_or(100)), tally)),
-        report,
-    );
+    let bands = bands.map(|(band, tally)| (format!("Up to {}%", BANDS[band]), tally));
+    print_rates("By their danger", bands, report);
+
+    all.retain(|throw| PUBLISHED_TURNS.contains(&throw.turn));
     let classes = Tally::by(&all, |throw| throw.class).into_iter();
-    print_rates(
-        "By suji and honours",
-        classes.map(|(class, tally)| (class.name(), tally)),
-        report,
+    let classes = classes.map(|(class, tally)| (class.name(), tally));
+    print_rates("By suji and honours, on turns 8 to 10", classes, report);
+}
+
+/// Prints a row for each kind of player and one for all, whose throws it returns.
+fn print_totals(kinds: &[Games], report: &mut Report) -> Vec<Throw> {
+    let headers = [
+        "Players",
+        "Games",
+        "Discards",
+        "Expected",
+        "Dealt in",
+        "Log loss below the table's",
+    ];
+    let table = report.table("Discards against a riichi, in the games kept back", headers);
+    let row = |name: &str, games: usize, throws: &[Throw]| {
+        let whole = Tally::of(throws);
+        let counts = [whole.throws, whole.expected, whole.real];
+        let [discards, expected, real] = counts.map(|count| format!("{count:.0}"));
+        let gain = format!("{:.1}%", 100.0 * gain(throws));
+        table.row([name, &games.to_string(), &discards, &expected, &real, &gain]);
+    };
+    let mut all = Vec::new();
+    for games in kinds {
+        let own = Vec::from_iter(games.kept_back.iter().flat_map(throws));
+        row(&games.name, games.games_kept_back, &own);
+        all.extend(own);
+    }
+    row(
+        "All",
+        kinds.iter().map(|games| games.games_kept_back).sum(),
+        &all,
     );
+    all
 }
 
 fn print_rates(caption: &str, rows: impl Iterator<Item = (String, Tally)>, report: &mut Report) {

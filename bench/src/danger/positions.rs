@@ -24,6 +24,8 @@ pub struct Position {
     pub seen: Seen,
     rules: Rules,
     pub thrown: Tile,
+    /// Which of the player's discards in the hand it is, from 1.
+    pub turn: usize,
     /// For each of `seen.against`, the tiles on which they could win by ron.
     pub winners: Vec<TileSet>,
 }
@@ -110,6 +112,7 @@ fn positions(log: &Log) -> Result<Vec<Position>> {
                 seen,
                 rules,
                 thrown: turn.tile,
+                turn: turn.number(),
                 winners,
             });
         }

@@ -16,6 +16,7 @@ mod house_rules;
 pub mod league;
 pub mod one_suit;
 mod question;
+pub mod review;
 pub mod riichi;
 pub mod shelf;
 pub mod table;

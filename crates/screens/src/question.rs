@@ -17,7 +17,7 @@ enum Reply<T> {
 /// Requests come as text so that serde checks every number. A direct binding would turn 266 into
 /// 10 in silence.
 pub fn ask<Q: DeserializeOwned, A: Serialize>(
-    question: impl Fn(Q) -> Result<A, Fault>,
+    question: impl FnOnce(Q) -> Result<A, Fault>,
     request: &str,
 ) -> String {
     let request = serde_json::from_str(request).map_err(Fault::unreadable);

@@ -8,9 +8,10 @@ export function spoken(tile: string): string {
   return suit ? `${digit || "red 5"} of ${suit}` : HONOURS[digit - 1]!;
 }
 
-export function Tile({ tile, isMarked }: { tile: string; isMarked?: boolean }): VNode {
-  const name = spoken(tile) + (isMarked ? ", the winning tile" : "");
+/** `mark` picks the tile out, and says why. */
+export function Tile({ tile, mark }: { tile: string; mark?: string }): VNode {
+  const name = spoken(tile) + (mark ? `, ${mark}` : "");
   return (
-    <span class={isMarked ? "tile marked" : "tile"} data-tile={tile} role="img" aria-label={name} />
+    <span class={mark ? "tile marked" : "tile"} data-tile={tile} role="img" aria-label={name} />
   );
 }

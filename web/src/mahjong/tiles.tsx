@@ -5,14 +5,20 @@ import { Key } from "../ui/controls";
 import { Tile, spoken } from "./Tile";
 import type { Tap, TileGroup, Wanted } from "./engine";
 
-export function TileGroups({ groups }: { groups: TileGroup[] }): VNode {
+interface GroupsProps {
+  groups: TileGroup[];
+  /** What a group's marked tile is. */
+  markedAs?: string;
+}
+
+export function TileGroups({ groups, markedAs = "the winning tile" }: GroupsProps): VNode {
   return (
     <div class="groups">
       {groups.map(({ tiles, caption, winning }, at) => (
         <figure key={at}>
           <div>
             {tiles.map((tile, at) => (
-              <Tile key={at} tile={tile} isMarked={at === winning} />
+              <Tile key={at} tile={tile} mark={at === winning ? markedAs : undefined} />
             ))}
           </div>
           <figcaption>{caption.join(" ")}</figcaption>

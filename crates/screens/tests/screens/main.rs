@@ -6,6 +6,7 @@ mod club;
 mod league;
 mod league_season;
 mod one_suit;
+mod review;
 mod riichi;
 mod shelf;
 mod table;
