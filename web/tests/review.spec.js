@@ -26,10 +26,10 @@ test("the slips are the command's, and one opens as a position and is there on B
   await page.goto("/#review");
   await button(page, "Open the example").waitFor();
   expect(fetched.filter((url) => /review.*wasm/.test(url))).toEqual([]);
-  await button(page, "Open the example").tap();
+  await upload(page, "Open a log", GAME);
   await review(page, "Ana");
 
-  const [{ slips: expected }] = command(["riichi", "review", "--player", "Ana", "../examples/game.json"]);
+  const [{ slips: expected }] = command(["riichi", "review", "--player", "Ana", "-"], GAME);
   const named = expected.map(({ round, turn }) => new RegExp(`^${round}.*, turn ${turn} `));
   await expect(slips(page)).toHaveText(named.slice(0, 5));
   await slips(page).nth(1).tap();
@@ -50,7 +50,7 @@ test("the slips are the command's, and one opens as a position and is there on B
   await expect(moment(page)).toHaveAttribute("aria-valuetext", "E1, the end");
 });
 
-test("a log is dropped, pasted or opened, and a bad one names its hand", async ({ page }) => {
+test("a log is dropped or pasted, and a bad one names its hand", async ({ page }) => {
   await page.goto("/#review");
   await give(page, "drop", GAME.replace("25000", "26000"));
   await expect(page.getByRole("alert")).toContainText("E1");
@@ -61,6 +61,6 @@ test("a log is dropped, pasted or opened, and a bad one names its hand", async (
   await page.getByRole("combobox", { name: "Rules" }).selectOption("tenhou-3p");
   await expect(page.getByRole("alert")).toContainText("players");
   await button(page, "Another log").tap();
-  await upload(page, "Open a log", GAME);
+  await button(page, "Open the example").tap();
   await expect(group(page, "Players").getByRole("button")).toHaveCount(4);
 });

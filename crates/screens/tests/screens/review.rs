@@ -4,14 +4,20 @@ use serde_json::{Map, Value, json};
 
 use crate::asking::{assert_says, each, items, value, words};
 
-/// Ben declares riichi. Ana throws a 5s when she could be ready, and then deals in with 8s.
+/// In each hand Ana throws a 5s when she could be ready. In the first she then deals in to Ben's
+/// riichi, and the second is cut short.
 const LOG: &str = r#"{"name": ["Ana", "Ben", "Cy", "Dee"], "log": [[
     [0, 0, 0], [25000, 25000, 25000, 25000], [41], [41],
     [12, 13, 14, 15, 16, 17, 22, 22, 23, 24, 36, 37, 43], [35, 38], [60, 60],
     [12, 13, 14, 15, 16, 17, 25, 25, 26, 27, 28, 37, 39], [44], ["r60"],
     [11, 11, 18, 18, 19, 21, 21, 28, 28, 29, 31, 31, 39], [45], [60],
     [19, 19, 29, 29, 39, 32, 41, 41, 46, 46, 47, 47, 33], [42], [60],
-    ["和了", [-5200, 6200, 0, 0], [1, 0, 1]]]]}"#;
+    ["和了", [-5200, 6200, 0, 0], [1, 0, 1]]], [
+    [1, 0, 0], [19800, 30200, 25000, 25000], [41], [],
+    [12, 13, 14, 15, 16, 17, 22, 22, 23, 24, 36, 37, 43], [35], [60],
+    [12, 13, 14, 15, 16, 17, 25, 25, 26, 27, 28, 37, 39], [44], [60],
+    [11, 11, 18, 18, 19, 21, 21, 28, 28, 29, 31, 31, 39], [45], [60],
+    [19, 19, 29, 29, 39, 32, 41, 41, 46, 46, 47, 47, 33], [42], [60]]]}"#;
 
 fn reply(text: String) -> Value {
     serde_json::from_str(&text).unwrap()
@@ -31,6 +37,7 @@ fn anas_review(preset: &str, house: &str) -> Value {
     let opened = open(&mut reviewer, LOG, preset, house);
     assert!(opened["fault"].is_null(), "{opened}");
     advance(&mut reviewer, 0);
+    advance(&mut reviewer, 0);
     advance(&mut reviewer, 0)["value"]["review"].take()
 }
 
@@ -48,13 +55,11 @@ fn a_review_comes_after_its_progress_and_starts_afresh_for_another_player() {
     assert_eq!(each(players, "name"), "Ana Ben Cy Dee");
     assert_eq!(players[1]["standing"], "1st, 30200");
 
-    let halfway = json!({ "judged": 1, "discards": 2, "review": null });
-    assert_eq!(advance(&mut reviewer, 0)["value"], halfway);
-    assert_says(
-        &advance(&mut reviewer, 1)["value"]["review"]["counts"],
-        "1 discard,",
-    );
-    assert_eq!(advance(&mut reviewer, 0)["value"], halfway);
+    let begun = json!({ "judged": 1, "discards": 3, "review": null });
+    assert_eq!(advance(&mut reviewer, 0)["value"], begun);
+    let bens = advance(&mut reviewer, 1)["value"].take();
+    assert_eq!([&bens["judged"], &bens["discards"]], [1, 2]);
+    assert_eq!(advance(&mut reviewer, 0)["value"], begun);
     assert_says(
         &advance(&mut reviewer, 4)["fault"],
         "no log with such a player",
@@ -62,45 +67,16 @@ fn a_review_comes_after_its_progress_and_starts_afresh_for_another_player() {
 }
 
 #[test]
-fn a_slip_leads_to_its_step() {
+fn each_slip_leads_to_its_own_step() {
     let review = anas_review("", "");
-    assert_eq!(
-        each(&review["steps"], "moment"),
-        "E1, turn 1 E1, turn 2 E1, the end"
-    );
-    let slip = &review["slips"][0];
-    assert_says(&slip["finding"], "Threw 5s; 3z was better");
-    let step = &review["steps"][slip["step"].as_u64().unwrap() as usize];
-    assert_eq!(
-        (&step["moment"], &step["is_slip"]),
-        (&slip["moment"], &json!(true))
-    );
-}
-
-#[test]
-fn every_slip_of_a_whole_game_leads_to_its_own_turn() {
-    let mut reviewer = Reviewer::default();
-    open(
-        &mut reviewer,
-        include_str!("../../../../examples/game.json"),
-        "",
-        "",
-    );
-    let mut replies =
-        std::iter::repeat_with(|| advance(&mut reviewer, 0)["value"]["review"].take());
-    let review = replies
-        .by_ref()
-        .take(300)
-        .find(|review| !review.is_null())
-        .unwrap();
-    let step_of = |slip: &Value| &review["steps"][slip["step"].as_u64().unwrap() as usize];
-    let slips = items(&review["slips"]);
-    assert!(slips.iter().any(|slip| step_of(slip)["hand"] != 0));
-    assert!(
-        slips
-            .iter()
-            .all(|slip| step_of(slip)["moment"] == slip["moment"])
-    );
+    let moments = "E1, turn 1 E1, turn 2 E1, the end E2, turn 1 E2, the end";
+    assert_eq!(each(&review["steps"], "moment"), moments);
+    assert_says(&review["slips"][0]["finding"], "Threw 5s; 3z was better");
+    assert_says(&review["slips"], "E2, turn 1");
+    for slip in items(&review["slips"]) {
+        let step = &review["steps"][slip["step"].as_u64().unwrap() as usize];
+        assert_eq!((&step["moment"], &step["is_slip"]), (&slip["moment"], &json!(true)));
+    }
 }
 
 #[test]
