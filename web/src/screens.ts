@@ -12,7 +12,7 @@ import type { Collection } from "./keeping/collection";
 import { leagueInProgress, leagues } from "./league/saved";
 import type { Fields, Identity } from "./link";
 import { HOUSE_RULES_KEY, keptWithOwnRules, withRulesWritten } from "./mahjong/houseRules";
-import type { Reviewing } from "./review/state";
+import { reviewScreen } from "./review/screen";
 import { tableInProgress, tables } from "./table/saved";
 import { lazy } from "./ui/lazy";
 
@@ -79,8 +79,6 @@ const Club = lazy(async () => {
   await startEngine();
   return Club;
 });
-
-const Review = lazy(async () => (await import("./review/Review")).Review);
 
 /** In the order in which Home lists them. A new device opens the first. */
 export const SCREENS: [Screen, ...Listed[]] = [
@@ -161,9 +159,7 @@ export const SCREENS: [Screen, ...Listed[]] = [
     },
   },
   {
-    tab: "review",
-    title: "Review",
-    draw: (state: Reviewing | undefined, show) => h(Review, { state, show }),
+    ...reviewScreen,
     listing: {
       game: "Riichi",
       name: "Review",

@@ -164,7 +164,9 @@ const WALKS = {
     await expect(headline(page)).toContainText("7700");
     await unfold(page);
     await look("score");
-    await page.goto("/#riichi?hand=123m56799p44479s8p&against=9m1z4p&against2=1z5s&passed2=3m&house=base+%3D+%22tenhou%22&v=1");
+    await page.goto(
+      "/#riichi?hand=123m56799p44479s8p&against=9m1z4p&against2=1z5s&passed2=3m&house=base+%3D+%22tenhou%22&v=1",
+    );
     await page.locator(".odds[aria-busy=false] .chart").waitFor();
     await radio(page, "Against").tap();
     await page.getByText("Why, and what").tap();

@@ -11,9 +11,10 @@ test("a new device opens Home, which leads to each screen and its game's tabs", 
   for (const [game, job, title, names] of [
     ["Bowling", "Score a game", "Bowling", ["Game", "League"]],
     ["Bowling", "Run a league", "League", ["Game", "League"]],
-    ["Riichi", "Score a hand", "Riichi", ["Hand", "Table", "Club"]],
-    ["Riichi", "Keep a table", "Table", ["Hand", "Table", "Club"]],
-    ["Riichi", "Run a club", "Club", ["Hand", "Table", "Club"]],
+    ["Riichi", "Score a hand", "Riichi", ["Hand", "Table", "Club", "Review"]],
+    ["Riichi", "Keep a table", "Table", ["Hand", "Table", "Club", "Review"]],
+    ["Riichi", "Run a club", "Club", ["Hand", "Table", "Club", "Review"]],
+    ["Riichi", "Review a game", "Review", ["Hand", "Table", "Club", "Review"]],
     ["Tasks", "Step through a shelf", "Shelf", ["Shelf", "One-suit"]],
     ["Tasks", "Score a one-suit hand", "One-suit", ["Shelf", "One-suit"]],
   ]) {
@@ -40,13 +41,12 @@ test("a game in progress opens at once after a restart, and Home lists it", asyn
   await expectMarks(page, "X 7/ 9-");
 });
 
-test("the header has room for one more tab at 320 pixels", async ({ page }) => {
+test("the header has room for all of riichi's tabs at 320 pixels", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto("/#riichi");
+  await page.goto("/#bowling");
   const { height } = await page.getByRole("banner").boundingBox();
-  await page.getByRole("navigation").evaluate((nav) => {
-    nav.insertAdjacentHTML("beforeend", "<a href>Review</a>");
-  });
+  await goTo(page, "riichi");
+  await expect(tabs(page).last()).toHaveText("Review");
   await expect(tabs(page).last()).toBeInViewport({ ratio: 1 });
   expect((await page.getByRole("banner").boundingBox()).height).toBe(height);
 });

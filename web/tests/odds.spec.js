@@ -133,7 +133,9 @@ test("a pasted hand is read, and a comment of tiles is remarked on", async ({ pa
   await expect(page.getByText("starts a comment")).toBeVisible();
 });
 
-test("a river that is tapped in gives each discard its danger, which is the command's", async ({ page }) => {
+test("a river that is tapped in gives each discard its danger, which is the command's", async ({
+  page,
+}) => {
   const hand = "234567m22345p679s";
   await open(page, { hand });
   await radio(page, "Against").tap();

@@ -46,9 +46,7 @@ export function Rack({ view, isStale, onHand, onTakeOut = onHand, onDiscard }: P
           taps={onDiscard ? view.throws.map(({ discard }) => discard) : view.closed}
           verb={onDiscard ? "Discard" : "Remove"}
           onText={(hand, what, at) =>
-            onDiscard
-              ? onDiscard({ ...view.throws[at]!, hand }, what)
-              : onTakeOut(hand, what)
+            onDiscard ? onDiscard({ ...view.throws[at]!, hand }, what) : onTakeOut(hand, what)
           }
         />
       </span>

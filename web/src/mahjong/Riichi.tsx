@@ -79,7 +79,14 @@ function requestOf(shown: Form, aim: Aim): RiichiRequest {
     kita: Number(form.kita),
     draws: Number(form.draws),
   };
-  return { request, house_rules: form.house, target, opponent, red_in_chi: redInChi, takes_out: takesOut };
+  return {
+    request,
+    house_rules: form.house,
+    target,
+    opponent,
+    red_in_chi: redInChi,
+    takes_out: takesOut,
+  };
 }
 
 function whoseRules(form: Form): string {
@@ -101,7 +108,9 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
   const verdict = odds.forecast?.verdict ?? view.verdict;
   const isProvisional = odds.isWorking && verdict.discards.length > 1;
 
-  const list = LISTS.find((list) => list.target === target && (list.opponent ?? opponent) === opponent);
+  const list = LISTS.find(
+    (list) => list.target === target && (list.opponent ?? opponent) === opponent,
+  );
   const onHand = (hand: string, what: string, drawsLeft = draws.now): void => {
     change({ hand, ...(drawsLeft !== draws.now && { draws: String(drawsLeft) }) }, { what });
     setAim(list ? { target, opponent } : AT_HAND);
@@ -227,7 +236,13 @@ function RiichiScreen({ form, ownForm, change, undoing }: FormProps<"riichi">): 
         <Situation form={form} change={change} players={view.players} />
         <RulesChoice form={form} change={change} />
       </section>
-      <Answer verdict={verdict} isStale={isStale} isProvisional={isProvisional} onDiscard={discard} danger={view.danger}>
+      <Answer
+        verdict={verdict}
+        isStale={isStale}
+        isProvisional={isProvisional}
+        onDiscard={discard}
+        danger={view.danger}
+      >
         {view.is_in_play && (
           <OddsPanel
             odds={odds}

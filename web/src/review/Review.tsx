@@ -47,7 +47,11 @@ function Welcome({ onFiles, onText }: WelcomeProps): VNode {
       {/* A phone pastes only into a field. */}
       <label class="above">
         <span>Or paste it here</span>
-        <textarea {...VERBATIM} rows={3} onInput={({ currentTarget }) => onText(currentTarget.value)} />
+        <textarea
+          {...VERBATIM}
+          rows={3}
+          onInput={({ currentTarget }) => onText(currentTarget.value)}
+        />
       </label>
     </div>
   );
@@ -64,7 +68,9 @@ function Rules({ state, show }: ReviewProps & { state: Reviewing }): VNode {
       <span>Rules</span>
       <RulesSelect value={state.rules.preset} onChoose={choose}>
         <option value="">tenhou, for four or three</option>
-        {state.presets?.map((name) => <option key={name}>{name}</option>)}
+        {state.presets?.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
         {own && <option value={OWN_RULES}>my house rules</option>}
       </RulesSelect>
     </label>
@@ -140,7 +146,11 @@ export function Review({ state, show }: ReviewProps): VNode {
         )}
         {isWorking && (
           <label class="above">
-            <span>{progress ? `Judged ${progress.judged} of ${progress.discards} discards` : "Reading the log…"}</span>
+            <span>
+              {progress
+                ? `Judged ${progress.judged} of ${progress.discards} discards`
+                : "Reading the log…"}
+            </span>
             <progress key={Boolean(progress)} value={progress?.judged} max={progress?.discards} />
           </label>
         )}

@@ -40,7 +40,9 @@ export function Slips({ review: { counts, slips, limits }, step, onStep }: Props
   );
   return (
     <>
-      <h2>{slips.length > 0 ? "The costliest slips" : "No discard was clearly worse than another"}</h2>
+      <h2>
+        {slips.length > 0 ? "The costliest slips" : "No discard was clearly worse than another"}
+      </h2>
       {slips.length > 0 && list(slips.slice(0, FEW))}
       {slips.length > FEW && (
         <Later summary={`Smaller slips (${slips.length - FEW})`}>{list(slips.slice(FEW))}</Later>
