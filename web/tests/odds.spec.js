@@ -137,7 +137,8 @@ test("a river that is tapped in gives each discard its danger, which is the comm
   page,
 }) => {
   const hand = "234567m22345p679s";
-  await open(page, { hand });
+  await page.goto("/#riichi");
+  await field(page, "Hand").fill(hand);
   await radio(page, "Against").tap();
   await tapTiles(page, "6s1z");
   await radio(page, "Second").tap();

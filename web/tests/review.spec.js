@@ -20,7 +20,6 @@ async function give(page, event, text) {
 test("the slips are the command's, and one opens as a position and is there on Back", async ({
   page,
 }) => {
-  test.slow();
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await page.goto("/#review");
@@ -31,7 +30,7 @@ test("the slips are the command's, and one opens as a position and is there on B
 
   const [{ slips: expected }] = command(["riichi", "review", "--player", "Ana", "-"], GAME);
   const named = expected.map(({ round, turn }) => new RegExp(`^${round}.*, turn ${turn} `));
-  await expect(slips(page)).toHaveText(named.slice(0, 5));
+  await expect(slips(page)).toHaveText(named);
   await slips(page).nth(1).tap();
   await expect(page.getByRole("img", { name: "the one thrown" })).toBeInViewport();
   await expect(page.locator(".marked")).toHaveAttribute("data-tile", expected[1].tile);
@@ -52,7 +51,7 @@ test("the slips are the command's, and one opens as a position and is there on B
 
 test("a log is dropped or pasted, and a bad one names its hand", async ({ page }) => {
   await page.goto("/#review");
-  await give(page, "drop", GAME.replace("25000", "26000"));
+  await give(page, "drop", GAME.replace("6200", "9000"));
   await expect(page.getByRole("alert")).toContainText("E1");
   await give(page, "paste", GAME.replace("Ana", "<i>Ann</i>"));
   await expect(group(page, "Players")).toContainText("<i>Ann</i>");

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 
-import example from "../../../examples/game.json?raw";
-import type { LogRules, LogView } from "../generated/review";
+import example from "../../../examples/casual.jsonl?raw";
+import type { LogRules, LogView, ReviewProgress } from "../generated/review";
 import { recall } from "../keeping/storage";
 import { RulesSelect } from "../mahjong/RulesSelect";
 import { HOUSE_RULES_KEY, OWN_RULES } from "../mahjong/houseRules";
@@ -103,6 +103,16 @@ function Players({ game, chosen, onChoose }: PlayersProps): VNode {
   );
 }
 
+function Progress({ isRead, progress }: { isRead: boolean; progress?: ReviewProgress }): VNode {
+  const count = progress ? `: ${progress.judged} of ${progress.discards}` : "…";
+  return (
+    <label class="above">
+      <span>{isRead ? `Judging the discards${count}` : "Reading the log…"}</span>
+      <progress value={progress?.judged ?? 0} max={progress?.discards ?? 1} />
+    </label>
+  );
+}
+
 export function Review({ state, show }: ReviewProps): VNode {
   const { progress, fault } = useWork({ state, show });
   const open = (name: string, log: Blob): void =>
@@ -144,16 +154,7 @@ export function Review({ state, show }: ReviewProps): VNode {
             onChoose={(player) => show({ ...state, player, step: undefined })}
           />
         )}
-        {isWorking && (
-          <label class="above">
-            <span>
-              {progress
-                ? `Judged ${progress.judged} of ${progress.discards} discards`
-                : "Reading the log…"}
-            </span>
-            <progress key={Boolean(progress)} value={progress?.judged} max={progress?.discards} />
-          </label>
-        )}
+        {isWorking && <Progress isRead={Boolean(game)} progress={progress} />}
         {review && <Slips review={review} step={step} onStep={goTo} />}
       </section>
       {review && review.steps.length > 0 && <Stepper review={review} at={step} onStep={goTo} />}

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import type { ListedSlip, ReviewView } from "../generated/review";
 import { Later } from "../ui/Later";
 import { Text } from "../ui/Text";
-import { STEPPER_ID } from "./Stepper";
+import { showStepper } from "./Stepper";
 
 const FEW = 5;
 
@@ -18,11 +18,8 @@ interface Props {
 export function Slips({ review: { counts, slips, limits }, step, onStep }: Props): VNode {
   const open = (step: number): void => {
     onStep(step);
-    const stepper = document.getElementById(STEPPER_ID)!;
-    stepper.focus({ preventScroll: true });
-    // On a phone it lies below the list.
-    const { top } = stepper.getBoundingClientRect();
-    if (top < 0 || top > innerHeight / 2) stepper.scrollIntoView();
+    // Until the next frame, the page holds a tapped control still.
+    requestAnimationFrame(showStepper);
   };
   const list = (slips: ListedSlip[]): VNode => (
     <ol class="slips">

@@ -11,7 +11,16 @@ import { Text } from "../ui/Text";
 import { Key } from "../ui/controls";
 import { TAKES_QUICK_TAPS } from "../ui/taps";
 
-export const STEPPER_ID = "review-steps";
+const STEPPER_ID = "review-steps";
+
+/** On a phone it lies below the list of slips. */
+export function showStepper(): void {
+  const stepper = document.getElementById(STEPPER_ID);
+  if (!stepper) return;
+  stepper.focus({ preventScroll: true });
+  const { top } = stepper.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) stepper.scrollIntoView();
+}
 
 function Turn({ step: { table, danger, position } }: { step: ReviewStep }): VNode {
   return (

@@ -6,18 +6,7 @@ use crate::asking::{assert_says, each, items, value, words};
 
 /// In each hand Ana throws a 5s when she could be ready. In the first she then deals in to Ben's
 /// riichi, and the second is cut short.
-const LOG: &str = r#"{"name": ["Ana", "Ben", "Cy", "Dee"], "log": [[
-    [0, 0, 0], [25000, 25000, 25000, 25000], [41], [41],
-    [12, 13, 14, 15, 16, 17, 22, 22, 23, 24, 36, 37, 43], [35, 38], [60, 60],
-    [12, 13, 14, 15, 16, 17, 25, 25, 26, 27, 28, 37, 39], [44], ["r60"],
-    [11, 11, 18, 18, 19, 21, 21, 28, 28, 29, 31, 31, 39], [45], [60],
-    [19, 19, 29, 29, 39, 32, 41, 41, 46, 46, 47, 47, 33], [42], [60],
-    ["和了", [-5200, 6200, 0, 0], [1, 0, 1]]], [
-    [1, 0, 0], [19800, 30200, 25000, 25000], [41], [],
-    [12, 13, 14, 15, 16, 17, 22, 22, 23, 24, 36, 37, 43], [35], [60],
-    [12, 13, 14, 15, 16, 17, 25, 25, 26, 27, 28, 37, 39], [44], [60],
-    [11, 11, 18, 18, 19, 21, 21, 28, 28, 29, 31, 31, 39], [45], [60],
-    [19, 19, 29, 29, 39, 32, 41, 41, 46, 46, 47, 47, 33], [42], [60]]]}"#;
+const LOG: &str = include_str!("review.json");
 
 fn reply(text: String) -> Value {
     serde_json::from_str(&text).unwrap()
@@ -75,7 +64,10 @@ fn each_slip_leads_to_its_own_step() {
     assert_says(&review["slips"], "E2, turn 1");
     for slip in items(&review["slips"]) {
         let step = &review["steps"][slip["step"].as_u64().unwrap() as usize];
-        assert_eq!((&step["moment"], &step["is_slip"]), (&slip["moment"], &json!(true)));
+        assert_eq!(
+            (&step["moment"], &step["is_slip"]),
+            (&slip["moment"], &json!(true))
+        );
     }
 }
 
