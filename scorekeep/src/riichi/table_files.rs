@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use scorekeep_core::decoding::decode;
 use scorekeep_core::text::{Piece, harmless};
-use scorekeep_explain::riichi::table::{Sheet, unfinished};
+use scorekeep_explain::riichi::table::{Sheet, unfinished_log};
 use scorekeep_mahjong::riichi::table::{GameFile, TableRules};
 
 use super::log_text;
@@ -108,7 +108,7 @@ impl TableFiles {
             .iter()
             .try_for_each(|note| output.remark(note))?;
         let source = harmless(output.source());
-        let note = || format!("{source}: {}", unfinished(log.game()));
+        let note = || format!("{source}: {}", unfinished_log(log.game()));
         sums.add(log.game(), note, output)
     }
 }

@@ -12,7 +12,7 @@ mod words;
 pub use doubts::{doubts, doubts_about_rules, doubts_about_ruling};
 pub use hand::{after_step, hand_working, payments};
 pub use needs::what_it_takes;
-pub use night::{sums, unfinished};
+pub use night::{sums, unfinished, unfinished_log};
 pub(crate) use results::addends;
 pub use results::{final_places, results};
 pub use sheet::Sheet;

@@ -6,12 +6,17 @@ use scorekeep_mahjong::riichi::table::{Game, Night, Sum};
 use super::words::{ordinal, signed};
 use crate::document::{Cell, Column, Section, Table, Text};
 
-/// The note on a game that is in no sum.
+/// The note on a sheet's game that is in no sum.
 pub fn unfinished(game: &Game) -> String {
+    format!("{}; `end` finishes it", unfinished_log(game))
+}
+
+/// The same for a log, which can't be finished.
+pub fn unfinished_log(game: &Game) -> String {
     let names = Vec::from_iter(game.players().map(|player| game.name(player)));
     let at = game.next_deal().map(|deal| format!(" at {deal}"));
     format!(
-        "the game of {} is unfinished{}, so it is in no sum; `end` finishes it",
+        "the game of {} is unfinished{}, so it is in no sum",
         names.join(", "),
         at.unwrap_or_default()
     )
