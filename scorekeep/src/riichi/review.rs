@@ -82,7 +82,7 @@ impl GameReview {
     fn answer(&self, log: &Log, output: &mut Output) -> Flow {
         let players = match &self.player {
             Some(name) => {
-                let player = log.game().player(name);
+                let player = log.player(name);
                 vec![player.map_err(|error| Stop::Usage(output::in_one_line(&error)))?]
             }
             None => log.game().players().collect(),

@@ -2,7 +2,7 @@
 
 use scorekeep_mahjong::Code;
 use scorekeep_mahjong::riichi::log::Log;
-use scorekeep_mahjong::riichi::table::TableRules;
+use scorekeep_mahjong::riichi::table::{Game, TableRules};
 use serde_json::{Value, json};
 
 use crate::script::Script;
@@ -158,7 +158,7 @@ fn a_log_that_does_not_add_up_is_a_mismatch() {
     );
     mismatch(
         |log| log["log"][1][1][0] = 28900.into(),
-        "scores 28900, 22100, 25000, 25000, but they are 27900,",
+        "scores 28900, 22100, 25000, 25000, but the hands before it leave 27900,",
     );
     mismatch(
         |log| log["log"][1][0][2] = 1.into(),
@@ -168,7 +168,10 @@ fn a_log_that_does_not_add_up_is_a_mismatch() {
         |log| drop(hands(log).remove(2)),
         "E3: after the hands before it, E2 is due",
     );
-    mismatch(|log| drop(hands(log).remove(0)), "not at E1");
+    mismatch(
+        |log| log["log"][0][1][0] = 26000.into(),
+        "but these rules start with 25000,",
+    );
 }
 
 #[test]
@@ -241,4 +244,88 @@ fn a_ron_that_a_converter_lost_is_found_from_the_next_scores() {
         Code::Mismatch,
         "E1, event",
     );
+}
+
+#[test]
+fn a_log_that_starts_late_is_audited_from_its_own_scores() {
+    let whole = read(MJAI_THREE).unwrap().into_game();
+    let third_deal = MJAI_THREE.match_indices("{\"bakaze\"").nth(2).unwrap().0;
+    let within_the_second = MJAI_THREE[..third_deal - 500].rfind('{').unwrap();
+    for (start, notes) in [(third_deal, 1), (within_the_second, 2)] {
+        let log = read(&MJAI_THREE[start..]).unwrap();
+        assert_eq!(
+            (log.game().hands(), log.notes().len()),
+            (&whole.hands()[2..], notes)
+        );
+        assert_eq!(log.game().standings(), whole.standings());
+        let sheet = log.game().to_sheet();
+        assert!(
+            sheet.lines().nth(1).unwrap().starts_with("resume E3-1 "),
+            "{sheet}"
+        );
+        assert_eq!(
+            &Game::from_sheet(&sheet, &TableRules::TENHOU).unwrap(),
+            log.game()
+        );
+    }
+}
+
+#[test]
+fn a_late_start_must_be_one_that_a_game_can_have() {
+    let starting = |change: fn(&mut Value)| {
+        read(&tenhou_with(|log| {
+            hands(log).drain(..2);
+            change(&mut log["log"][0]);
+        }))
+    };
+    assert_refused(
+        starting(|hand| hand[1][0] = 26900.into()),
+        Code::Mismatch,
+        "E2: the scores add up to 100100",
+    );
+    assert_refused(
+        starting(|hand| hand[1][0] = 25800.into()),
+        Code::Mismatch,
+        "with 0 sticks, but there are 1",
+    );
+    assert_refused(
+        starting(|hand| hand[0][0] = 13.into()),
+        Code::Illegal,
+        "N2: these rules have no such hand",
+    );
+    let late = "players A, B, C, D\ndraw\nresume S1 25000 25000 25000 25000";
+    let error = Game::from_sheet(late, &TableRules::TENHOU).unwrap_err();
+    assert!(error.to_string().contains("already started"), "{error}");
+}
+
+#[test]
+fn each_hand_may_come_in_a_link_of_its_own() {
+    let link = |at: usize| {
+        let json = tenhou_with(|log| log["log"] = json!([log["log"][at]]));
+        let escaped = String::from_iter(json.bytes().map(|byte| format!("%{byte:02X}")));
+        format!("https://tenhou.net/6/#json={escaped}&ts=0\n")
+    };
+    let whole = read(TENHOU_FOUR).unwrap().into_game();
+    let two = read(&(link(6) + &link(7))).unwrap().into_game();
+    assert_eq!((two.hands(), two.end()), (&whole.hands()[6..8], None));
+    let plain = read(&format!("https://tenhou.net/6/#json={TENHOU_FOUR}")).unwrap();
+    assert_eq!(plain.game(), &whole);
+
+    let error = read(&(link(6) + &link(8))).unwrap_err();
+    assert_eq!(
+        (error.code(), error.span().unwrap().start),
+        (Code::Mismatch, link(6).len())
+    );
+    assert_refused(
+        read("https://tenhou.net/0/?log=2026010100gm"),
+        Code::Syntax,
+        "nothing is fetched",
+    );
+}
+
+#[test]
+fn a_player_without_a_name_is_known_by_their_number() {
+    let log = read(MJAI_THREE).unwrap();
+    assert_eq!(log.player("2"), log.game().player("Player 2"));
+    assert!(log.player("4").is_err());
 }

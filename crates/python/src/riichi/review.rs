@@ -126,7 +126,7 @@ fn review<'py>(
     };
     match player {
         Some(name) => {
-            let player = log.game().player(argument::text(name, "player")?);
+            let player = log.player(argument::text(name, "player")?);
             of(player.map_err(Fault::from)?)?.into_bound_py_any(py)
         }
         None => {

@@ -52,7 +52,7 @@ pub(super) fn hand(turn: &Turn) -> Block {
     own_tiles(&turn.view, Some(turn.tile))
 }
 
-/// `: south seat, dora 2z, 43 in the wall`.
+/// `: south seat, dora 2z (indicator 1z), 43 in the wall`.
 pub(super) fn setting(game: &Game, view: &View) -> Text {
     let indicators = view.indicators.tiles().iter();
     let dora = indicators.map(|&tile| Text::tile(game.rules().scoring.dora_of(tile)));
@@ -61,7 +61,9 @@ pub(super) fn setting(game: &Game, view: &View) -> Text {
         view.deal.seat(view.player).name()
     ))
     .then(Text::joined(dora, &" ".into()))
-    .then(format!(", {} in the wall", view.wall))
+    .then(" (indicator ")
+    .then(Text::tiles(&view.indicators, view.indicators.tiles()))
+    .then(format!("), {} in the wall", view.wall))
 }
 
 /// A line for each player who `is_shown`, with their river and their calls.

@@ -33,48 +33,64 @@ pub fn report(log: &Log, reviews: &[Review], length: Length) -> Report {
         [only] => Report::new(&format!("Review of {}", only.name()), &counts(only)),
         _ => Report::new("Review", "").with(Part::new("summary", "", [summary(game, reviews)])),
     };
-    let lead = |review: &Review| match reviews.len() {
-        1 => String::new(),
-        _ => format!("{}, ", review.name()),
-    };
-    let all = reviews.iter().flat_map(|review| {
-        let slips = review.slips().into_iter();
-        slips.map(move |(turn, loss)| (review, turn, loss))
-    });
-    let mut all = Vec::from_iter(all);
-    all.sort_by(|one, other| other.2.weight().total_cmp(&one.2.weight()));
-    let shown = if length == Length::Full {
-        all.len()
-    } else {
-        FEW
-    };
-    let heading = match all.len() {
-        count if count > shown => format!("The {shown} costliest of {count} slips"),
-        _ => "Slips".into(),
-    };
-    let slips = all.iter().take(shown);
-    let mut slips = Vec::from_iter(slips.map(|(review, turn, loss)| {
-        let is_shown = |seat: &Seat| {
-            length == Length::Full
-                || matches!(loss.gap, Gap::Danger { .. }) && seat.riichi().is_some()
-        };
-        shown_turn(game, &lead(review), turn, words::slip(turn, loss), is_shown)
-    }));
-    if slips.is_empty() {
-        slips.push("No discard was clearly worse than another.".into());
-    }
-    report = report.with(Part::new("slips", &heading, slips).with_remark([LIMITS.into()]));
+    // A page is passed on without the notes that its maker saw.
+    let has_notes = length == Length::Steps && !log.notes().is_empty();
+    report = report.with_warning(has_notes.then(|| format!("Note: {}.", log.notes().join("; "))));
+    report = report.with(slips(game, reviews, length));
     for review in reviews {
+        let lead = lead(review, reviews);
         report = match length {
             Length::Short => report,
-            Length::Full => report.with(excused(game, &lead(review), review)),
-            Length::Steps => hands(log, &lead(review), review).fold(report, Report::with),
+            Length::Full => report.with(excused(game, &lead, review)),
+            Length::Steps => hands(log, &lead, review).fold(report, Report::with),
         };
     }
     report
 }
 
-/// A row for each player: their place, their discards, and what their slips came to.
+/// What tells one review's headings from those of the others, if there are any.
+fn lead(review: &Review, all: &[Review]) -> String {
+    match all {
+        [_] => String::new(),
+        _ => format!("{}, ", review.name()),
+    }
+}
+
+fn slips(game: &Game, reviews: &[Review], length: Length) -> Part {
+    let mut all = Vec::new();
+    for review in reviews {
+        all.extend(
+            review
+                .slips()
+                .into_iter()
+                .map(|(turn, loss)| (review, turn, loss)),
+        );
+    }
+    all.sort_by(|(.., one), (.., other)| other.weight().total_cmp(&one.weight()));
+    let is_full = length == Length::Full;
+    let heading = match all.len() {
+        count if count > FEW && !is_full => format!("The {FEW} costliest of {count} slips"),
+        _ => "Slips".into(),
+    };
+    let shown = all.iter().take(if is_full { all.len() } else { FEW });
+    let mut sections = Vec::from_iter(shown.map(|(review, turn, loss)| {
+        let is_a_risk = matches!(loss.gap, Gap::Danger { .. });
+        let is_shown = |seat: &Seat| is_full || is_a_risk && seat.riichi().is_some();
+        shown_turn(
+            game,
+            &lead(review, reviews),
+            turn,
+            words::slip(turn, loss),
+            is_shown,
+        )
+    }));
+    if sections.is_empty() {
+        sections.push("No discard was clearly worse than another.".into());
+    }
+    Part::new("slips", &heading, sections).with_remark([LIMITS.into()])
+}
+
+/// A row for each player: their place if the game is over, their discards, and what their slips came to.
 pub fn summary(game: &Game, reviews: &[Review]) -> Table {
     let standings = game.standings();
     let row = |review: &Review| {
@@ -88,7 +104,10 @@ pub fn summary(game: &Game, reviews: &[Review]) -> Table {
         };
         vec![
             Cell::of(review.name()),
-            Cell::of(ordinal(standings[review.player().index()].place())),
+            Cell::maybe(
+                game.end()
+                    .map(|_| ordinal(standings[review.player().index()].place())),
+            ),
             Cell::of(review.discards().len()),
             Cell::of(review.judged()),
             Cell::of(slips.len()),
@@ -97,7 +116,7 @@ pub fn summary(game: &Game, reviews: &[Review]) -> Table {
         ]
     };
     let figures = [
-        "Place",
+        game.end().map_or("", |_| "Place"),
         "Discards",
         "Judged",
         "Slips",

@@ -97,7 +97,7 @@ impl<'a> RunningPoints<'a> {
         let hands = game.hands().iter();
         let score_width = |player| {
             let scores = hands.clone().map(|hand| hand.score(player));
-            widest(scores.chain([game.rules().start.into()])).max(USUAL_WIDTH)
+            widest(scores.chain([game.first_score(player)])).max(USUAL_WIDTH)
         };
         Self {
             game,
@@ -125,7 +125,7 @@ impl<'a> RunningPoints<'a> {
         let mut start = vec![Cell::default(); 2];
         start.extend(
             game.players()
-                .map(|_| Text::faint(game.rules().start).into()),
+                .map(|player| Text::faint(game.first_score(player)).into()),
         );
         start.push(Text::faint(format_args!("rules {}", in_brief(game.rules()))).into());
         let row = |hand: &Played| {

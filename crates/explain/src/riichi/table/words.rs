@@ -103,6 +103,7 @@ pub fn ruled(game: &Game, ruling: &Ruling) -> (&'static str, String) {
             let scores = Vec::from_iter(game.players().zip(scores).map(scored));
             ("Final scores", scores.join(", "))
         }
+        Ruling::Resume(_) => ("Resumed", "the earlier hands are not known".into()),
         _ => ("End", "time is up".into()),
     }
 }

@@ -3,6 +3,7 @@
 use scorekeep_core::{Code, Error};
 
 use super::log_json::next_value_start;
+use super::tenhou_links::{Unpacked, is_link};
 use super::{mjai, tenhou};
 use crate::riichi::log::Log;
 use crate::riichi::table::TableRules;
@@ -13,12 +14,9 @@ impl Log {
 
     /// Whether a text that has this `start` is meant as a log, and not as a table's sheet.
     pub fn is_one(start: &str) -> bool {
-        let start = start.trim_start_matches('\u{FEFF}');
-        let mut lines = start.split(['\n', '\r']).map(str::trim_start);
-        let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
-        first.is_some_and(|line| {
+        first_line(start).is_some_and(|line| {
             let inside = line.trim_start_matches(|each: char| each == '[' || each.is_whitespace());
-            inside.is_empty() || inside.starts_with('{')
+            inside.is_empty() || inside.starts_with('{') || is_link(line)
         })
     }
 
@@ -28,7 +26,7 @@ impl Log {
         Error::new(Code::Syntax, message).with_help("give one game's log at a time")
     }
 
-    /// Reads and audits one game in mjai or Tenhou's JSON. Without `rules`, they are Tenhou's for
+    /// Reads and audits one game in mjai or Tenhou's JSON, which may be in links. Without `rules`, they are Tenhou's for
     /// as many players.
     ///
     /// An error names the hand and the event. A move that can't be made is
@@ -38,15 +36,27 @@ impl Log {
         if text.len() > Self::MOST_BYTES {
             return Err(Self::too_large());
         }
+        if first_line(text).is_some_and(is_link) {
+            let links = Unpacked::of(text)?;
+            let log = tenhou::read(&links.json).and_then(|record| Self::audit(&record, rules));
+            return log.map_err(|error| links.place(error));
+        }
         let start = next_value_start(text, 0).filter(|_| Self::is_one(text));
         let start = start.ok_or_else(|| {
             Error::new(Code::Syntax, "this is not a game's log")
                 .with_help("give a file of mjai events, or of Tenhou's JSON")
         })?;
         let record = match tenhou::is_at(&text[start..]) {
-            true => tenhou::read(text, start)?,
+            true => tenhou::read(text)?,
             false => mjai::read(text)?,
         };
         Self::audit(&record, rules)
     }
+}
+
+fn first_line(text: &str) -> Option<&str> {
+    let lines = text.trim_start_matches('\u{FEFF}').split(['\n', '\r']);
+    lines
+        .map(str::trim_start)
+        .find(|line| !line.is_empty() && !line.starts_with('#'))
 }

@@ -101,10 +101,18 @@ pub(super) fn read(text: &str) -> Result<Record, Error> {
         };
         add(event, place, &mut record).map_err(|error| blame(error, &record, span))?;
     }
-    Ok(record)
+    match record.starts_within_a_hand && record.hands.is_empty() {
+        true => Err(Error::new(
+            Code::Syntax,
+            "the log has no `start_kyoku`, so no hand can be replayed",
+        )),
+        false => Ok(record),
+    }
 }
 
 fn add(event: Event, place: Place, record: &mut Record) -> Result<(), Error> {
+    let is_before_a_deal =
+        record.hands.is_empty() && (record.starts_within_a_hand || place.event == Some(1));
     match &*event.kind {
         "start_game" if !record.hands.is_empty() => return Err(second_game()),
         "start_game" => {
@@ -113,6 +121,7 @@ fn add(event: Event, place: Place, record: &mut Record) -> Result<(), Error> {
         }
         "end_game" => record.may_end_after_east = true,
         "start_kyoku" => record.hands.push(event.hand(place)?),
+        _ if is_before_a_deal => record.starts_within_a_hand = true,
         // A riichi is accepted unless its discard is won on, which the replay sees for itself.
         "end_kyoku" | "reach_accepted" | "none" => {}
         _ => {

@@ -59,6 +59,8 @@ mod table_outlook_json;
 #[cfg(feature = "serde")]
 mod tenhou;
 #[cfg(feature = "serde")]
+mod tenhou_links;
+#[cfg(feature = "serde")]
 mod tenhou_moves;
 #[cfg(feature = "serde")]
 mod tenhou_order;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use scorekeep_core::text::fold;
 use scorekeep_core::{Code, Error};
 
-use crate::riichi::table::Game;
+use crate::riichi::table::{Game, Opening};
 use crate::riichi::tiles::Wind;
 
 /// The ways to write each of [`Wind::ALL`].
@@ -42,6 +42,16 @@ impl Label {
             honba,
             span: start..line.len() - rest.0.len(),
         })
+    }
+
+    /// This hand as a game's first, with these `scores`.
+    pub(super) fn opening(&self, scores: Vec<i32>) -> Opening {
+        Opening {
+            round: self.round,
+            number: self.number,
+            honba: self.honba.unwrap_or(0),
+            scores,
+        }
     }
 
     /// Whether `game` is at this hand. One that is over has its own reason to refuse a hand.

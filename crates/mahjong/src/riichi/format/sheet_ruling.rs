@@ -1,4 +1,4 @@
-//! The lines of a sheet that are no hand: `end`, `penalty` and `scores`.
+//! The lines of a sheet that are no hand: `end`, `penalty`, `scores` and `resume`.
 
 use std::ops::Range;
 
@@ -6,6 +6,7 @@ use scorekeep_core::text::folded;
 use scorekeep_core::{Code, Error};
 
 use super::sheet_hand::{OWN_LINE, player};
+use super::sheet_label::Label;
 use super::sheet_numbers::{thousands, whole};
 use super::sheet_words::{Word, span_of, written};
 use crate::riichi::table::{Game, Ruling};
@@ -27,6 +28,7 @@ pub(super) fn read(
         }
         (Some("penalty"), _) => penalty(words, game)?,
         (Some("scores"), _) => Ruling::Scores(scores(line, rest, game.players().count())?),
+        (Some("resume"), _) => resume(line, words, game)?,
         _ => return Ok(None),
     };
     match clauses.get(1) {
@@ -46,6 +48,23 @@ fn penalty(words: &[Word], game: &Game) -> Result<Ruling, Error> {
     let number = folded(&amount.text).parse();
     let number = number.map_err(|_| amount.unreadable("is not a penalty", HELP))?;
     Ruling::penalty(player, number).map_err(|error| error.at(amount.span.clone()))
+}
+
+fn resume(line: &str, words: &[Word], game: &Game) -> Result<Ruling, Error> {
+    let unreadable = || {
+        Error::new(Code::Syntax, "`resume` takes a hand and then the scores")
+            .with_help("write it as in `resume S3-1 31000 24000 25000 19000`")
+            .at(span_of(words))
+    };
+    let [_, hand, rest @ ..] = words else {
+        return Err(unreadable());
+    };
+    let label = Label::leading(&hand.text).ok_or_else(unreadable)?;
+    let scores = scores(line, rest, game.players().count())?.into_iter();
+    let scores = scores.map(|score| score.try_into().map_err(|_| unreadable()));
+    Ok(Ruling::Resume(
+        label.opening(scores.collect::<Result<_, _>>()?),
+    ))
 }
 
 /// Commas part the scores, unless that makes too many: then those without a space are in `40,000`.
@@ -73,6 +92,14 @@ pub(super) fn write(ruling: &Ruling, game: &Game) -> String {
         Ruling::Penalty(player, points) => {
             let thousands = Ruling::in_thousands(points);
             format!("penalty {} {thousands}", written(game.name(player)))
+        }
+        Ruling::Resume(ref opening) => {
+            let initial = opening.round.name()[..1].to_ascii_uppercase();
+            let scores = String::from_iter(opening.scores.iter().map(|score| format!(" {score}")));
+            format!(
+                "resume {initial}{}-{}{scores}",
+                opening.number, opening.honba
+            )
         }
         Ruling::Scores(ref scores) => {
             let spaced = scores.iter().map(|score| format!(" {score}"));

@@ -16,10 +16,11 @@ pub(super) const KEYWORDS: [&str; 11] = [
 
 /// Further words, each with the keyword that it stands for. A player may have one of them as a
 /// name without quotes, since sheets that were written before they meant anything do.
-const FURTHER_WORDS: [(&str, &str); 20] = [
+const FURTHER_WORDS: [(&str, &str); 21] = [
     ("end", "end"),
     ("penalty", "penalty"),
     ("scores", "scores"),
+    ("resume", "resume"),
     ("ロン", "ron"),
     ("ﾛﾝ", "ron"),
     ("栄和", "ron"),

@@ -44,26 +44,34 @@ pub(super) fn is_at(text: &str) -> bool {
     key("\"type\"") > first_end && ["\"log\"", "\"title\"", "\"name\""].map(key) != [usize::MAX; 3]
 }
 
-pub(super) fn read(text: &str, start: usize) -> Result<Record, Error> {
-    let (document, span) =
-        value_at::<Document>(text, start).map_err(|error| in_hand(error, text))?;
-    if let Some(more) = next_value_start(text, span.end) {
-        return Err(second_game().at(more..text.ceil_char_boundary(more + 1)));
-    }
-    let hands = document.log.iter().enumerate();
-    let disp = document.rule.and_then(|rule| rule.disp);
-    Ok(Record {
-        names: document
-            .name
-            .into_iter()
-            .map(Option::unwrap_or_default)
-            .collect(),
-        hands: hands
-            .map(|(at, hand)| read_hand(Source(text), hand, at + 1))
-            .collect::<Result<_, _>>()?,
-        may_end_after_east: document.sc.is_some() || disp.is_some_and(|disp| disp.contains('東')),
+/// A game may be in several documents, as when each hand has its own link.
+pub(super) fn read(text: &str) -> Result<Record, Error> {
+    let mut record = Record {
         may_omit_a_ron: true,
-    })
+        ..Record::default()
+    };
+    let mut at = 0;
+    while let Some(start) = next_value_start(text, at) {
+        let (document, span) =
+            value_at::<Document>(text, start).map_err(|error| in_hand(error, text))?;
+        at = span.end;
+        for (index, hand) in document.log.iter().enumerate() {
+            let hand = read_hand(Source(text), hand, record.hands.len() + 1)?;
+            if index == 0 && !record.hands.is_empty() && hand.label == Label::FIRST {
+                return Err(second_game().at(hand.place.span));
+            }
+            record.hands.push(hand);
+        }
+        if record.names.is_empty() {
+            record
+                .names
+                .extend(document.name.into_iter().map(Option::unwrap_or_default));
+        }
+        let disp = document.rule.and_then(|rule| rule.disp);
+        record.may_end_after_east |=
+            document.sc.is_some() || disp.is_some_and(|disp| disp.contains('東'));
+    }
+    Ok(record)
 }
 
 /// A fault in the JSON itself, led by the number of the hand that it lies in.

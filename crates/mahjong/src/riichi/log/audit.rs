@@ -6,9 +6,9 @@ use scorekeep_core::{Code, Error, Name};
 use super::board::{Board, impossible};
 use super::ending::outcome;
 use super::lost_ron;
-use super::record::{Close, HandRecord, Record};
+use super::record::{Close, HandRecord, Label, Record};
 use super::view::label_of;
-use crate::riichi::table::{Deal, Game, Played, Reason, TableRules};
+use crate::riichi::table::{Deal, Game, Opening, Played, Player, Reason, Ruling, TableRules};
 
 /// A game whose every move and payment has been checked.
 #[derive(Clone, Debug)]
@@ -28,6 +28,16 @@ impl Log {
     /// The same, without the tiles that were played.
     pub fn into_game(self) -> Game {
         self.game
+    }
+
+    /// The player with this name. One whom the log does not name is also known by their number.
+    pub fn player(&self, name: &str) -> Result<Player, Error> {
+        let by_number = |error| {
+            self.game
+                .player(&format!("Player {name}"))
+                .map_err(|_| error)
+        };
+        self.game.player(name).or_else(by_number)
     }
 
     /// What its reader should be told, such as where it stops short.
@@ -62,10 +72,45 @@ impl Log {
             hands: Vec::new(),
             notes: Vec::new(),
         };
+        if record.starts_within_a_hand {
+            log.notes
+                .push("the log starts within a hand, which is left out".into());
+        }
+        record
+            .hands
+            .first()
+            .map_or(Ok(()), |first| log.open_at(first))?;
         for (at, hand) in record.hands.iter().enumerate() {
             log.play(hand, record.hands.get(at + 1), record.may_omit_a_ron)?;
         }
         Ok(log)
+    }
+
+    /// A log that lacks the game's first hands is taken at its word for where they left the table.
+    fn open_at(&mut self, first: &HandRecord) -> Result<(), Error> {
+        let Label {
+            round,
+            number,
+            honba,
+        } = first.label;
+        if first.label == Label::FIRST {
+            return Ok(());
+        }
+        let no_scores = || Error::new(Code::Syntax, "the log starts here, and gives no scores");
+        let scores = first.scores.clone().ok_or_else(no_scores);
+        let opening = scores.map(|scores| Opening {
+            round,
+            number,
+            honba,
+            scores,
+        });
+        let resumed = opening.and_then(|opening| self.game.rule(Ruling::Resume(opening)));
+        resumed.map_err(|error| first.place.blame(first.label, error))?;
+        let label = first.label;
+        self.notes.push(format!(
+            "the log starts at {label}, so the hands before it are not audited"
+        ));
+        Ok(())
     }
 
     fn play(
@@ -134,10 +179,6 @@ fn check_start(hand: &HandRecord, game: &Game) -> Result<Deal, Error> {
     };
     let mismatch = |message| Err(with_rules_help(Error::new(Code::Mismatch, message), game));
     let due = label_of(&deal);
-    if hand.label != due && game.hands().is_empty() {
-        let error = Error::new(Code::Mismatch, "the log starts here, and not at E1");
-        return Err(error.with_help("give the whole game's log"));
-    }
     if hand.label != due {
         return mismatch(format!("after the hands before it, {due} is due"));
     }
@@ -154,8 +195,13 @@ fn check_start(hand: &HandRecord, game: &Game) -> Result<Deal, Error> {
                 let numbers = each.iter().map(i64::to_string);
                 Vec::from_iter(numbers).join(", ")
             });
+            let source = if game.hands().is_empty() {
+                "these rules start with"
+            } else {
+                "the hands before it leave"
+            };
             mismatch(format!(
-                "the log starts it with the scores {logged}, but they are {scores}"
+                "the log starts it with the scores {logged}, but {source} {scores}"
             ))
         }
         _ => Ok(deal),

@@ -15,6 +15,8 @@ pub(crate) struct Record {
     /// They may be missing, empty or the same.
     pub(crate) names: Vec<String>,
     pub(crate) hands: Vec<HandRecord>,
+    /// Whether it was cut at the front, and has moves before its first deal.
+    pub(crate) starts_within_a_hand: bool,
     /// Whether the log says that it is whole, or is of an East-only game.
     pub(crate) may_end_after_east: bool,
     /// Whether it may come from a converter that keeps only the last of two rons.
@@ -97,6 +99,14 @@ pub(crate) struct LoggedWin {
     /// The winner again, for a tsumo.
     pub(crate) from: usize,
     pub(crate) tile: Option<Tile>,
+}
+
+impl Label {
+    pub(crate) const FIRST: Self = Self {
+        round: Wind::East,
+        number: 1,
+        honba: 0,
+    };
 }
 
 impl HandRecord {

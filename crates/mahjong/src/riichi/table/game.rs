@@ -115,12 +115,17 @@ impl Game {
         self.scores()[player.index()]
     }
 
+    /// `player`'s points before the first of those hands.
+    pub fn first_score(&self, player: Player) -> i64 {
+        self.opening().1[player.index()]
+    }
+
     /// The hand to be played, unless the game is over.
     pub fn next_deal(&self) -> Option<Deal> {
         match self.hands.last() {
             _ if self.ruled().end.is_some() => None,
             Some(last) => last.next_deal().copied(),
-            None => Some(Deal::first(self.rules.players())),
+            None => Some(self.opening().0),
         }
     }
 
@@ -139,7 +144,12 @@ impl Game {
     pub fn sticks(&self) -> u64 {
         match self.ruled().final_scores {
             Some(scores) => ((self.rules.total() - scores.iter().sum::<i64>()) / STICK) as u64,
-            None => self.hands.last().map_or(0, |last| last.next.sticks),
+            None => {
+                self.hands
+                    .last()
+                    .map_or(self.opening().0, |last| last.next)
+                    .sticks
+            }
         }
     }
 
@@ -256,9 +266,18 @@ impl Game {
     }
 
     fn scores(&self) -> Scores {
-        let start = [self.rules.start.into(); 4];
         let after_hands = self.hands.last().map(|last| last.scores);
-        after_hands.or(self.ruled().final_scores).unwrap_or(start)
+        after_hands
+            .or(self.ruled().final_scores)
+            .unwrap_or_else(|| self.opening().1)
+    }
+
+    fn opening(&self) -> (Deal, Scores) {
+        let usual = (
+            Deal::first(self.rules.players()),
+            [self.rules.start.into(); 4],
+        );
+        self.ruled().opening.unwrap_or(usual)
     }
 
     fn ruled(&self) -> Ruled {

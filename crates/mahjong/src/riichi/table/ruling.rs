@@ -2,6 +2,8 @@
 
 use scorekeep_core::Error;
 
+use super::deal::Deal;
+use super::opening::Opening;
 use super::played::End;
 use super::player::{Player, Scores};
 use super::table_rules::TableRules;
@@ -17,6 +19,8 @@ pub enum Ruling {
     Penalty(Player, u32),
     /// The final scores in the players' order, in place of all the hands.
     Scores(Vec<i64>),
+    /// Before any hand: the game is taken up at a later one.
+    Resume(Opening),
 }
 
 impl Ruling {
@@ -44,6 +48,7 @@ impl Ruling {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ruled {
     pub(super) penalties: Scores,
+    pub(super) opening: Option<(Deal, Scores)>,
     pub(super) end: Option<End>,
     pub(super) final_scores: Option<Scores>,
 }
@@ -66,6 +71,13 @@ impl Ruled {
                 ));
             }
             Ruling::Penalty(player, points) => self.penalties[player.index()] += i64::from(points),
+            Ruling::Resume(_) if hands > 0 || end.is_some() || self.opening.is_some() => {
+                return Err(illegal(
+                    "the game has already started",
+                    "put `resume` straight after the players",
+                ));
+            }
+            Ruling::Resume(ref opening) => self.opening = Some(opening.checked(rules)?),
             Ruling::Scores(_) if hands > 0 || end.is_some() => {
                 return Err(illegal(
                     "final scores stand in place of all the hands, but this game has its own",
