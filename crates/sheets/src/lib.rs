@@ -46,5 +46,5 @@ pub use finding::{Column, Fault, Finding, Note, Reason, TableLayout};
 pub use names::passes_for_a_person;
 pub use reader::{GIVEN_TWICE, Reader};
 pub use scorekeep_core::decoding::Encoding;
-pub use season::{Located, Origin, SeasonFiles};
+pub use season::{AVERAGE_ON_FORMS, Located, Origin, SeasonFiles};
 pub use statistics::{Bowler, Figures, League, MissedLeave};

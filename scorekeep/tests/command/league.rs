@@ -207,8 +207,8 @@ fn next_weeks_forms_once_filled_in_are_that_weeks_file() {
         "{file}"
     );
     let filled = file
-        .replace(",,,\n", ",201,202,\n")
-        .replace(",,,yes", ",203,204,yes");
+        .replace(",,,,\n", ",201,202,,\n")
+        .replace(",,,,yes", ",203,204,,yes");
     let ran = run(
         &format!("{league} --strict --json"),
         format!("{TWO_WEEKS}\n{filled}"),
@@ -301,4 +301,46 @@ fn a_forfeit_without_games_is_no_skipped_row() {
         "Week,Team,Name,Score,Forfeit\n1,Owls,Ana,150,\n1,Bats,Ben,,yes\n",
     );
     assert_eq!((ran.status, &*ran.errors), (0, ""));
+}
+
+#[test]
+fn a_roster_alone_gives_the_first_nights_forms() {
+    let (league, _folder) = league("handicap = '90%220'\ngames = 1");
+    let ran = run(
+        &format!("{league} --recaps --csv"),
+        "Team,Bowler,Entering\nOwls,Ana,150\nBats,Ben,\nSubs,Sam,99\n",
+    );
+    assert_eq!(
+        ran.output,
+        "Week,Lane,Team,Bowler,Bowler avg,Hdcp,Game 1,Entering\n1,1,Owls,Ana,150,63,,\n1,2,Bats,Ben,,,,\n"
+    );
+    let filled = ran
+        .output
+        .replace("150,63,,", "150,63,160,150")
+        .replace("Ben,,,,", "Ben,200,,170,");
+    let errors = run(&league, filled).errors;
+    assert!(
+        errors.contains("row 3: the average of `Ben`") && errors.lines().count() == 1,
+        "{errors}"
+    );
+}
+
+#[test]
+fn a_roll_off_after_the_last_half_leaves_its_table_on_the_sheet() {
+    let (league, _folder) = league("halves = [1]\nroll_offs = [2]");
+    let scores =
+        "Week,Team,Name,Score\n1,Owls,Ana,150\n1,Bats,Ben,160\n2,Owls,Ana,170\n2,Bats,Ben,140\n";
+    let sheet = run(&league, scores).output;
+    let sheet = Vec::from_iter(sheet.split_whitespace()).join(" ");
+    assert!(sheet.contains("1 Bats 2 0 2–0 160"), "{sheet}");
+}
+
+#[test]
+fn a_match_that_was_bowled_early_gets_no_form() {
+    let scores = "Week,Lane,Team,Name,Score,Bowled\n1,1,Owls,Ana,9,\n1,2,Bats,Ben,8,\n1,3,Foxes,Cy,7,\n1,4,Herons,Di,6,\n2,1,Owls,Ana,9,1\n2,2,Bats,Ben,9,1\n";
+    let file = run("bowling league --recaps --csv", scores).output;
+    assert!(
+        file.contains("Foxes") && file.contains("Herons") && file.lines().count() == 3,
+        "{file}"
+    );
 }

@@ -91,7 +91,6 @@ fn bowls_twice(book: &Scorebook, earlier: &SeriesRow, at: usize) -> ScorebookErr
             format!("{name} bowls for both {other} and {team} in week {week}")
         }
     };
-    let help =
-        "check the week, and that no file is given twice; two bowlers of one name need an initial";
+    let help = "check the week, and that no file is given twice; two bowlers of one name need an initial; a late match needs its own week, and a Bowled column";
     Place::of_series(at).fault(message, help)
 }

@@ -9,7 +9,7 @@ use super::seating::Seats;
 use super::{Note, Place, Rules, Scorebook, ScorebookError, shape, weeks_in_words};
 
 pub(super) struct LineUps {
-    /// There is at least one.
+    /// A season has at least one.
     pub weeks: Vec<EnteredWeek>,
     pub games: usize,
     pub team_size: usize,
@@ -23,7 +23,7 @@ impl LineUps {
         until: Option<u16>,
         notes: &mut Vec<Note>,
     ) -> Result<Self, ScorebookError> {
-        let moments = Moments::in_book(book, until)?;
+        let moments = Moments::in_book(book, until, notes)?;
         let last = until.or_else(|| last_before_early_weeks(book, &moments, notes));
         let is_counted =
             |row: &SeriesRow| row.is_in_line_up() && last.is_none_or(|last| row.week <= last);
@@ -60,7 +60,7 @@ impl LineUps {
     }
 
     pub fn last_week(&self) -> u16 {
-        self.weeks[self.weeks.len() - 1].0
+        self.weeks.last().map_or(0, |&(week, _)| week)
     }
 
     /// The weeks between the first and the last that have no scores.

@@ -31,11 +31,24 @@ impl Match {
 
     fn give_team_handicap(&mut self, side: usize, rules: &Rules) {
         for game in 0..self.teams[side].games.len() {
-            let opponents = self.opponent(side).map(|other| other.games[game].averages);
+            let opponents = self.opposing_averages(side, game);
             let sums = &mut self.teams[side].games[game];
             let given = rules.team_handicap_of(sums.averages, opponents);
             sums.handicap = given.unwrap_or(sums.handicap);
         }
+    }
+
+    /// The sum of the averages that the team at `side` is up against in a game. A bye has none, and
+    /// nor has a team that gave up without naming a whole line-up.
+    pub fn opposing_averages(&self, side: usize, game: usize) -> Option<i32> {
+        let other = self.opponent(side)?;
+        let is_vacant = |place| {
+            other.starters[other.starter_in(place, game)]
+                .bowler
+                .is_none()
+        };
+        let is_unknown = other.has_conceded && (0..other.places).any(is_vacant);
+        (!is_unknown).then_some(other.games[game].averages)
     }
 
     /// The other of its [`teams`](Self::teams) than the one at `side`.

@@ -63,6 +63,7 @@ mod sides;
 mod slips;
 mod spelling;
 mod standings;
+mod upcoming;
 mod week_runs;
 mod written_handicaps;
 
@@ -85,4 +86,5 @@ pub use score::Score;
 pub use scorebook::{Member, Scorebook, Series};
 pub use season::{Half, Season, Week};
 pub use standings::Standing;
+pub use upcoming::Upcoming;
 pub use week_runs::weeks_in_words;

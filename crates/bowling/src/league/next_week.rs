@@ -1,11 +1,13 @@
 //! Who meets whom in the week after the last, and on which lanes.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use foldhash::HashSet;
+
+use super::moments::Moments;
 use super::pairings::{Pairer, by_places};
 use super::standings::Standings;
-use super::{Pair, Scorebook, Standing};
+use super::{Pair, Standing};
 
 /// The matches of the week after the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ pub struct NextWeek {
     pub pairing: Pairing,
     /// In the order of their lanes.
     pub meetings: Vec<Meeting>,
-    /// The odd team out, and any whose opponent has left the league.
+    /// The odd team out, or any whose opponent has left a league without lanes.
     pub byes: Vec<Arc<str>>,
 }
 
@@ -43,58 +45,95 @@ pub struct Meeting {
     pub lanes: [usize; 2],
     /// In the order of the lanes.
     pub teams: [Arc<str>; 2],
+    /// Whether they have bowled it already, ahead of its week.
+    pub is_bowled: bool,
 }
 
 impl NextWeek {
-    pub(super) fn of(week: u16, pairer: &mut Pairer, standings: &Standings) -> Self {
-        let (book, rules, attendance) = (pairer.book, pairer.rules, pairer.attendance);
-        let is_due = |team| attendance.is_coming(team) || attendance.was_there_before(team, week);
-        let due = Vec::from_iter(
-            attendance
-                .teams
-                .iter()
-                .copied()
-                .filter(|&team| is_due(team)),
-        );
-        due.iter().for_each(|&team| pairer.admit(team));
-        let (pairing, mut matches) = if rules.roll_offs.contains(&week) {
-            let teams = contenders(standings, week, pairer);
-            (Pairing::RollOff, teams.as_chunks().0.into())
-        } else if rules.position_rounds.contains(&week) {
-            let matches = by_places(standings.order_before(week), is_due);
-            (Pairing::Positions, matches)
-        } else {
-            let kept = [Pairing::Suggested, Pairing::Schedule];
-            let matches = pairer.scheduled(week).unwrap_or_default();
-            (kept[usize::from(pairer.keeps_to_schedule)], matches)
-        };
-        let has_byes = pairing != Pairing::RollOff && (!matches.is_empty() || due.len() == 1);
-        for pair in early_pairs(book, week) {
-            keep_together(pair, matches.as_flattened_mut());
+    pub(super) fn of(
+        week: u16,
+        pairer: &mut Pairer,
+        standings: &Standings,
+        moments: &Moments,
+    ) -> Self {
+        let (book, attendance) = (pairer.book, pairer.attendance);
+        let is_due =
+            |team: &usize| attendance.is_coming(*team) || attendance.was_there_before(*team, week);
+        let due = Vec::from_iter(attendance.teams.iter().copied().filter(is_due));
+        let mut plan = Plan::of(week, due, pairer, standings);
+        let early_pairs = moments.early_pairs(book, week);
+        for &pair in &early_pairs {
+            keep_together(pair, plan.matches.as_flattened_mut());
         }
-        matches.retain(|teams| teams.iter().all(|&team| is_due(team)));
+        plan.matches.retain(|teams| teams.iter().all(is_due));
+        let mut byes = plan.idle_teams();
+        // A week without lanes is paired by the schedule, whatever was suggested.
+        if byes.len() > 1 && pairer.lanes.iter().any(|pairs| !pairs.is_empty()) {
+            let (pairs, odd) = byes.as_chunks();
+            plan.matches.extend(pairs);
+            byes = odd.into();
+            if plan.pairing == Pairing::Schedule {
+                plan.pairing = Pairing::Suggested;
+            }
+        }
 
         let name = |team| book.teams.name(team).clone();
-        let mut is_idle = vec![has_byes; book.teams.len()];
-        matches
-            .iter()
-            .flatten()
-            .for_each(|&team| is_idle[team] = false);
-        let meetings = own_lanes(&pairer.lanes, matches.len()).zip(matches);
+        let meetings = own_lanes(&pairer.lanes, plan.matches.len()).zip(plan.matches);
         let meetings = meetings.map(|(lanes, teams)| Meeting {
             lanes,
             teams: teams.map(name),
+            is_bowled: early_pairs.iter().any(|pair| pair.contains(&teams[0])),
         });
         Self {
             week,
-            pairing,
+            pairing: plan.pairing,
             meetings: meetings.collect(),
-            byes: due
-                .into_iter()
-                .filter(|&team| is_idle[team])
-                .map(name)
-                .collect(),
+            byes: byes.into_iter().map(name).collect(),
         }
+    }
+}
+
+/// A week's matches, among the `teams` that are to bowl in it.
+struct Plan {
+    pairing: Pairing,
+    teams: Vec<usize>,
+    matches: Vec<[usize; 2]>,
+}
+
+impl Plan {
+    fn of(week: u16, due: Vec<usize>, pairer: &mut Pairer, standings: &Standings) -> Self {
+        let by_places = |pairing, teams: Vec<usize>| {
+            let is_in = HashSet::from_iter(teams.iter().copied());
+            let matches = by_places(standings.order_before(week), |team| is_in.contains(&team));
+            Self {
+                pairing,
+                teams,
+                matches,
+            }
+        };
+        if pairer.rules.roll_offs.contains(&week) {
+            return by_places(Pairing::RollOff, contenders(standings, week, pairer));
+        }
+        if pairer.rules.position_rounds.contains(&week) {
+            return by_places(Pairing::Positions, due);
+        }
+        due.iter().for_each(|&team| pairer.admit(team));
+        let matches = pairer.scheduled(week);
+        Self {
+            pairing: match pairer.keeps_to_schedule {
+                true => Pairing::Schedule,
+                false => Pairing::Suggested,
+            },
+            // Too many teams for a schedule have no byes either.
+            teams: if matches.is_some() { due } else { Vec::new() },
+            matches: matches.unwrap_or_default(),
+        }
+    }
+
+    fn idle_teams(&self) -> Vec<usize> {
+        let playing = HashSet::from_iter(self.matches.as_flattened());
+        let idle = self.teams.iter().filter(|team| !playing.contains(team));
+        idle.copied().collect()
     }
 }
 
@@ -112,22 +151,6 @@ fn contenders(standings: &Standings, week: u16, pairer: &Pairer) -> Vec<usize> {
         teams.extend(order.concat().into_iter().find(is_new));
     }
     teams
-}
-
-/// The teams that have met ahead of this week, by their lanes or opponents.
-fn early_pairs(book: &Scorebook, week: u16) -> Vec<[usize; 2]> {
-    let rows = book.rows.iter().filter(|row| row.week == week);
-    let mut matches = BTreeMap::<_, BTreeSet<usize>>::new();
-    for row in rows.filter(|row| row.bowled.is_some_and(|after| after < week)) {
-        let first_team = row.opponent().map(|other| other.min(row.team()));
-        let lanes = row.lane.map(Pair::lanes_around);
-        if first_team.is_some() || lanes.is_some() {
-            let key = (row.bowled, row.turn, first_team, lanes);
-            matches.entry(key).or_default().insert(row.team());
-        }
-    }
-    let pair = |teams: BTreeSet<usize>| Vec::from_iter(teams).try_into().ok();
-    matches.into_values().filter_map(pair).collect()
 }
 
 /// Makes a `pair` meet among these `teams`, which go two by two. Their opponents then meet instead.

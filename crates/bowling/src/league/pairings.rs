@@ -140,14 +140,14 @@ impl<'a> Pairer<'a> {
         }
     }
 
-    /// One team may bowl ahead or catch up alone, but more often its opponent's rows lack the week.
+    /// One team may bowl ahead or catch up alone, but a slip is as likely.
     fn note_matches_bowled_apart(&mut self, week: u16, paired: &[Paired]) {
         for &(one, other) in paired {
             let bowled = |side: Side| side.entered.moment.bowled();
             if let Some(other) = other.filter(|&other| bowled(other) != bowled(one)) {
                 let [first, second] = [one, other].map(|side| side.name(self.book));
                 self.notes.push(one.entered.place().note(format!(
-                    "{first} and {second} are taken to have bowled their match of week {week} at different times"
+                    "{first} and {second} are taken to have bowled their match of week {week} at different times; if they met, write the same under Bowled for both"
                 )));
             }
         }

@@ -66,7 +66,12 @@ impl Scorebook {
             bowlers: bowlers::all(self, &line_ups, &attendance, &scorer.careers, rules)?,
             weeks,
             missing_weeks: line_ups.missing_weeks(),
-            next_week: NextWeek::of(line_ups.last_week() + 1, &mut pairer, &scorer.standings),
+            next_week: NextWeek::of(
+                line_ups.last_week() + 1,
+                &mut pairer,
+                &scorer.standings,
+                &line_ups.moments,
+            ),
             halves: scorer.standings.halves,
             adjustments: counted,
             lacks_start,
@@ -138,7 +143,7 @@ fn league_games(line_ups: &LineUps, start: &[Record], rules: &Rules) -> u64 {
     (weeks.count() * line_ups.games) as u64 + carried.unwrap_or(0)
 }
 
-fn careers(start: &[Record], averages: &Averages, classes: &Classes) -> Vec<Career> {
+pub(super) fn careers(start: &[Record], averages: &Averages, classes: &Classes) -> Vec<Career> {
     let career = |bowler: usize| Career {
         record: start[bowler],
         bests: Bests::default(),

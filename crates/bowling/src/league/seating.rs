@@ -101,15 +101,18 @@ impl Seater<'_> {
     }
 
     /// Of absentees and vacancies, the one with the least gives way. A bare `a` beside games that
-    /// were bowled most likely only marks an empty game.
+    /// were bowled most likely only marks an empty game, unless its bowler is the next to arrive.
     fn claim(&self, row: usize, game: usize, seated: &[Option<usize>]) -> impl Ord + use<> {
         let score = self.score(row, game);
+        let arrival =
+            (game..self.series[row].len()).find(|&later| self.score(row, later).is_present());
         let is_away_all_night = !self.series[row].iter().any(|score| score.is_present());
         (
             matches!(score, Score::Vacant(_)),
             score.pins().is_some(),
             is_away_all_night,
             seated.contains(&Some(row)),
+            arrival.map(Reverse),
             Reverse(row),
         )
     }

@@ -5,6 +5,9 @@ use scorekeep_core::text::counted;
 use super::entered::Entered;
 use super::{Place, Rules, Score, Scorebook, ScorebookError, Series};
 
+/// The games in a series, until the rules or the scores say otherwise.
+pub(super) const USUAL_GAMES: usize = 3;
+
 /// No line-up has more rows, and no series more games.
 pub(super) const MOST: usize = 99;
 

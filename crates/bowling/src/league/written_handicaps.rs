@@ -59,13 +59,17 @@ pub(super) fn settled(
     }
 }
 
-/// A note for each written handicap that is not what the rules give for its row's average.
+/// A note for each written handicap that is not what the rules give for its row's average or,
+/// where they count as written, for the first that no league would give.
 pub(super) fn mismatches(
     book: &Scorebook,
     line_ups: &LineUps,
     averages: &[Average],
     rules: &Rules,
 ) -> Vec<Note> {
+    if rules.has_written_handicap() {
+        return Vec::from_iter(too_large(book, line_ups, averages, rules));
+    }
     if rules.formula().is_none() {
         return Vec::new();
     }
@@ -104,4 +108,25 @@ pub(super) fn mismatches(
         )));
     }
     notes
+}
+
+fn too_large(
+    book: &Scorebook,
+    line_ups: &LineUps,
+    averages: &[Average],
+    rules: &Rules,
+) -> Option<Note> {
+    let with_handicap =
+        |at: usize| Some(i32::from(book.rows[at].handicap?) + i32::from(averages[at].value));
+    let mut rows = line_ups
+        .entered()
+        .flat_map(|entered| &entered.rows)
+        .copied();
+    let at = rows.find(|&at| with_handicap(at) > Some(rules.variant.best_game().into()))?;
+    let row = &book.rows[at];
+    Some(Place::of_series(at).note(format!(
+        "a handicap of {} takes the average of {} past a perfect game; it counts for each game, so if it is for the series, divide the column",
+        row.handicap?,
+        book.whose(row)
+    )))
 }

@@ -68,6 +68,12 @@ fn absentees_give_way_and_an_a_beside_bowled_games_does_so_first() {
 }
 
 #[test]
+fn of_two_who_are_still_to_come_the_absence_is_the_next_ones() {
+    let season = season("team_size 1", "1 1 Owls Sam a a 200; 1 1 Owls Bob a 181 a");
+    assert_eq!(places(&season), ["Bob", "Bob", "Sam"]);
+}
+
+#[test]
 fn a_places_series_is_its_games_whoever_bowled_them() {
     let season = season(
         "points.game 0; points.series 0; points.bowler_series 1",
@@ -147,6 +153,7 @@ fn written_handicaps_count_unless_the_rules_say_otherwise() {
         (as_asked.bowlers[0].next_handicap, &*notes(&as_asked)),
         (60, "")
     );
+    assert!(notes(&season("", "1 1 Owls Ana 160 hdcp=162")).contains("past a perfect game"));
     let lacking = season(
         "handicap written",
         "1 1 Owls Ana 120 hdcp=60; 1 2 Bats Ben 160",
@@ -175,6 +182,17 @@ fn a_teams_handicap_comes_from_each_games_averages() {
     ] {
         assert_eq!(games(&season(settings, lines)), pins, "{settings}");
     }
+    let against = |bats: &str| {
+        games(&season(
+            "team_handicap 90%",
+            &format!("roster Bats Cy 300; 1 1 Owls Ana 100; 1 1 Owls Ben 100; {bats}"),
+        ))
+    };
+    assert_eq!(against("1 2 Bats Cy forfeit"), [[200], [0]]);
+    assert_eq!(
+        against("1 2 Bats Cy forfeit; 1 2 Bats Dev 100"),
+        [[380], [0]]
+    );
     assert_eq!(
         games(&season("team_handicap 90%", "1 1 Owls Ana 100")),
         [[100]]

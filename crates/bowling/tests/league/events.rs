@@ -68,8 +68,40 @@ fn a_late_match_may_have_lanes_that_others_had() {
     let met = season.weeks[0].matches.iter();
     let met = met.map(|played| format!("{} {}", played.teams[0].team, played.teams[1].team));
     assert_eq!(Vec::from_iter(met), ["Owls Bats", "Foxes Herons"]);
-    let half_marked = crate::season("", "1 1 Owls Ana 9; 1 2 Bats Ben 8 bowled=2");
-    assert!(notes(&half_marked).contains("at different times"));
+}
+
+#[test]
+fn one_teams_rows_may_say_when_a_match_was_bowled() {
+    let with = |owls: &str| {
+        let season = season(
+            "",
+            &format!("1 1 Owls Ana 9 {owls}; 1 2 Bats Ben 8 bowled=2; 2 1 Owls Ana 7"),
+        );
+        (season.weeks[0].matches[0].teams[0].bowled, notes(&season))
+    };
+    let (followed, apart) = (with(""), with("bowled=1"));
+    assert!(followed.0 == Some(2) && followed.1.contains("as its opponent did"));
+    assert!(apart.0 == Some(1) && apart.1.contains("at different times"));
+    assert!(notes(&season("", "1 1 Owls Ana 9 bowled=33")).contains("only go up to week 1"));
+}
+
+#[test]
+fn teams_that_are_left_without_opponents_meet_each_other() {
+    let lines = week(1, "Owls Bats Foxes Herons Otters")
+        + "roster Owls Owls1 -; roster Bats Bats1 - left=1";
+    let next = season("", &lines).next_week;
+    assert_eq!(
+        (next.meetings.len(), next.byes.len(), next.pairing),
+        (2, 0, Pairing::Suggested)
+    );
+}
+
+#[test]
+fn a_roll_off_pairs_each_divisions_winners() {
+    let first = "1 1 Owls Ana 9 division=N; 1 2 Bats Ben 8 division=N; 1 3 Foxes Cy 9 division=S; 1 4 Herons Di 8 division=S";
+    let second = "2 1 Owls Ana 9; 2 2 Bats Ben 7; 2 3 Foxes Cy 7; 2 4 Herons Di 9";
+    let season = season("halves 1; roll_offs 3", &format!("{first}; {second}"));
+    assert_eq!(next(&season), "1 Herons Foxes, bye Owls");
 }
 
 #[test]

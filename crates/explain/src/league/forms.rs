@@ -1,8 +1,6 @@
 //! Next week's recap forms, on paper and as a file to fill in.
 
-use std::collections::HashMap;
-
-use scorekeep_bowling::league::{Basis, Bowler, Rules, Season};
+use scorekeep_bowling::league::{Basis, Bowler, Rules, Upcoming};
 
 use super::rosters::{by_team, with_in_person};
 use super::{lanes, sheet};
@@ -16,12 +14,13 @@ const SIGNATURE: &str = "  ________________________";
 /// A team, and its lane unless it has a bye.
 type Seat<'a> = (&'a str, Option<usize>);
 
-pub fn forms(season: &Season) -> Report {
-    let (next, line_ups) = (&season.next_week, line_ups(season));
+/// A form for each pair of lanes, to write the scores on.
+pub fn recap_forms(upcoming: &Upcoming) -> Report {
+    let (next, line_ups) = (&upcoming.week, by_team(&upcoming.bowlers));
     let form = |seats: Vec<Seat>| {
         let table = |&(team, _): &Seat| {
             let bowlers = line_ups.get(team).map_or(&[][..], Vec::as_slice);
-            table(Column::words(team).at_least(NAME_WIDTH), bowlers, season).into()
+            table(Column::words(team).at_least(NAME_WIDTH), bowlers, upcoming).into()
         };
         let signatures = Text::faint(format!("Signed:{}", SIGNATURE.repeat(seats.len())));
         Section {
@@ -30,50 +29,33 @@ pub fn forms(season: &Season) -> Report {
         }
     };
     let advice = "Write a for an absentee and v for a vacancy. Leave empty any game that another bowled instead.";
-    let part = Part::new("recaps", "Recap forms", matches(season).map(form))
+    let part = Part::new("recaps", "Recap forms", matches(upcoming).map(form))
         .with_layout(Layout::Boxes)
         .with_remark(
             [advice.into()]
                 .into_iter()
                 .chain(lanes::remark(next.pairing)),
         );
-    sheet::headed(season, &format!("Week {}", next.week)).with(part)
+    sheet::titled(
+        &upcoming.rules,
+        "Bowling league",
+        &format!("Week {}", next.week),
+    )
+    .with(part)
 }
 
-/// In the order of the lanes, and then the byes.
-fn matches(season: &Season) -> impl Iterator<Item = Vec<Seat<'_>>> {
-    let meetings = season.next_week.meetings.iter().map(|meeting| {
+/// Those still to bowl, in the order of the lanes, and then the byes.
+fn matches(upcoming: &Upcoming) -> impl Iterator<Item = Vec<Seat<'_>>> {
+    let meetings = upcoming
+        .week
+        .meetings
+        .iter()
+        .filter(|meeting| !meeting.is_bowled);
+    let meetings = meetings.map(|meeting| {
         let teams = meeting.teams.iter().map(|team| &**team);
         teams.zip(meeting.lanes.map(Some)).collect()
     });
-    meetings.chain(
-        season
-            .next_week
-            .byes
-            .iter()
-            .map(|team| vec![(&**team, None)]),
-    )
-}
-
-/// Each team's own bowlers: those of its last night in their order, and then its others.
-fn line_ups(season: &Season) -> HashMap<&str, Vec<&Bowler>> {
-    let mut last_nights = HashMap::new();
-    for played in season.weeks.iter().flat_map(|week| &week.matches) {
-        last_nights.extend(played.teams.iter().map(|team| (&*team.team, team)));
-    }
-    let mut line_ups = by_team(season);
-    for (team, bowlers) in &mut line_ups {
-        let starters = last_nights
-            .get(team)
-            .map_or(&[][..], |night| &night.starters);
-        bowlers.retain(|bowler| !bowler.has_left);
-        bowlers.sort_by_key(|bowler| {
-            let mut names = starters.iter().map(|starter| starter.bowler.as_ref());
-            let place = names.position(|name| name == Some(&bowler.bowler));
-            place.unwrap_or(usize::MAX)
-        });
-    }
-    line_ups
+    meetings.chain(upcoming.week.byes.iter().map(|team| vec![(&**team, None)]))
 }
 
 /// Each form may be cut out, so each says its week.
@@ -86,14 +68,8 @@ fn heading(seats: &[Seat], week: u16) -> Text {
     Text::strong(teams).then(Text::faint(format!(" (week {week}, {place})")))
 }
 
-/// The places of a line-up, and the games of a series.
-fn shape(season: &Season) -> (usize, usize) {
-    let any = &season.last_week().matches[0].teams[0];
-    (any.places, any.games.len())
-}
-
-fn table(name: Column, bowlers: &[&Bowler], season: &Season) -> Table {
-    let (rules, (places, games)) = (&season.rules, shape(season));
+fn table(name: Column, bowlers: &[&Bowler], upcoming: &Upcoming) -> Table {
+    let (rules, places, games) = (&upcoming.rules, upcoming.places, upcoming.games);
     let to_fill = (1..=games)
         .map(|game| game.to_string())
         .chain(["Total".into()]);
@@ -134,22 +110,22 @@ fn filled_out(mut table: Table) -> Table {
     table
 }
 
-/// A row for each bowler, with empty cells for the games. A row that stays empty is in no line-up.
-pub fn file(season: &Season) -> Table {
-    let (rules, line_ups, (_, games)) = (&season.rules, line_ups(season), shape(season));
+/// The week's CSV file, with empty cells for the games. A row that stays empty is in no line-up.
+pub fn recap_file(upcoming: &Upcoming) -> String {
+    let (rules, line_ups, games) = (&upcoming.rules, by_team(&upcoming.bowlers), upcoming.games);
     let columns = ["Week", "Lane"]
         .map(Column::figures)
         .into_iter()
         .chain(["Team", "Bowler"].map(Column::words))
-        // Under a bare `Avg`, the reader would ask whether these are entering averages.
-        .chain([Column::figures("Bowler avg")])
+        .chain([Column::figures(scorekeep_sheets::AVERAGE_ON_FORMS)])
         .chain(rules.has_bowler_handicap().then(|| Column::figures("Hdcp")))
-        .chain((1..=games).map(|game| Column::figures(&format!("Game {game}"))));
+        .chain((1..=games).map(|game| Column::figures(&format!("Game {game}"))))
+        .chain([Column::figures("Entering")]);
     let (mut rows, mut bowlers) = (Vec::new(), Vec::new());
-    for (team, lane) in matches(season).flatten() {
+    for (team, lane) in matches(upcoming).flatten() {
         for &bowler in line_ups.get(team).into_iter().flatten() {
             let night = [
-                Cell::of(season.next_week.week),
+                Cell::of(upcoming.week.week),
                 Cell::maybe(lane),
                 Cell::of(team),
             ];
@@ -157,5 +133,6 @@ pub fn file(season: &Season) -> Table {
             bowlers.push(bowler);
         }
     }
-    with_in_person(filled_out(Table::new(columns, rows)), &bowlers)
+    let table = with_in_person(filled_out(Table::new(columns, rows)), &bowlers);
+    crate::csv::file(std::iter::once(&table))
 }

@@ -1,7 +1,7 @@
 //! How an average, a handicap and an absentee's score come about.
 
 use scorekeep_bowling::Percent;
-use scorekeep_bowling::league::{Average, Basis, LineUp, Penalty, Rules, Score, TeamHandicap};
+use scorekeep_bowling::league::{Average, Basis, Match, Penalty, Rules, Score, TeamHandicap};
 use scorekeep_core::text::counted;
 
 use crate::document::{Cell, Column, Table, Text};
@@ -114,10 +114,11 @@ fn share(percent: Percent, basis: i32, average: i32, given: i32) -> String {
 }
 
 /// The team's own handicap in each game, from the sum of its averages. Without one, there are none.
-pub fn team_steps(team: &LineUp, opponent: Option<&LineUp>, rules: &Rules) -> Vec<Step> {
+pub fn team_steps(played: &Match, side: usize, rules: &Rules) -> Vec<Step> {
+    let team = &played.teams[side];
     let step = |game: usize| {
         let (own, given) = (team.games[game].averages, team.games[game].handicap);
-        let others = opponent.map(|other| other.games[game].averages);
+        let others = played.opposing_averages(side, game);
         let reason = match (rules.team_handicap?, others) {
             (TeamHandicap::Basis(formula), _) => {
                 share(formula.percent(), formula.basis().into(), own, given)
@@ -126,7 +127,7 @@ pub fn team_steps(team: &LineUp, opponent: Option<&LineUp>, rules: &Rules) -> Ve
                 share(percent, others, own, given)
             }
             (_, Some(others)) => format!("its averages make {own}, and the opponents' {others}"),
-            (_, None) => "there is no opponent".into(),
+            (_, None) => "there is no line-up against it".into(),
         };
         Some((format!("Game {}", game + 1), given, reason))
     };

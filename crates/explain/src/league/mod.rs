@@ -19,6 +19,7 @@ mod standings;
 mod working;
 
 pub use figures::figures;
+pub use forms::{recap_file, recap_forms};
 pub use schedule::schedule;
 pub use sheet::sheet;
 pub use sheets::Sheet;

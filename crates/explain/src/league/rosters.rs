@@ -8,9 +8,9 @@ use crate::document::{Cell, Column, Layout, Part, Table, Text};
 use crate::terminal;
 
 /// Each team's own bowlers.
-pub fn by_team(season: &Season) -> HashMap<&str, Vec<&Bowler>> {
+pub fn by_team(bowlers: &[Bowler]) -> HashMap<&str, Vec<&Bowler>> {
     let mut by_team = HashMap::<&str, Vec<&Bowler>>::new();
-    for bowler in season.bowlers.iter().filter(|bowler| !bowler.is_substitute) {
+    for bowler in bowlers.iter().filter(|bowler| !bowler.is_substitute) {
         let team = bowler.team.as_deref().unwrap_or_default();
         by_team.entry(team).or_default().push(bowler);
     }
@@ -31,7 +31,7 @@ pub fn with_in_person(mut table: Table, bowlers: &[&Bowler]) -> Table {
 
 pub fn rosters(season: &Season) -> Part {
     let regulars = || season.bowlers.iter().filter(|bowler| !bowler.is_substitute);
-    let by_team = by_team(season);
+    let by_team = by_team(&season.bowlers);
     let mut teams = Vec::from_iter(&season.teams);
     teams.sort_by_key(|team| team.number);
     let names = terminal::widest(regulars().map(|bowler| &*bowler.bowler));

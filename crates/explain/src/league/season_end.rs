@@ -96,7 +96,9 @@ fn final_averages(season: &Season) -> Part {
         columns.chain(figures.map(Column::figures)),
         bowlers.into_iter().map(row),
     );
-    Part::new("averages", "Final averages", table.unless_empty())
+    Part::new("averages", "Final averages", table.unless_empty()).with_remark([
+        "To start the next season from these, save this sheet as CSV, which is a roster.".into(),
+    ])
 }
 
 /// A roster knows its substitutes by this name for their team.
@@ -109,7 +111,7 @@ fn own_team(bowler: &Bowler) -> &str {
 pub fn next_roster(season: &Season) -> Table {
     let mut teams = Vec::from_iter(&season.teams);
     teams.sort_by_key(|team| team.number);
-    let mut own_bowlers = by_team(season);
+    let mut own_bowlers = by_team(&season.bowlers);
     let mut listed = Vec::new();
     for team in teams {
         let bowlers = own_bowlers.remove(&*team.team).unwrap_or_default();

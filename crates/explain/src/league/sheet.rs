@@ -25,9 +25,13 @@ pub fn sheet(season: &Season) -> Report {
 
 /// The league's name and handicap, what the report is `about`, and what its standings lack.
 pub fn headed(season: &Season, about: &str) -> Report {
-    let title = season.rules.name.as_deref().unwrap_or("League standings");
-    let subtitle = format!("{about} · {}", handicap_in_words(&season.rules));
-    Report::new(title, &subtitle).with_warning(gaps::warning(season))
+    titled(&season.rules, "League standings", about).with_warning(gaps::warning(season))
+}
+
+/// A league without a name gets the other `title`.
+pub fn titled(rules: &Rules, title: &str, about: &str) -> Report {
+    let subtitle = format!("{about} · {}", handicap_in_words(rules));
+    Report::new(rules.name.as_deref().unwrap_or(title), &subtitle)
 }
 
 fn handicap_in_words(rules: &Rules) -> String {

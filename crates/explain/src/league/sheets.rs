@@ -3,7 +3,7 @@
 use scorekeep_bowling::league::Season;
 use scorekeep_core::Error;
 
-use super::{figures, forms, record, season_end, sheet};
+use super::{figures, recap_file, recap_forms, record, season_end, sheet};
 use crate::document::Report;
 
 /// One of a league's sheets.
@@ -24,7 +24,7 @@ impl Sheet {
     pub fn report(&self, season: &Season) -> Result<Report, Error> {
         Ok(match self {
             Self::Standings => sheet(season),
-            Self::Recaps => forms::forms(season),
+            Self::Recaps => recap_forms(&season.upcoming()),
             Self::Record(name) => record::record(season, record::bowler_named(season, name)?),
             Self::SeasonEnd => season_end::report(season),
         })
@@ -34,7 +34,7 @@ impl Sheet {
     pub fn csv(&self, season: &Season) -> Result<String, Error> {
         let table = match self {
             Self::Standings => return Ok(figures(season).csv()),
-            Self::Recaps => forms::file(season),
+            Self::Recaps => return Ok(recap_file(&season.upcoming())),
             Self::Record(name) => record::weeks(season, record::bowler_named(season, name)?),
             Self::SeasonEnd => season_end::next_roster(season),
         };

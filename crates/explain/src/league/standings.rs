@@ -40,10 +40,21 @@ pub fn standings(season: &Season) -> Part {
     Part::new(
         "standings",
         "Standings",
-        divisions(&season.teams).map(section),
+        divisions(latest_table(season)).map(section),
     )
     .with_layout(Layout::Ranking)
     .with_remark(halves.chain(roll_off).chain(idle(season)))
+}
+
+/// A half that has had only roll-offs has no table of its own yet, so the one before it stays.
+fn latest_table(season: &Season) -> &[Standing] {
+    let weeks = season.weeks.iter().map(|week| week.week);
+    let counted = weeks.filter(|week| !season.rules.roll_offs.contains(week));
+    let last = counted
+        .chain(season.adjustments.iter().map(|each| each.week))
+        .max();
+    let ended = season.halves.last().filter(|half| Some(half.week) >= last);
+    ended.map_or(&season.teams, |half| &half.teams)
 }
 
 pub fn divisions(teams: &[Standing]) -> impl Iterator<Item = &[Standing]> {

@@ -142,7 +142,7 @@ fn handicap_section(season: &Season, bowler: &Bowler, starter: Option<&Starter>)
 
 fn team_section(season: &Season, played: &Match, side: usize) -> Option<Section> {
     let team = &played.teams[side];
-    let steps = handicaps::team_steps(team, played.opponent(side), &season.rules);
+    let steps = handicaps::team_steps(played, side, &season.rules);
     let table = handicaps::table([(season.last_week().week, steps)]).unless_empty()?;
     Some(Section::titled(&team.team, ", the team's handicap", table))
 }

@@ -5,7 +5,7 @@ use scorekeep_core::text::Piece;
 
 use super::dates;
 use crate::cells::{CellError, Row};
-use crate::columns::{ByBall, Layout};
+use crate::columns::{ByBall, Layout, words};
 
 pub fn is_dash(cell: &str) -> bool {
     matches!(cell, "-" | "–" | "—")
@@ -72,7 +72,10 @@ pub fn not_a_score(row: Row, column: usize) -> CellError {
         column,
         Code::Syntax,
         message,
-        "write a whole number, or leave the cell empty",
+        match words::stand_in(row.cell(column)) {
+            Some(None) => "leave the cell empty, and write yes in a column named Forfeit",
+            _ => "write a whole number, or leave the cell empty",
+        },
     )
 }
 

@@ -13,12 +13,16 @@ mod weeks;
 
 use std::fmt;
 
-use scorekeep_bowling::league::{Number, Place, Rules, Scorebook, Season};
+use scorekeep_bowling::league::{Number, Place, Rules, Scorebook, Season, Upcoming};
 use scorekeep_core::text::{Piece, harmless};
 use scorekeep_core::{Code, Error};
 
 use self::lines::Lines;
 use crate::{Fault, Finding};
+
+/// The header of the averages that a recap form's file shows. They are not read, and under a bare
+/// `Avg` a note would ask whether they are entering ones.
+pub const AVERAGE_ON_FORMS: &str = "Bowler avg";
 
 /// Gathers a league's roster and scores from any number of files.
 ///
@@ -122,6 +126,19 @@ impl SeasonFiles {
         series::gather(&self.lines).map(|gathered| (gathered.book, gathered.notes))
     }
 
+    /// The first week as the roster has it, unless the files have scores.
+    pub fn opening(&self, rules: &Rules) -> Result<Option<Upcoming>, Located<Error>> {
+        if !self.lines.lines.is_empty() {
+            return Ok(None);
+        }
+        let gathered = series::gather(&self.lines)?;
+        let opening = gathered.book.opening(rules);
+        opening.map_err(|fault| Located {
+            what: fault.error,
+            origin: gathered.origin(fault.place, &self.lines),
+        })
+    }
+
     /// The [`Scorebook`]'s season, with its notes and those on the files.
     pub fn season(
         &self,
@@ -129,7 +146,7 @@ impl SeasonFiles {
         until: Option<u16>,
     ) -> Result<(Season, Vec<Located<String>>), Located<Error>> {
         let gathered = series::gather(&self.lines)?;
-        let origin = |place: Place| Some(self.lines.origin(gathered.row_of(place, &self.lines)?));
+        let origin = |place: Place| gathered.origin(place, &self.lines);
         let season = gathered
             .book
             .season(rules, until)

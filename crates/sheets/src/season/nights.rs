@@ -5,7 +5,7 @@ use scorekeep_core::text::Piece;
 use scorekeep_core::{Code, Error, Hint};
 
 use super::lines::{Line, Lines};
-use super::postponed;
+use super::postponed::{self, Joined};
 use super::weeks::Weeks;
 use super::{Located, Notes, roster};
 
@@ -81,13 +81,28 @@ fn join_dates(lines: &Lines, weeks: &Weeks, nights: &mut [TeamWeek], notes: &mut
         let (date, turn) = (date(night), night.week);
         night.week = joined[date].week;
         night.bowled = joined[date].bowled.map(|after| (after, turn));
-        if night.bowled.is_some() && !std::mem::replace(&mut is_noted[date], true) {
-            let note = format!(
-                "what was bowled on {} is taken for part of week {}, in which none of its teams had bowled",
-                lines.calendar.quoted(line.night.when),
-                night.week
-            );
-            notes.push(lines.locate(note, line.at));
-        }
+        let why = match joined[date] {
+            _ if std::mem::replace(&mut is_noted[date], true) => continue,
+            Joined {
+                bowled: Some(_),
+                week,
+                ..
+            } => format!("part of week {week}, in which none of its teams had bowled"),
+            Joined {
+                is_doubtful: true,
+                week,
+                ..
+            } => {
+                format!(
+                    "a week {week} of its own; if it is an early match, give the rows Week and Bowled columns"
+                )
+            }
+            _ => continue,
+        };
+        let date = lines.calendar.quoted(line.night.when);
+        notes.push(lines.locate(
+            format!("what was bowled on {date} is taken for {why}"),
+            line.at,
+        ));
     }
 }

@@ -4,12 +4,16 @@ use std::cmp::Reverse;
 
 use scorekeep_bowling::league::Number;
 
+const DAYS_IN_A_WEEK: u32 = 7;
+
 /// What one date comes to.
 #[derive(Clone, Copy)]
 pub struct Joined {
     pub week: u16,
     /// The week after which it was bowled, unless it is a week of its own.
     pub bowled: Option<u16>,
+    /// Whether it is a week of its own, though few bowled, and not on the fullest date's weekday.
+    pub is_doubtful: bool,
 }
 
 /// Taken from the fullest down, each date joins the nearest week in which none of its teams has
@@ -17,6 +21,13 @@ pub struct Joined {
 pub fn join(days: &[u32], teams: &[Vec<Number>], all_teams: usize) -> Vec<Joined> {
     let mut fullest_first = Vec::from_iter(0..days.len());
     fullest_first.sort_by_key(|&date| Reverse(teams[date].len()));
+    let fullest = fullest_first.first().copied().unwrap_or(0);
+    let is_odd = |date: usize| {
+        let is_off_the_night = !days[date]
+            .abs_diff(days[fullest])
+            .is_multiple_of(DAYS_IN_A_WEEK);
+        is_off_the_night && 2 * teams[date].len() <= teams[fullest].len()
+    };
     // A week is known here by the date that made it.
     let (mut weeks, mut week_of) = (Vec::new(), vec![0; days.len()]);
     let mut weeks_of_teams = vec![Vec::new(); all_teams];
@@ -35,6 +46,7 @@ pub fn join(days: &[u32], teams: &[Vec<Number>], all_teams: usize) -> Vec<Joined
     let joined = |(date, &week): (usize, &usize)| Joined {
         week: weeks_by(week),
         bowled: (week != date).then(|| weeks_by(date)),
+        is_doubtful: week == date && is_odd(date),
     };
     week_of.iter().enumerate().map(joined).collect()
 }

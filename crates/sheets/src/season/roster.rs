@@ -1,10 +1,11 @@
 //! From the rows of a league's rosters to its scorebook's members.
 
 use scorekeep_bowling::league::{Member, Number, Scorebook};
-use scorekeep_core::text::counted;
+use scorekeep_core::text::{Piece, counted};
 
-use super::Notes;
 use super::lines::{Lines, Listed};
+use super::nights::TeamWeek;
+use super::{AVERAGE_ON_FORMS, Located, Notes};
 use crate::columns::words;
 
 /// With fewer bowlers, carried games could equal the files' by chance.
@@ -92,4 +93,40 @@ fn sums_up_the_files(carried: &[&Listed], lines: &Lines) -> bool {
     }
     let mut carried = carried.iter();
     carried.all(|listed| sums[listed.bowler.index()] == (listed.games.into(), listed.pins.into()))
+}
+
+/// A note on the first newcomer whose average is typed where a recap form's file only shows one.
+pub fn note_on_average_without_a_past(
+    lines: &Lines,
+    nights: &[TeamWeek],
+) -> Option<Located<String>> {
+    lines.lines_with_averages.first()?;
+    // An entering average or games carried in stand before any week.
+    let mut first_weeks = vec![u16::MAX; lines.bowlers.names().len()];
+    for listed in lines
+        .roster
+        .iter()
+        .filter(|listed| listed.entering.is_some() || listed.games > 0)
+    {
+        first_weeks[listed.bowler.index()] = 0;
+    }
+    for (line, night) in lines.lines.iter().zip(nights) {
+        let Some(bowler) = line.bowler else { continue };
+        let week = if line.entering.is_some() {
+            0
+        } else {
+            night.week
+        };
+        first_weeks[bowler.index()] = first_weeks[bowler.index()].min(week);
+    }
+    let newcomer = |&at: &usize| {
+        let bowler = lines.lines[at].bowler?;
+        (first_weeks[bowler.index()] == nights[at].week).then_some((bowler, lines.lines[at].at))
+    };
+    let (bowler, at) = lines.lines_with_averages.iter().find_map(newcomer)?;
+    let note = format!(
+        "the average of {} under {AVERAGE_ON_FORMS} is not used; write a newcomer's under Entering",
+        Piece::new(bowler.name(&lines.bowlers)).quoted()
+    );
+    Some(lines.locate(note, at))
 }

@@ -9,7 +9,7 @@ use super::fields::Holds;
 use super::lines::Lines;
 use super::nights::{self, TeamWeek};
 use super::single_games::{SingleGames, most_games};
-use super::{At, Located, Notes, roster};
+use super::{At, Located, Notes, Origin, roster};
 use crate::columns::words;
 
 #[derive(Default)]
@@ -23,7 +23,11 @@ pub struct Gathered {
 }
 
 impl Gathered {
-    pub fn row_of(&self, place: Place, lines: &Lines) -> Option<At> {
+    pub fn origin(&self, place: Place, lines: &Lines) -> Option<Origin> {
+        Some(lines.origin(self.row_of(place, lines)?))
+    }
+
+    fn row_of(&self, place: Place, lines: &Lines) -> Option<At> {
         match place {
             Place::Member(member) => Some(lines.roster[member].at),
             Place::Series(series, game) => {
@@ -45,6 +49,8 @@ pub fn gather(lines: &Lines) -> Result<Gathered, Located<Error>> {
     let lists_substitutes = roster::lists_of_substitutes(lines);
     roster::enrol(lines, &lists_substitutes, book, notes);
     let nights = nights::of_lines(lines, &lists_substitutes, notes)?;
+
+    notes.extend(roster::note_on_average_without_a_past(lines, &nights));
 
     let key = |at: usize| (nights[at].week, nights[at].team);
     let mut games_by_night = HashMap::<_, Vec<usize>>::default();

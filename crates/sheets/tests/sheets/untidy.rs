@@ -190,7 +190,12 @@ fn a_date_joins_the_nearest_week_in_which_none_of_its_teams_bowled() {
         "{notes}"
     );
     let alone = nights(&[("2027-02-16", "PQTU"), ("2027-02-23", "TU")], 'T');
-    assert_eq!(alone.0, [(1, None), (2, None)]);
+    assert!(alone.0 == [(1, None), (2, None)] && !alone.1.contains("of its own"));
+    let (_, notes) = nights(&[("2027-02-16", "PQTU"), ("2027-02-20", "TU")], 'T');
+    assert!(
+        notes.contains("a week 2 of its own; if it is an early match"),
+        "{notes}"
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use scorekeep_bowling::league::{Number, Register, Score};
 use super::extras::{self, Extras};
 use super::fields::{Holds, holds, lacks, score};
 use super::weeks::{Calendar, When};
-use super::{At, Located, Notes, Origin};
+use super::{AVERAGE_ON_FORMS, At, Located, Notes, Origin};
 use crate::columns::{Meaning, words};
 use crate::names::unguarded;
 use crate::{Entry, Fault, Finding, Reason, RosterEntry};
@@ -67,6 +67,10 @@ pub struct Lines {
     pub notes: Notes,
     /// The first header with a column of averages.
     pub averages: Option<At>,
+    /// The lines that have something in a recap form's column of averages.
+    pub lines_with_averages: Vec<usize>,
+    /// That column, if the latest table has it.
+    average_on_forms: Option<usize>,
     sources: Vec<Origin>,
     /// The reader has looked each name up already, and its id is quicker to find than its text.
     bowlers_by_id: HashMap<u64, Number>,
@@ -94,6 +98,11 @@ impl Lines {
             }),
             Finding::Skipped(_, Reason::Header | Reason::Title) => self.above.clear(),
             Finding::Table(table) => {
+                let on_forms = table
+                    .columns
+                    .iter()
+                    .find(|column| column.header == AVERAGE_ON_FORMS);
+                self.average_on_forms = on_forms.map(|column| column.index);
                 let mut headings = table
                     .columns
                     .iter()
@@ -162,6 +171,9 @@ impl Lines {
                 return Ok(());
             };
             self.calendar.use_for_games(line.night.when);
+            if !entry.cells.cell_in(self.average_on_forms).is_empty() {
+                self.lines_with_averages.push(self.lines.len());
+            }
             self.lines.push(line);
             self.open_row = Some((entry.block, true));
         }
