@@ -1,15 +1,14 @@
 //! `scorekeep.bowling.league`, `league_rules` and `schedule`.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyList, PyString, PyTuple};
 use scorekeep_bowling::league::{self as rule, Adjustment, RuleKey, Rules, Schedule, Series};
 use scorekeep_core::{Code, Error};
 use scorekeep_explain::document::Report;
 use scorekeep_explain::league::{self as explain, Sheet};
-use scorekeep_sheets::{GIVEN_TWICE, Located, SeasonFiles};
+use scorekeep_sheets::SeasonFiles;
 
 use crate::answer::{field, loaded};
 use crate::fault::{Fault, out_of_range, wrong_type};
@@ -133,41 +132,18 @@ fn league(
     let rules = rules.map(read_rules).transpose()?.unwrap_or_default();
     let until = week.map(|week| as_week(week, "week")).transpose()?;
     let mut reader = sheets::reader(rules.variant, columns, sheets, encoding, strict)?.for_league();
-    let is_one = files.is_instance_of::<PyBytes>() || files.extract::<PathBuf>().is_ok();
-    let files: Vec<_> = match is_one {
-        true => vec![files.clone()],
-        false => files.try_iter()?.collect::<PyResult<_>>()?,
-    };
-    let (mut gathered, mut notes) = (SeasonFiles::default().strict(strict), Vec::new());
-    let mut read = HashSet::new();
-    for file in &files {
-        let path = file.extract::<PathBuf>().ok();
-        let name = path.as_ref().map(|path| path.display().to_string());
-        let real_path = path.and_then(|path| path.canonicalize().ok());
-        if real_path.is_some_and(|path| !read.insert(path)) {
-            notes.push((GIVEN_TWICE.into(), None, None, name));
-            continue;
-        }
+    let mut gathered = SeasonFiles::default().strict(strict);
+    let mut notes = sheets::each_file(files, |file, name| {
         gathered.start(name.as_deref().unwrap_or_default());
-        notes.extend(sheets::read(&mut reader, file, name, |finding, _| {
-            gathered.take(finding)
-        })?);
-    }
+        sheets::read(&mut reader, file, name, |finding, _| gathered.take(finding))
+    })?;
     let (season, more) = gathered
         .season(&rules, until)
         .map_err(|fault| match fault.origin {
             Some(origin) => Fault::within(fault.what, &origin.to_string()),
             None => fault.what.into(),
         })?;
-    notes.extend(more.into_iter().map(|Located { what, origin, .. }| {
-        let origin = origin.unwrap_or_default();
-        (
-            what,
-            origin.sheet,
-            origin.row,
-            Some(origin.file).filter(|file| !file.is_empty()),
-        )
-    }));
+    notes.extend(more.into_iter().map(sheets::as_note));
     Ok(Season { season, notes })
 }
 
