@@ -244,7 +244,7 @@ impl Riichi {
             .is_some_and(|passed| passed.len() != players)
         {
             return usage(
-                "give one --passed for each --against; it may be empty, as in --passed ''",
+                "give one --passed for each --against, in the same order; it may be empty, as in --passed ''",
             );
         }
         let rules = riichi::rules_file::load(self.options.rules.as_deref())?;

@@ -58,12 +58,13 @@ Examples:
 
     /// Each tile's chance of dealing in to a player in riichi, and why
     #[command(after_help = "\
-Give each tile in sight once. --passed only makes tiles safe, so give those under --seen or --river
-too. It knows nothing of hands that are ready without riichi. Of the win's options, it takes only
+Write a river as one word, and give each tile in sight once. --passed only
+makes tiles safe, so give those under --seen or --river too. It knows nothing
+of hands that are ready without riichi. Of the win's options, it takes only
 --dora, --kita and --rules.
 
 Examples:
-  scorekeep riichi danger 2367m13458p22679s --against 9m1z4p8s5m --passed 3s --dora 1z
+  scorekeep riichi danger 2367m13458p22679s --against 9m1z4p8s5m --passed 3s --seen 3s
   scorekeep riichi danger 2367m13458p22679s --against 9m1z4p --against 7z2s6m --explain")]
     Danger(Position<Discarding>),
 

@@ -55,6 +55,8 @@ fn discards_and_odds_gain_the_danger_and_keep_their_order() {
         );
         let line = run(&format!("riichi {question} --against 1p"), HAND).output;
         assert!(line.contains(", danger 0%)"), "{line}");
+        let line = run(&format!("riichi {question} --against 2s"), HAND).output;
+        assert!(line.ends_with(". Safest: 2s, at 0%.\n"), "{line}");
     }
 }
 
@@ -96,5 +98,7 @@ fn the_working_fits_a_terminal() {
     let rivers = "--against 9m1z4p8s5m --against 2z1m --against 9p --seen 777p8888m";
     for question in ["danger", "discard", "odds --detours 0 --draws 3"] {
         assert_fits_a_terminal(&format!("riichi {question} --explain {rivers}"), HAND);
+        let many_safe = format!("riichi {question} --explain --against 2367m13458p");
+        assert_fits_a_terminal(&many_safe, HAND);
     }
 }

@@ -84,14 +84,19 @@ pub(super) fn write_after_gain(risk: Option<&Risk>, out: &mut Buffer) -> fmt::Re
     })
 }
 
-/// The tiles than which none is safer: `Safest: 4p 0% (in their river).`
+/// Writes `. Safest: 4p, at 0%.` after a list of discards, which may leave that out.
+pub(super) fn write_safest(danger: Option<&Danger>, out: &mut Buffer) -> fmt::Result {
+    danger.map_or(Ok(()), |danger| write!(out, ". {}", safest(danger)))
+}
+
+/// The tiles than which none is safer: `Safest: 4p 9s, at 0%.`
 fn safest(danger: &Danger) -> Text {
     let least = danger.tiles()[0].chance();
     let tied = danger.tiles().iter().filter(|risk| risk.chance() == least);
-    let tied = tied.map(|risk| Text::tile(risk.tile()).then(format!(" {}", in_brief(risk))));
+    let tiles = Text::joined(tied.map(|risk| Text::tile(risk.tile())), &" ".into());
     Text::plain("Safest: ")
-        .then(Text::joined(tied, &", ".into()))
-        .then(".")
+        .then(tiles)
+        .then(format!(", at {}.", chance(least)))
 }
 
 /// What goes under a table of discards that has their danger.

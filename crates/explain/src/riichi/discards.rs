@@ -92,7 +92,7 @@ impl Answer for Advice<Discards> {
             danger::write_after_gain(self.risk(discard.tile()), out)?;
             out.push(b")");
         }
-        Ok(())
+        danger::write_safest(self.danger.as_ref(), out)
     }
 
     fn working(&self) -> Document {

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use scorekeep_core::Error;
 use scorekeep_core::text::{counted, percent};
 use scorekeep_mahjong::riichi::fields::Context;
-use scorekeep_mahjong::riichi::{self, Choice, Hand, Odds, Plan, Risk, Waits, Yaku};
+use scorekeep_mahjong::riichi::{self, Choice, Danger, Hand, Odds, Plan, Risk, Waits, Yaku};
 
 use super::danger;
 use super::shanten::standing;
@@ -39,6 +39,11 @@ impl Advice<Odds> {
             hand,
             context,
         )
+    }
+
+    /// A hand of 13 has no discard.
+    fn danger_of_discards(&self) -> Option<&Danger> {
+        self.found.best().discard().and(self.danger.as_ref())
     }
 
     fn risk_of(&self, choice: &Choice) -> Option<&Risk> {
@@ -112,7 +117,7 @@ impl Advice<Odds> {
             gains.into_iter().chain(danger).chain([warnings]).collect()
         };
         let discard = self.found.best().discard().map_or("", |_| "Discard");
-        let danger = self.risk_of(self.found.best()).map(|_| "Danger");
+        let danger = self.danger_of_discards().map(|_| "Danger");
         let headings = [discard, "Shanten", "Left", "Ready", "Win", "Points"];
         Table::new(
             headings
@@ -180,7 +185,7 @@ impl Answer for Advice<Odds> {
             danger::write_after_gain(self.risk_of(choice), out)?;
             out.push(b")");
         }
-        Ok(())
+        danger::write_safest(self.danger_of_discards(), out)
     }
 
     fn working(&self) -> Document {
@@ -192,11 +197,7 @@ impl Answer for Advice<Odds> {
         let can_win = self.found.best().figures().win() > 0.0;
         let document = Document::default()
             .with(Section::new(lead).and(self.table()))
-            .with_all(
-                self.risk_of(self.found.best())
-                    .and(self.danger.as_ref())
-                    .map(danger::beside_gains),
-            )
+            .with_all(self.danger_of_discards().map(danger::beside_gains))
             .with(self.aim())
             .with_all(can_win.then(|| self.chart()))
             .with(Section::new(Text::faint(MODEL)).and(Text::faint(EACH_ALONE)));

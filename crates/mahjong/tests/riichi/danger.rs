@@ -161,6 +161,7 @@ fn a_tile_is_as_safe_as_it_is_against_every_player() {
     let both = risk("8p", &format!("{HAND} | against=4p against=1p"));
     let [first, second] = [0, 1].map(|at| both.threats()[at].chance());
     assert!((1.0 - both.chance() - (1.0 - first) * (1.0 - second)).abs() < 1e-12);
+    assert_eq!(chance("4p", "against= passed=4p"), 0.0);
     assert_eq!(chance("4p", "against=4p against=1z passed= passed=4p"), 0.0);
 }
 
@@ -175,6 +176,7 @@ fn each_different_closed_tile_is_listed_with_the_safest_first() {
 fn what_cannot_be_on_a_table_is_refused() {
     for (words, code, phrase) in [
         ("", Code::Syntax, "nobody"),
+        ("against=", Code::Illegal, "no discards"),
         ("against=222s", Code::Illegal, "fifth 2s"),
         ("against=2s against=22s", Code::Illegal, "fifth 2s"),
         ("against=0s seen=0s", Code::Illegal, "0s"),
@@ -248,6 +250,7 @@ proptest! {
         let can_ron = waits.furiten() == Some(false) && waits.tiles().contains(winning);
         let mut seen = Seen::default();
         seen.against = Vec::from_iter(own.river);
+        prop_assume!(!seen.against[0].is_empty());
         seen.tiles = placed(PERCENT_IN_RIVER..percent_in_sight);
         let thrown = Hand::new(&[winning], &[]).unwrap();
         let danger = riichi::danger(&thrown, &Situation::default(), &seen, &win.rules).unwrap();

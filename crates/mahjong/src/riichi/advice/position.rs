@@ -46,6 +46,16 @@ impl Seen {
             return Err(Error::new(Code::Syntax, message)
                 .with_help("give one `passed` for each `against`, even if it is empty"));
         }
+        // A river is empty only if its tiles were called, and then those have passed.
+        let has_none = |at: usize| {
+            self.against[at].is_empty() && self.passed.get(at).is_none_or(Vec::is_empty)
+        };
+        if (0..declared).any(has_none) {
+            return Err(illegal(
+                "a player in riichi has no discards",
+                "give at least the one that declared riichi",
+            ));
+        }
         let passed = TileSet::of_all(self.passed.iter().flatten().copied());
         check_in_play(passed, rules.three_players)
     }
