@@ -142,3 +142,68 @@ fn an_option_that_cannot_be_used_is_wrong_usage() {
         );
     }
 }
+
+#[test]
+fn half_a_round_gets_a_note_and_no_round_is_seated_after_it() {
+    let by_player = "Round,Table,Player,Score\n1,1,A,\n1,1,B,\n1,1,C,\n1,1,D,\n1,2,E,40\n1,2,F,30\n1,2,G,20\n1,2,H,10";
+    let by_game =
+        "Round,Table,P1,Score,P2,Score,P3,Score,P4,Score\n1,1,A,,B,,C,,D,\n1,2,E,40,F,30,G,20,H,10";
+    for file in [by_player, by_game] {
+        let words = "Round 1, Table 1 has no scores";
+        assert!(run("riichi standings", file).errors.contains(words));
+        assert_refuses("riichi seating --after", file, "", &[words]);
+        // In a round of its own it is still to come, and so are its players.
+        let next = run(
+            "riichi seating --json --after",
+            file.replace("\n1,1,", "\n2,1,"),
+        );
+        assert!(
+            next.output.starts_with(r#"{"round":2,"#) && next.output.contains(r#""A""#),
+            "{next:?}"
+        );
+    }
+}
+
+#[test]
+fn a_list_for_the_next_round_is_held_against_the_games() {
+    let next = run(
+        &format!("riichi seating - --after {}", file("night.csv", NIGHT)),
+        "Anna\nBen\nCy\nDee",
+    );
+    assert!(
+        next.errors.contains("`Anna` has played no game")
+            && next.errors.contains("leaves out `Ana` and `Eve`")
+    );
+}
+
+#[test]
+fn scores_that_do_not_add_up_say_how_they_were_read() {
+    for (scores, help) in [
+        ("40,30,30,20", "as ema-2025 are"),
+        ("412,300,201,87", "read as thousands"),
+        ("7100,-7000,0,0", "counted from the start, 100 are too many"),
+    ] {
+        assert_refuses(
+            "riichi standings",
+            format!("A,B,C,D\n{scores}"),
+            "",
+            &[help],
+        );
+    }
+}
+
+#[test]
+fn a_log_needs_no_rules_and_its_hands_count() {
+    let three = include_str!("../../../crates/mahjong/tests/log/three.jsonl");
+    let ran = run("riichi standings --json", three);
+    assert!(ran.status == 0 && !ran.errors.contains("`end`"), "{ran:?}");
+    assert_refuses("riichi standings --rules tenhou", three, "", &["3 players"]);
+    let four = run(
+        "riichi standings --json",
+        include_str!("../../../examples/game.json"),
+    );
+    assert!(
+        four.output.starts_with(r#"{"games":1,"#) && !four.output.contains("null"),
+        "{four:?}"
+    );
+}

@@ -168,17 +168,20 @@ fn standings(
     encoding: Option<&str>,
     strict: bool,
 ) -> PyResult<Standings> {
-    let rules = chosen_for_table(rules)?;
+    let (has_rules, rules) = (rules.is_some(), chosen_for_table(rules)?);
     let min_games =
         min_games.map(|games| argument::narrow(games, "min_games", "a number of games"));
     let counting = Counting {
         best: best.map(as_best).transpose()?,
         min_games: min_games.transpose()?.unwrap_or(0),
     };
-    let mut gathered = ClubFiles::new(Season::new(counting).keeping_games(), rules)
-        .strict(strict)
-        .sheets(sheets.unwrap_or_default())
-        .encoding(sheets::keyword(encoding, "encoding")?);
+    let mut gathered = ClubFiles::new(
+        Season::new(counting).keeping_games(),
+        has_rules.then_some(rules),
+    )
+    .strict(strict)
+    .sheets(sheets.unwrap_or_default())
+    .encoding(sheets::keyword(encoding, "encoding")?);
     let mut notes = sheets::each_file(files, |file, name| {
         let file_name = name.clone().unwrap_or_default();
         sheets::read_with(
@@ -232,11 +235,9 @@ fn seating(
         }
     };
     let tournament = seated.map_err(Fault::from)?;
-    for name in after
-        .iter()
-        .flat_map(|after| tournament.newcomers(after.files.season()))
-    {
-        fault::warn(py, explain::newcomer(&name))?;
+    if let Some(after) = after {
+        let mut notes = explain::comings_and_goings(&tournament, after.files.season()).into_iter();
+        notes.try_for_each(|note| fault::warn(py, note))?;
     }
     Ok(Seating { tournament, rules })
 }

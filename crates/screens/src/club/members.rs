@@ -24,6 +24,12 @@ impl Club {
                 fault = Some(found.error);
                 ControlFlow::Break(())
             }
+            Finding::Note(note) => {
+                outcome
+                    .notes
+                    .push(format!("Line {}: {}.", note.row.unwrap_or(1), note.message));
+                ControlFlow::Continue(())
+            }
             _ => ControlFlow::Continue(()),
         });
         let names = names.map_err(|cause| Error::new(Code::Syntax, cause.to_string()))?;

@@ -26,8 +26,38 @@ pub struct Figure {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Scores {
     pub points: Vec<i64>,
-    /// They were in thousands and counted from the start, as results with their uma are too.
-    pub look_like_results: bool,
+    were_thousands: bool,
+    were_from_the_start: bool,
+}
+
+impl Scores {
+    /// Results that have their uma are written so too.
+    pub fn look_like_results(&self) -> bool {
+        self.were_thousands && self.were_from_the_start
+    }
+
+    /// The `error` of scores that don't add up, with how they were read, or the rules that they fit.
+    pub fn explain(&self, error: Error) -> Error {
+        let Some(help) = error.help().filter(|_| error.code() == Code::Mismatch) else {
+            return error;
+        };
+        let sum: i64 = self.points.iter().sum();
+        let fits = |rules: &&TableRules| {
+            rules.total() == sum && usize::from(rules.players()) == self.points.len()
+        };
+        let fitting = TableRules::PRESETS.iter().find(fits);
+        let help = match (self.were_from_the_start, self.were_thousands, fitting) {
+            (true, ..) => format!("counted from the start, {help}"),
+            (_, _, Some(rules)) => format!(
+                "if each player starts with {}, choose such rules, as {} are",
+                rules.start,
+                rules.name()
+            ),
+            (_, true, _) => format!("read as thousands, {help}"),
+            _ => return error,
+        };
+        error.with_help(help)
+    }
 }
 
 impl Figure {
@@ -151,11 +181,13 @@ pub fn scores(figures: &[Figure], rules: &TableRules) -> Result<Scores, Error> {
                 .iter()
                 .map(|gain| gain + i64::from(rules.start))
                 .collect(),
-            look_like_results: are_thousands,
+            were_thousands: are_thousands,
+            were_from_the_start: true,
         };
         let in_all = Scores {
             points,
-            look_like_results: false,
+            were_thousands: are_thousands,
+            were_from_the_start: false,
         };
         [in_all, from_the_start]
     });

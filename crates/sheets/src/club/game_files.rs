@@ -1,19 +1,17 @@
 //! Games that were written hand by hand: tables' sheets, and logs.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use scorekeep_core::decoding::{self, LONGEST_LINE, Line, LineReader};
 use scorekeep_core::text::{Piece, with_lf};
-use scorekeep_core::{Code, Error, Hint};
-use scorekeep_mahjong::riichi::table::{Game, GameFile, SheetReader};
+use scorekeep_core::{Code, Error, Hint, Name};
+use scorekeep_mahjong::riichi::log::Log;
+use scorekeep_mahjong::riichi::table::{Game, GameFile, Player, SheetReader, Written};
 
 use super::intake::Intake;
 use super::words::{Holds, heading};
 use crate::finding::{Flow, Listener};
 use crate::{Encoding, Fault, Finding};
-
-/// A log is read whole.
-const LARGEST_LOG: u64 = 128 << 20;
 
 /// What a file that starts with these bytes is, unless it is a spreadsheet.
 pub fn kind_of(head: &[u8], encoding: Option<Encoding>) -> Option<GameFile> {
@@ -75,7 +73,7 @@ fn read_sheet(
         };
         note_guess(lines.take_guess(), listener)?;
         if let Some(game) = &closed {
-            intake.take_played(game, start, listener)?;
+            take_written(game, start, intake, listener)?;
         }
         if closed.is_some() || !was_open {
             start = number;
@@ -83,7 +81,7 @@ fn read_sheet(
         read.or_else(|fault| listener.tell(Finding::Fault(fault)))?;
     }
     let last = reader.close();
-    last.map_or(Ok(()), |game| intake.take_played(&game, start, listener))
+    last.map_or(Ok(()), |game| take_written(&game, start, intake, listener))
 }
 
 fn read_log(
@@ -93,20 +91,61 @@ fn read_log(
     listener: &mut Listener,
 ) -> Flow {
     let mut bytes = Vec::new();
-    if file.take(LARGEST_LOG + 1).read_to_end(&mut bytes)? as u64 > LARGEST_LOG {
-        let cause = format!("a log may be {} MiB at most; split it", LARGEST_LOG >> 20);
-        return Err(io::Error::other(cause).into());
+    if file
+        .take(Log::MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?
+        > Log::MOST_BYTES
+    {
+        return listener.tell(Finding::Fault(Fault::in_row(1, Log::too_large())));
     }
     let (text, guess) = decoding::decode(&bytes, encoding);
     note_guess(guess, listener)?;
     let text = with_lf(&text);
-    for written in Game::all_in(&text, &intake.club.rules.clone()) {
+    let rules = intake.club.has_chosen_rules.then_some(intake.club.rules);
+    for written in Game::all_in(&text, rules.as_ref()) {
         match written {
-            Ok(written) => intake.take_played(&written.game, written.line, listener)?,
+            Ok(written) => take_logged(written, intake, listener)?,
             Err(error) => listener.tell(Finding::Fault(fault_in_text(error, &text)))?,
         }
     }
     Ok(())
+}
+
+fn take_written(game: &Game, line: u64, intake: &mut Intake, listener: &mut Listener) -> Flow {
+    match game.end() {
+        Some(_) => intake.take_played(game, line, listener),
+        None => {
+            let error = unfinished().with_help("if time was up, add the line `end`");
+            intake.doubt(line, error, listener)
+        }
+    }
+}
+
+fn take_logged(written: Written, intake: &mut Intake, listener: &mut Listener) -> Flow {
+    let Written {
+        game, line, notes, ..
+    } = written;
+    notes
+        .into_iter()
+        .try_for_each(|note| listener.note(None, note, None))?;
+    if game.end().is_none() {
+        return intake.doubt(line, unfinished(), listener);
+    }
+    let is_known_by_seat = |player: Player| {
+        let name = game.name(player);
+        name == format!("Player {}", player.index() + 1)
+            && intake.club.season.find(&Name::new(name)).is_some()
+    };
+    if game.players().any(is_known_by_seat) {
+        let message =
+            "players without names are taken for those in the same seats of earlier games";
+        intake.doubt_once(line, Error::new(Code::Syntax, message), listener)?;
+    }
+    intake.take_played(&game, line, listener)
+}
+
+fn unfinished() -> Error {
+    Error::new(Code::Unfinished, "the game is unfinished, and is in no sum")
 }
 
 fn note_guess(guess: Option<Encoding>, listener: &mut Listener) -> Flow {

@@ -10,6 +10,7 @@ use scorekeep_mahjong::riichi::club::Season;
 use scorekeep_mahjong::riichi::table::{Game, TableRules};
 
 use super::figures::{self, Figure};
+use super::unplayed::Unplayed;
 use crate::finding::{Flow, Listener};
 use crate::hash::hash;
 use crate::names::{Label, Names};
@@ -25,7 +26,10 @@ const MOST_COPIES_NOTED: usize = 12;
 pub struct Gathered {
     pub season: Season,
     pub rules: TableRules,
+    /// If not, a log is read under the usual rules for as many players.
+    pub has_chosen_rules: bool,
     pub is_strict: bool,
+    pub unplayed: Unplayed,
     /// By each player's number in the season.
     pub first_seen: Vec<Origin>,
     pub last_round: u64,
@@ -72,12 +76,13 @@ pub struct WrittenSeat {
 }
 
 impl Gathered {
-    pub fn new(season: Season, rules: TableRules) -> Self {
+    pub fn new(season: Season, rules: Option<TableRules>) -> Self {
         let first_seen = vec![Origin::default(); season.players().len()];
         Self {
             first_seen,
             season,
-            rules,
+            rules: rules.unwrap_or_default(),
+            has_chosen_rules: rules.is_some(),
             ..Self::default()
         }
     }
@@ -133,16 +138,14 @@ impl Intake {
         let penalties = Vec::from_iter(game.seats.iter().map(|seat| seat.penalty));
         let scored = self.check_count(figures.len()).and_then(|()| {
             let scores = figures::scores(&figures, &self.club.rules)?;
-            Ok((
-                self.club.rules.standings(&scores.points, &penalties)?,
-                scores,
-            ))
+            let standings = self.club.rules.standings(&scores.points, &penalties);
+            Ok((standings.map_err(|error| scores.explain(error))?, scores))
         });
         let (standings, scores) = match scored {
             Ok(scored) => scored,
             Err(error) => return refuse(error, listener),
         };
-        if scores.look_like_results {
+        if scores.look_like_results() {
             self.doubt_once(first, taken_from_the_start(), listener)?;
         }
         let names = game.seats.iter().map(|seat| &seat.player.name);
@@ -170,22 +173,24 @@ impl Intake {
         self.check_for_copy(print, first, listener)
     }
 
-    /// Counts a game that was written hand by hand, from this `line` on.
+    /// Tells of each round in which only some of the games have scores.
+    pub fn check_rounds(&mut self, listener: &mut Listener) -> Flow {
+        let begun = HashSet::from_iter(self.seated.keys().map(|&(round, _)| round));
+        let missing = self.club.unplayed.take_those_in(&begun);
+        missing
+            .into_iter()
+            .try_for_each(|(row, error)| self.doubt(row, error, listener))
+    }
+
+    /// Counts a finished game that was written hand by hand, from this `line` on.
     pub fn take_played(&mut self, game: &Game, line: u64, listener: &mut Listener) -> Flow {
         let players = game
             .players()
             .map(|player| self.names.get(game.name(player)));
         let names = Vec::from_iter(players.map(|player| player.name.clone()));
         let number = self.club.season.games().len();
-        if !self
-            .club
-            .season
-            .add_game_of(self.label_of(line), &names, game)
-        {
-            let error = Error::new(Code::Unfinished, "the game is unfinished, and is in no sum")
-                .with_help("if time was up, add the line `end`");
-            return self.doubt(line, error, listener);
-        }
+        let label = self.label_of(line);
+        self.club.season.add_game_of(label, &names, game);
         if let Some(sheets) = &mut self.club.sheets {
             sheets.insert(number, game.to_sheet());
         }

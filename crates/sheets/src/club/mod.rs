@@ -10,6 +10,7 @@ mod rows;
 mod seat_cells;
 mod seat_rows;
 mod table;
+mod unplayed;
 mod words;
 
 use std::io::{self, Cursor, Read};
@@ -55,10 +56,11 @@ pub struct ClubFiles {
 
 impl ClubFiles {
     /// Adds to `season` the games that it reads, under `rules` unless they name their own.
-    pub fn new(season: Season, rules: TableRules) -> Self {
+    /// Without any they are Tenhou's, for four players or for as many as a log has.
+    pub fn new(season: Season, rules: impl Into<Option<TableRules>>) -> Self {
         Self {
             walk: Walk::default(),
-            club: Gathered::new(season, rules),
+            club: Gathered::new(season, rules.into()),
         }
     }
 
@@ -145,9 +147,28 @@ impl ClubFiles {
         doubts.into_iter().map(located).collect()
     }
 
-    /// As [`Tournament::after`], numbered on from any rounds in the files.
+    /// As [`Tournament::after`], numbered on from any rounds in the files. Without `players`, they
+    /// include those whose first game is still to come. It refuses to follow half a round.
     pub fn next_round(&self, players: Option<Vec<Entrant>>) -> Result<Tournament, Error> {
-        let mut tournament = Tournament::after(self.season(), players, &self.club.rules)?;
+        let (season, unplayed) = (self.season(), &self.club.unplayed);
+        if let Some(error) = &unplayed.missing {
+            return Err(error
+                .clone()
+                .with_help("enter them, or delete its rows if it was not played"));
+        }
+        let players = players.unwrap_or_else(|| {
+            let waiting = unplayed
+                .players
+                .iter()
+                .filter(|name| season.find(name).is_none());
+            season
+                .players()
+                .map(|(name, _)| name)
+                .chain(waiting)
+                .map(Entrant::from)
+                .collect()
+        });
+        let mut tournament = Tournament::after(season, Some(players), &self.club.rules)?;
         tournament.first_round = tournament.first_round.max(self.club.last_round + 1);
         Ok(tournament)
     }

@@ -104,10 +104,18 @@ impl Rows for List<'_> {
         listener.tell(Finding::Fault(fault))
     }
 
-    fn finish(self, listener: &mut Listener) -> Result<Result<u64, Fault>, Stop> {
+    fn finish(mut self, listener: &mut Listener) -> Result<Result<u64, Fault>, Stop> {
         if !self.players.is_empty() {
             let error = Error::new(Code::Syntax, "the players are those of an earlier sheet");
             return Ok(Err(Fault::in_row(1, error)));
+        }
+        if self.columns.is_none() && self.starts_with_a_title() {
+            let title = self.rows.remove(0);
+            listener.note(
+                Some(title.number),
+                "it is taken for a title, and not a name".into(),
+                None,
+            )?;
         }
         let (mut names, mut rows_of, mut players) = (Names::default(), HashMap::new(), Vec::new());
         for row in self.rows.iter().map(Cells::row) {
@@ -140,6 +148,22 @@ impl Rows for List<'_> {
 }
 
 impl List<'_> {
+    /// The first row alone lacks a number, or it has a year and stands apart.
+    fn starts_with_a_title(&self) -> bool {
+        let [first, second, ..] = &self.rows[..] else {
+            return false;
+        };
+        let is_numbered = |row: &Cells| row.row().cell(0).starts_with(char::is_numeric);
+        let is_year = |word: &str| word.len() == "2026".len() && as_number(word).is_some();
+        let has_year = first
+            .row()
+            .cells()
+            .flat_map(|cell| cell.split(' '))
+            .any(is_year);
+        !is_numbered(first) && self.rows[1..].iter().all(is_numbered)
+            || has_year && first.number + 1 < second.number
+    }
+
     fn names_in(&self, row: Row, names: &mut Names) -> Result<Vec<Rc<Label>>, Fault> {
         let filled = Vec::from_iter(row.filled().map(|(column, _)| column));
         let columns = self.columns.as_ref().unwrap_or(&filled);
@@ -153,6 +177,9 @@ impl List<'_> {
         match filled[..] {
             _ if self.rows.len() == 1 => {
                 Ok(filled.iter().map(|&at| player(row, &[at], names)).collect())
+            }
+            [column] if let Some(name) = after_number(row.cell(column)) => {
+                Ok(vec![names.get(name)])
             }
             [column] => Ok(vec![player(row, &[column], names)]),
             [number, column] if as_number(row.cell(number)).is_some() => {
@@ -173,6 +200,14 @@ impl List<'_> {
             }
         }
     }
+}
+
+/// The name in `4. Dee` or `4) Dee`.
+fn after_number(line: &str) -> Option<&str> {
+    let (number, name) = line.split_once(['.', ')'])?;
+    as_number(number)
+        .filter(|_| name.contains(char::is_alphabetic))
+        .map(|_| name)
 }
 
 fn listed_twice(name: &Name, earlier: u64) -> Error {

@@ -86,6 +86,7 @@ impl Rows for ClubRows<'_> {
         if !self.has_games && !self.has_games_to_come {
             return Ok(Err(Fault::in_row(self.stray.unwrap_or(1), no_games())));
         }
+        self.intake.check_rounds(listener)?;
         if let Some(row) = self.stray {
             let error = Error::new(
                 Code::Syntax,

@@ -1,11 +1,13 @@
 //! Gathers games from rows that each hold one player, in whatever order those come.
 
 use foldhash::HashMap;
-use scorekeep_core::{Code, Error};
+use scorekeep_core::{Code, Error, Name};
 
 use super::intake::{Intake, WrittenGame, WrittenSeat};
 use crate::finding::{Flow, Listener, Stop};
 use crate::{Fault, Finding};
+
+const MOST_SEATS: usize = 4;
 
 /// The games that still lack players.
 pub struct SeatRows {
@@ -23,6 +25,8 @@ pub struct OpenGame {
     seats: Vec<Option<usize>>,
     /// The first row that has a name but no score.
     blank: Option<Fault>,
+    /// The players of such rows, as far as a table has room.
+    scoreless: Vec<Name>,
     /// How many of its rows have been refused.
     refused: usize,
 }
@@ -56,7 +60,8 @@ impl SeatRows {
         match self.current.take_if(is_over) {
             Some((_, open)) if is_whole(&open) => open.close(intake, listener)?,
             Some((last, open)) if open.rows() > 0 => drop(self.waiting.insert(last, open)),
-            _ => {}
+            Some((_, open)) => open.close(intake, listener)?,
+            None => {}
         }
         let opened = || {
             let started = || OpenGame {
@@ -79,7 +84,7 @@ impl SeatRows {
     /// Counts the last game, and refuses those that never got all their players.
     pub fn close(&mut self, intake: &mut Intake, listener: &mut Listener) -> Flow {
         let open = self.waiting.drain().chain(self.current.take());
-        let mut open = Vec::from_iter(open.map(|(_, open)| open).filter(|open| open.rows() > 0));
+        let mut open = Vec::from_iter(open.map(|(_, open)| open));
         open.sort_by_key(|open| open.game.seats.first().map(|seat| seat.row));
         let mut open = open.into_iter();
         open.try_for_each(|open| open.close(intake, listener))
@@ -97,7 +102,10 @@ impl OpenGame {
     }
 
     /// A player without a score sat out, unless the game turns out to lack one.
-    pub fn add_blank(&mut self, fault: impl FnOnce() -> Fault) {
+    pub fn add_blank(&mut self, player: &Name, fault: impl FnOnce() -> Fault) {
+        if self.scoreless.len() < MOST_SEATS {
+            self.scoreless.push(player.clone());
+        }
         self.blank.get_or_insert_with(fault);
     }
 
@@ -110,6 +118,16 @@ impl OpenGame {
         if self.refused > 0 {
             return Ok(());
         }
+        if self.rows() == 0 {
+            let is_whole_table = self.scoreless.len() >= intake.club.rules.players().into();
+            if let Some(blank) = self.blank.filter(|_| is_whole_table) {
+                intake
+                    .club
+                    .unplayed
+                    .add(self.game, blank.row, self.scoreless);
+            }
+            return Ok(());
+        }
         let lacks_a_score = self.rows() < intake.club.rules.players().into();
         let blank = self.blank.take().filter(|_| lacks_a_score);
         match blank.map_or_else(|| self.order_by_seat(), Err) {
@@ -119,7 +137,7 @@ impl OpenGame {
     }
 
     fn order_by_seat(&mut self) -> Result<(), Fault> {
-        if self.seats.iter().all(Option::is_none) || self.seats.len() > 4 {
+        if self.seats.iter().all(Option::is_none) || self.seats.len() > MOST_SEATS {
             return Ok(());
         }
         for (at, (seat, player)) in self.seats.iter().zip(&self.game.seats).enumerate() {

@@ -12,7 +12,7 @@ use super::intake::{Intake, WrittenSeat};
 use super::keys::Keys;
 use super::seat_cells::{self, no_score, player, stray_penalty, written_seat};
 use super::seat_rows::SeatRows;
-use super::words::{is_summary_label, sat_out};
+use super::words::{is_summary_label, names_penalties, sat_out};
 use crate::cells::{CellError, Row, refuse_error_values};
 use crate::columns::words::{Role, is_sum};
 use crate::finding::{Flow, Listener, Stop};
@@ -78,6 +78,18 @@ impl Table {
         if self.is_summary(row, intake) {
             return Ok(Some(Reason::Summary));
         }
+        if let Some(column) = self
+            .keys
+            .columns()
+            .find(|&column| names_penalties(row.cell(column)))
+        {
+            let message = "a row of penalties is in no game".into();
+            let help = "use a layout that has a `Penalty` column beside each score";
+            let error = CellError::new(column, Code::Illegal, message, help);
+            return listener
+                .tell(Finding::Fault(row.locate(error)))
+                .map(|()| None);
+        }
         self.keys.follow(row);
         self.rows_read += 1;
         let checked = refuse_error_values(row, self.keys.columns());
@@ -133,7 +145,22 @@ impl Table {
                 let (key, occasion) = (self.keys.of_game(), intake.occasion);
                 let start = || self.keys.start_game(occasion);
                 let game = self.seat_rows.game(key, start, intake, listener)?;
-                game.add_blank(|| row.locate(no_score(row, columns.score, &player)));
+                game.add_blank(&player.name, || {
+                    row.locate(no_score(row, columns.score, &player))
+                });
+            }
+        }
+        if let Games::RowForEachGame(seats) = &self.games {
+            let players = seats
+                .iter()
+                .map(|seat| player(row, &seat.name, &mut intake.names).name.clone());
+            let players = Vec::from_iter(players.filter(|name| !name.is_empty()));
+            if is_numbered && players.len() == usize::from(intake.club.rules.players()) {
+                intake.club.unplayed.add(
+                    self.keys.start_game(intake.occasion),
+                    row.number,
+                    players,
+                );
             }
         }
         Ok(Reason::NoGame)

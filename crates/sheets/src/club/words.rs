@@ -176,6 +176,13 @@ pub fn is_weighty(header: &str) -> bool {
     WEIGHTY.split(' ').any(is_near)
 }
 
+/// Whether a row with this label holds penalties.
+pub fn names_penalties(cell: &str) -> bool {
+    !cell.is_empty()
+        && !cell.contains(char::is_numeric)
+        && plain(&simplified(cell)) == Some(Holds::Penalty(None))
+}
+
 /// Whether a row with this label sums up others, or holds figures that are drawn from them.
 pub fn is_summary_label(cell: &str) -> bool {
     let is_figure = || {

@@ -84,6 +84,10 @@ fn a_game_has_as_many_players_as_the_rules() {
 fn a_cell_that_cannot_be_read_is_named() {
     assert_refused(&[
         (
+            "Game,Ana,Ben,Cy,Dee | Penalty,-20,,,",
+            "2: illegal cell A2: a row of penalties",
+        ),
+        (
             "Ana,Ben,Cy,Dee | 40,30,20,ten",
             "2: syntax cell D2: `ten` is not a score",
         ),

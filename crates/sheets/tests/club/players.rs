@@ -22,6 +22,9 @@ fn a_list_is_read_however_it_is_written() {
     for file in [
         "Ana Reyes\nBen\n\n# a comment, too\nCy\n",
         "Ana Reyes, Ben, Cy",
+        "Ana Reyes\n\nBen\nCy",
+        "Spring Open 2026\n\nAna Reyes\nBen\nCy",
+        "Spring Open\n1. Ana Reyes\n2) Ben\n3.Cy",
         "1,Ana Reyes\n2,Ben\n3,Cy",
         "Autumn Open\nNo;Name;Club\n1;Ana Reyes;Leeds\n2;Ben;\n3;Cy;York\n;Total;3",
         "First name\tLast name\nAna\tReyes\nBen\nCy",

@@ -62,7 +62,7 @@ pub fn seating(args: Seating, riichi: Riichi) -> Result<Work, Stop> {
     let job = SeatingJob {
         players,
         rounds,
-        rules,
+        rules: rules.unwrap_or_default(),
         encoding: common.encoding,
         title: args.club.title.unwrap_or_default(),
         form,
@@ -77,7 +77,7 @@ fn count_or_file(given: PathBuf) -> Players {
     }
 }
 
-fn rules_and_common(command: &str, args: Riichi) -> Result<(TableRules, Common), Stop> {
+fn rules_and_common(command: &str, args: Riichi) -> Result<(Option<TableRules>, Common), Stop> {
     args.common.check()?;
     if let Some(name) = args.options.given.iter().find(|&&name| name != "rules") {
         return usage(&format!(
@@ -88,8 +88,8 @@ fn rules_and_common(command: &str, args: Riichi) -> Result<(TableRules, Common),
     if !args.record.is_empty() {
         return usage(&format!("`{command}` takes no hand"));
     }
-    let rules = rules_file::load(args.options.rules.as_deref())?;
-    Ok((rules, args.common))
+    let rules = args.options.rules.map(|name| rules_file::load(Some(&name)));
+    Ok((rules.transpose()?, args.common))
 }
 
 fn form(club: &Club, common: &Common) -> Result<Form, Stop> {
@@ -109,7 +109,7 @@ fn form(club: &Club, common: &Common) -> Result<Form, Stop> {
 fn games(
     paths: Vec<PathBuf>,
     club: &Club,
-    rules: TableRules,
+    rules: Option<TableRules>,
     common: &Common,
     keeps_games: bool,
 ) -> Result<Games, Stop> {

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use scorekeep_core::Error;
 use scorekeep_core::decoding::Encoding;
-use scorekeep_explain::riichi::club::{SeatingSheet, newcomer, repeats};
+use scorekeep_core::{Code, Error};
+use scorekeep_explain::riichi::club::{SeatingSheet, comings_and_goings, repeats};
 use scorekeep_mahjong::riichi::club::{Entrant, Tournament};
 use scorekeep_mahjong::riichi::table::TableRules;
 use scorekeep_sheets::club::read_players;
 
 use super::{Form, Games, print};
-use crate::output::{self, Flow, Output, Stop};
+use crate::output::{self, Flow, Output, Place, Stop};
 use crate::sheets::{each_file, tell_each};
 
 pub(super) struct SeatingJob {
@@ -54,7 +54,12 @@ impl SeatingJob {
                 false => return Ok(()),
             },
         };
-        self.print(&seated.map_err(as_usage)?, output)
+        match seated {
+            Err(error) if error.code() == Code::Unfinished => {
+                output.refuse(&error, &Place::bare(0, 1))
+            }
+            seated => self.print(&seated.map_err(as_usage)?, output),
+        }
     }
 
     fn read_players(&self, path: PathBuf, output: &mut Output) -> Result<Vec<Entrant>, Stop> {
@@ -73,8 +78,8 @@ impl SeatingJob {
 
     fn print(&self, tournament: &Tournament, output: &mut Output) -> Flow {
         if let Rounds::After(games) = &self.rounds {
-            for name in tournament.newcomers(games.files.season()) {
-                output.mention(&newcomer(&name))?;
+            for note in comings_and_goings(tournament, games.files.season()) {
+                output.mention(&note)?;
             }
         }
         if tournament.repeats > 0 {

@@ -4,6 +4,6 @@ mod seating;
 mod standings;
 mod working;
 
-pub use seating::{SEATS, SeatingSheet, newcomer, repeats};
+pub use seating::{SEATS, SeatingSheet, comings_and_goings, repeats};
 pub use standings::{figures, standings};
 pub use working::{record, working, working_for};

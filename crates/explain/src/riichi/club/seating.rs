@@ -2,7 +2,7 @@
 
 use scorekeep_core::Name;
 use scorekeep_core::text::counted;
-use scorekeep_mahjong::riichi::club::{Entrant, NamedRound, Round, Tournament};
+use scorekeep_mahjong::riichi::club::{Entrant, NamedRound, Round, Season, Tournament};
 use scorekeep_mahjong::riichi::table::TableRules;
 
 use crate::csv;
@@ -21,12 +21,23 @@ pub fn repeats(repeats: usize) -> String {
     }
 }
 
-/// The note on a player who is seated by the standings, but is not in them.
-pub fn newcomer(name: &Name) -> String {
-    format!(
-        "{} has played no game, and is seated as with a sum of 0",
-        name.quoted()
-    )
+/// The notes on a round that is seated by the standings: who is not in them, and who is not in it.
+pub fn comings_and_goings(tournament: &Tournament, season: &Season) -> Vec<String> {
+    let newcomer = |name: &Name| {
+        format!(
+            "{} has played no game, and is seated as with a sum of 0",
+            name.quoted()
+        )
+    };
+    let mut notes = Vec::from_iter(tournament.newcomers(season).iter().map(newcomer));
+    let left_out = Vec::from_iter(tournament.left_out(season).into_iter().map(Name::quoted));
+    notes.extend((!left_out.is_empty()).then(|| {
+        format!(
+            "of those who have played, the list leaves out {}",
+            listed(&left_out)
+        )
+    }));
+    notes
 }
 
 /// A tournament, with what its papers say of it.

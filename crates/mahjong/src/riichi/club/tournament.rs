@@ -141,6 +141,13 @@ impl Tournament {
         names.filter(|name| season.find(name).is_none()).collect()
     }
 
+    /// Those who have a game in `season`, and are not among the players.
+    pub fn left_out<'a>(&self, season: &'a Season) -> Vec<&'a Name> {
+        let names = HashSet::<Name>::from_iter(self.players.iter().map(Entrant::name));
+        let played = season.players().map(|(name, _)| name);
+        played.filter(|name| !names.contains(name)).collect()
+    }
+
     /// Each round with its number, and its players in place of theirs.
     pub fn named_rounds(&self) -> impl Iterator<Item = NamedRound<'_>> {
         let named = |numbers: &Vec<usize>| numbers.iter().map(|&at| &self.players[at]).collect();
