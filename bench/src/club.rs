@@ -28,7 +28,7 @@ const SIZES: [(usize, usize); 9] = [
     (400, 10),
 ];
 /// Sizes that take a symmetry, or at which the search uses all its work.
-const HARD_SIZES: [(usize, usize); 5] = [(24, 7), (12, 6), (36, 10), (44, 12), (1000, 100)];
+const HARD_SIZES: [(usize, usize); 5] = [(24, 7), (12, 6), (36, 10), (48, 13), (1000, 100)];
 
 type Layout = fn(&mut dyn Write, usize) -> io::Result<()>;
 const LAYOUTS: [(&str, Layout); 4] = [

@@ -32,7 +32,7 @@ pub(super) fn from_the_start(players: usize, seats: usize, rounds: usize) -> Vec
     let ways: [&dyn Fn() -> Option<Found>; 5] = [
         &|| suffices.then(|| from_design(&design))?,
         &|| search(at_random(&turns, seats, rounds), FIRST_GLANCE),
-        &|| (!suffices).then(|| from_design(&cyclic(seated, seats, rounds, 2 * MOST_WORK)?))?,
+        &|| (!suffices).then(|| from_design(&cyclic(seated, seats, rounds, 4 * MOST_WORK)?))?,
         &|| (!suffices).then(|| from_design(&design))?,
         &|| search(at_random(&turns, seats, rounds), MOST_WORK),
     ];

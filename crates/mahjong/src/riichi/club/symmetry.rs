@@ -10,7 +10,7 @@ use super::search::{Dice, Meetings, Search};
 const MOST_FIRST_ROUNDS: usize = 3;
 const MOST_TRIED: usize = 3;
 /// A search that goes astray seldom finds its way back, so it starts afresh so many times.
-const ATTEMPTS: usize = 24;
+const ATTEMPTS: usize = 60;
 
 #[derive(Clone, Copy)]
 struct Circles {
