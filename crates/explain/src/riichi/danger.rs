@@ -90,7 +90,7 @@ pub(super) fn write_safest(danger: Option<&Danger>, out: &mut Buffer) -> fmt::Re
 }
 
 /// The tiles than which none is safer: `Safest: 4p 9s, at 0%.`
-fn safest(danger: &Danger) -> Text {
+pub fn safest(danger: &Danger) -> Text {
     let least = danger.tiles()[0].chance();
     let tied = danger.tiles().iter().filter(|risk| risk.chance() == least);
     let tiles = Text::joined(tied.map(|risk| Text::tile(risk.tile())), &" ".into());

@@ -25,7 +25,7 @@ use scorekeep_mahjong::riichi::{
 use serde::{Serialize, Serializer};
 
 pub use comment::comment_note;
-pub use danger::{danger_in_words, reason, reasons};
+pub use danger::{danger_in_words, reason, reasons, safest};
 pub use discards::discard_headline;
 pub use in_force::{in_force, rules_in_brief, setting};
 pub use odds::{MODEL, chance, odds_headline};

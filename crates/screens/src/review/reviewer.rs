@@ -58,7 +58,7 @@ pub struct LogView {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct LoggedPlayer {
     name: String,
-    /// Such as `1st, 41400`.
+    /// Such as `1st, 41400`, with `so far` if the log stops short.
     standing: String,
 }
 
@@ -96,9 +96,14 @@ impl Reviewer {
         let log =
             Log::read(&text, rules.read()?.as_ref()).map_err(|error| fault_in(&text, error))?;
         let game = log.game();
+        let so_far = if game.end().is_some() { "" } else { " so far" };
         let players = game.standings().into_iter().map(|standing| LoggedPlayer {
             name: game.name(standing.player()).into(),
-            standing: format!("{}, {}", ordinal(standing.place()), standing.score()),
+            standing: format!(
+                "{}, {}{so_far}",
+                ordinal(standing.place()),
+                standing.score()
+            ),
         });
         let guess = guess.map(Encoding::as_a_guess);
         let view = LogView {

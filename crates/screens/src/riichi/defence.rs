@@ -2,7 +2,7 @@
 
 use scorekeep_explain::Answer;
 use scorekeep_explain::document::Document;
-use scorekeep_explain::riichi::{Advice, chance, danger_in_words, reasons};
+use scorekeep_explain::riichi::{Advice, chance, danger_in_words, reasons, safest};
 use scorekeep_mahjong::Tile;
 use scorekeep_mahjong::riichi::fields::Context;
 use scorekeep_mahjong::riichi::{self, Danger, Hand, Risk};
@@ -65,8 +65,18 @@ impl Defence {
             };
             offer.danger = danger_in_words(risk);
             if at == 0 {
-                verdict.headline.detail += &format!(". Danger {}", chance(risk.chance()));
+                verdict.headline.detail += &self.in_a_headline(risk);
             }
         }
+    }
+
+    /// `. Danger 3.1%. Safest: 4p, at 0%`, or the first part alone if no tile is safer.
+    fn in_a_headline(&self, risk: &Risk) -> String {
+        let danger = &self.0.found;
+        let mut words = format!(". Danger {}", chance(risk.chance()));
+        if risk.chance() > danger.tiles()[0].chance() {
+            words += &format!(". {}", safest(danger));
+        }
+        words.trim_end_matches('.').into()
     }
 }

@@ -42,7 +42,7 @@ fn a_review_comes_after_its_progress_and_starts_afresh_for_another_player() {
     let mut reviewer = Reviewer::default();
     let players = &open(&mut reviewer, LOG, "", "")["value"]["players"];
     assert_eq!(each(players, "name"), "Ana Ben Cy Dee");
-    assert_eq!(players[1]["standing"], "1st, 30200");
+    assert_eq!(players[1]["standing"], "1st, 30200 so far");
 
     let begun = json!({ "judged": 1, "discards": 3, "review": null });
     assert_eq!(advance(&mut reviewer, 0)["value"], begun);

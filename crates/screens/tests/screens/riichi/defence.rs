@@ -65,3 +65,9 @@ fn a_river_counts_its_copies_and_passed_tiles_do_not() {
     let opponents = &value(riichi::view, second)["opponents"];
     assert_eq!(each(&opponents[1]["against"], "tile"), "1z");
 }
+
+#[test]
+fn the_headline_names_a_tile_that_is_safer_than_its_discard() {
+    let view = view(HAND, json!({ "against": "4p", "draws": 5 }));
+    assert_says(headline(&view), "%. Safest: 4p, at 0%. 5 draws left");
+}
