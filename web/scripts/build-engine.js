@@ -93,9 +93,11 @@ if (!existsSync(join(web, "node_modules"))) run("npm", "ci");
 findBinder();
 findTarget();
 
-// Panic messages name source files, and the page must not publish the builder's folders.
 const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 process.env.CARGO_ENCODED_RUSTFLAGS = [
+  // The odds work in vectors, which every browser that Vite builds for has.
+  "-Ctarget-feature=+simd128",
+  // Panic messages name source files, and the page must not publish the builder's folders.
   `--remap-path-prefix=${join(cargoHome, "registry", "src")}=registry`,
   `--remap-path-prefix=${outputOf("rustc", "--print", "sysroot")}=rust`,
   `--remap-path-prefix=${built}=built`,

@@ -201,7 +201,7 @@ fn choose(simd: impl Simd, cells: &mut [Cell], links: &[Link], size: usize) {
     }
 }
 
-/// No lane is ever NaN. Without vectors, as in the page, `max` would make a call to allow for it.
+/// No lane is ever NaN. Without vectors, `max` would make a call to allow for it.
 #[inline(always)]
 fn larger<S: Simd>(one: f64x4<S>, other: f64x4<S>) -> f64x4<S> {
     match one.simd.level().is_fallback() {
