@@ -3,12 +3,10 @@
 use scorekeep_core::{Code, Error};
 
 use super::sheet_hand::unquoted_keyword;
-use super::sheet_rules;
+use super::sheet_rules::{self, EXAMPLE};
 use super::sheet_words::{Word, clauses, span_of};
 use crate::riichi::table::names::nearest;
 use crate::riichi::table::{Game, TableRules};
-
-pub(super) const EXAMPLE: &str = "players Ana, Ben, Cy, Dee; rules tenhou";
 
 pub(super) fn read(line: &str, default: &TableRules) -> Result<Game, Error> {
     let clauses = clauses(line)?;

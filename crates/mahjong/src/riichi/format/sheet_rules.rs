@@ -4,10 +4,11 @@ use scorekeep_core::text::folded;
 use scorekeep_core::{Code, Error, Given, Hint, Name};
 
 use super::rule_keys::RuleKey;
-use super::sheet_players::EXAMPLE;
 use super::sheet_words::{Word, span_of};
 use crate::riichi::table::TableRules;
 use crate::riichi::table::names::nearest;
+
+pub(super) const EXAMPLE: &str = "players Ana, Ben, Cy, Dee; rules tenhou";
 
 /// The rules that a `rules` clause names.
 pub(super) fn named(clause: &[Word], default: &TableRules) -> Result<TableRules, Error> {
