@@ -80,6 +80,12 @@ export function PlayerDialog({ view, edit, player, onClose }: Props): VNode {
         />
         <div class="panel stack">
           <FromRound view={view} value={from} onChange={setFrom} />
+          {view.open_tables[view.first_unplayed - 1]! > 0 && (
+            <p class="hint">
+              Round {view.first_unplayed} has a score or a penalty, so it keeps its tables. To
+              change who sits at one of them, tap More at that table.
+            </p>
+          )}
           {has_left ? (
             <button onClick={() => make({ kind: "return", player, from }, `${name}'s return`)}>
               Comes back

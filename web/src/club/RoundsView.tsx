@@ -8,10 +8,13 @@ import { sentence } from "../ui/sentence";
 import { AddRounds } from "./AddRounds";
 import { TableCard } from "./TableCard";
 import { type ViewProps, typed } from "./editing";
-import { type ClubRound, engine } from "./engine";
+import { type ClubRound, type ClubView, engine } from "./engine";
 
-function stateOf(open: number): string {
-  return open === 0 ? "all in" : `${open} to come`;
+function stateOf({ open_tables, mistakes }: ClubView, round: number): string {
+  const wrong = mistakes.filter((mistake) => mistake.round === round).length;
+  const tables = wrong || open_tables[round];
+  if (!tables) return "all in";
+  return `${tables} ${tables === 1 ? "table" : "tables"} ${wrong ? "wrong" : "left"}`;
 }
 
 function Round(props: ViewProps & { round: ClubRound }): VNode {
@@ -24,9 +27,9 @@ function Round(props: ViewProps & { round: ClubRound }): VNode {
     <>
       <div class="chips">
         <select aria-label="Round" value={index} onChange={(event) => goTo(Number(typed(event)))}>
-          {view.open_tables.map((open, round) => (
+          {view.open_tables.map((_, round) => (
             <option key={round} value={round}>
-              Round {round + 1}: {stateOf(open)}
+              Round {round + 1}: {stateOf(view, round)}
             </option>
           ))}
         </select>

@@ -3,17 +3,24 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
+import { type Fields, writeLink } from "../link";
+import { SEATS } from "../table/game";
 import { Dialog } from "../ui/Dialog";
 import { VERBATIM } from "../ui/controls";
 import { LinkForm } from "./LinkForm";
 import { PlayerSelect } from "./PlayerSelect";
 import { Refusal } from "./Refusal";
 import { type ViewProps, typed } from "./editing";
-import type { ClubEdit, ClubTable, ClubTableAt, Fault } from "./engine";
+import type { ClubEdit, ClubTable, ClubTableAt, ClubView, Fault } from "./engine";
 
 const LONGEST_FIGURE = 12;
 
 type Props = ViewProps & { at: ClubTableAt; table: ClubTable };
+
+function blankGame({ players, settings }: ClubView, { seats }: ClubTable): string {
+  const names = seats.map(({ player }, at): Fields[0] => [SEATS[at]!, players[player]!.name]);
+  return writeLink("table", [...names, ["rules", settings.rules], ["house", settings.house_rules]]);
+}
 
 function TableDialog({ view, edit, at, table, onClose }: Props & { onClose: () => void }): VNode {
   const [fault, setFault] = useState<Fault>();
@@ -25,6 +32,11 @@ function TableDialog({ view, edit, at, table, onClose }: Props & { onClose: () =
   return (
     <Dialog title={`Round ${at.round + 1}, ${name}`} onClose={onClose}>
       <div class="stack">
+        {!table.has_scores && (
+          <a class="file" href={blankGame(view, table)} target="_blank">
+            Keep it on Table, with these names and rules
+          </a>
+        )}
         <LinkForm edit={edit} at={at} onTaken={onClose} />
         <div class="stack close">
           {table.seats.map(({ player }, seat) => (
@@ -38,7 +50,10 @@ function TableDialog({ view, edit, at, table, onClose }: Props & { onClose: () =
               }
             />
           ))}
-          <p class="hint">Whoever you choose changes places with the player in that seat.</p>
+          <p class={table.has_scores ? "notice" : "hint"}>
+            Whoever you choose changes places with the player in that seat.
+            {table.has_scores && " If they come from elsewhere, that seat's score counts for them."}
+          </p>
           <Refusal fault={fault} />
         </div>
         <div class="chips even">
@@ -119,7 +134,12 @@ export function TableCard(props: Props): VNode {
           </div>
         );
       })}
-      {table.has_sheet && <p class="hint">It was kept hand by hand.</p>}
+      {table.has_sheet && (
+        <p class="hint">
+          These scores come from its hands. To change them, tap More, and paste a mended link or
+          clear them.
+        </p>
+      )}
       <Refusal fault={fault} />
       {isOpen && <TableDialog {...props} onClose={() => setOpen(false)} />}
     </section>

@@ -35,12 +35,12 @@ impl Club {
         let game = under_clubs_rules(&kept, &names, &rules)?;
         if kept.rules() != &rules {
             outcome.notes.push(format!(
-                "The game was kept under {}, and counts under the club's rules.",
+                "The game was kept under {}, so its scores are worked out again under the club's rules.",
                 in_brief(kept.rules())
             ));
         }
         let waiting = at.map(|at| self.table_mut(at).cloned()).transpose()?;
-        let mut table = Table::of(self.players_called(&names, waiting.as_ref())?);
+        let mut table = Table::of(self.players_called(&names, waiting.as_ref(), outcome)?);
         table.sheet = game.to_sheet();
         let Some((at, waiting)) = at.zip(waiting) else {
             if self.prints()?.contains_key(&print(&table, &game)) {
@@ -64,7 +64,12 @@ impl Club {
     }
 
     /// Whom a game's `names` mean. At a known table, a first name will do, and so will none.
-    fn players_called(&self, names: &[&str], table: Option<&Table>) -> Result<Vec<usize>, Error> {
+    fn players_called(
+        &self,
+        names: &[&str],
+        table: Option<&Table>,
+        outcome: &mut Outcome,
+    ) -> Result<Vec<usize>, Error> {
         let mut players = Vec::new();
         for (seat, name) in names.iter().map(|name| Name::new(name)).enumerate() {
             let found = match table {
@@ -74,6 +79,18 @@ impl Club {
                     table.players().nth(seat).filter(|_| is_unnamed)
                 }),
             };
+            let found = found.or_else(|| {
+                let player = self
+                    .only_one_left(table?, names)
+                    .filter(|_| self.find(&name).is_none())?;
+                let meant = Name::new(self.name_of(player));
+                outcome.notes.push(format!(
+                    "The game's {} is taken for {}.",
+                    name.quoted(),
+                    meant.quoted()
+                ));
+                Some(player)
+            });
             let Some(player) = found.filter(|player| !players.contains(player)) else {
                 let place = if table.is_some() {
                     "at this table"
@@ -86,6 +103,17 @@ impl Club {
             players.push(player);
         }
         Ok(players)
+    }
+
+    /// The player at a table whom a stranger's name must mean, if all the other `names` are known there.
+    fn only_one_left(&self, table: &Table, names: &[&str]) -> Option<usize> {
+        let known = Vec::from_iter(
+            names
+                .iter()
+                .filter_map(|name| self.find_at(table, &Name::new(name))),
+        );
+        let mut left = table.players().filter(|player| !known.contains(player));
+        left.next().filter(|_| left.next().is_none())
     }
 
     fn find_at(&self, table: &Table, name: &Name) -> Option<usize> {

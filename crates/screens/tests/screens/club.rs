@@ -285,3 +285,17 @@ fn a_club_of_the_first_format_opens_and_a_damaged_one_does_not() {
         fault(about(club::view), json!([damaged, null]));
     }
 }
+
+#[test]
+fn one_unknown_name_in_a_link_is_the_tables_fourth_player() {
+    let (mut club, hands) = (Club::seated(8, 1), ["4 ron 1 mangan", "end"]);
+    assert!(
+        club.refusal(linked(["P1", "P3", "Hal", "Hall"], &hands))
+            .contains("`Hal`, who is not")
+    );
+    assert!(
+        club.edit(linked(["P1", "P3", "P5", "Hall"], &hands))
+            .contains("`Hall` is taken for `P7`")
+    );
+    assert!(club.leaders().starts_with("P7 "));
+}

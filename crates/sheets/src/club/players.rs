@@ -193,9 +193,9 @@ impl List<'_> {
             _ => {
                 let error = Error::new(
                     Code::Syntax,
-                    "the row has several cells, and no header says which is the name",
+                    "it is not clear which part of the line is the name",
                 )
-                .with_help("put `Name` above that column, or write one name on each line");
+                .with_help("write one name on each line, or put `Name` above their column");
                 Err(Fault::in_row(row.number, error))
             }
         }

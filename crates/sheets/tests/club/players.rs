@@ -43,6 +43,6 @@ fn a_name_twice_and_an_unclear_row_are_refused() {
         players("Ana\nBen\nANA"),
         "3: `ANA` is listed twice: here, and in row 1"
     );
-    assert!(players("Ana,Leeds,1\nBen,York,2").starts_with("1: the row has several cells"));
+    assert!(players("Ana,Leeds,1\nBen,York,2").starts_with("1: it is not clear which part"));
     assert_eq!(players("\n"), "1: no names were found");
 }
