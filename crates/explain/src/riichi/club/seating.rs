@@ -144,11 +144,7 @@ impl SeatingSheet<'_> {
                 }
             }
             for &player in &round.out {
-                let filled = [
-                    Cell::of(number),
-                    Cell::of("–"),
-                    Text::faint("sits out").into(),
-                ];
+                let filled = [Cell::of(number), Cell::of("–"), Text::faint("out").into()];
                 rows[player].push(with_blanks(filled, 2));
             }
         }
