@@ -185,6 +185,19 @@ function WeeksSheet(props: Props & { lastWeek: number }): VNode {
   );
 }
 
+/** There are forms for week 1 as soon as two teams have bowlers. */
+function FirstForms({ text }: ViewProps): VNode | null {
+  const request: SheetRequest = { week: 0, sheet: { kind: "recaps" } };
+  const forms = useMemo(() => orCause(() => engine.sheet(text, request)), [text]);
+  if (typeof forms === "string") return null;
+  return (
+    <div class="chips sheet-keys">
+      <p class="hint">The recap forms for week 1, to write the scores on:</p>
+      <FileKeys text={text} request={request} />
+    </div>
+  );
+}
+
 export function SheetView(props: Props): VNode {
   const { league, review, mistakes, goTo, onView, status } = props;
   if (review.lastWeek !== null) return <WeeksSheet {...props} lastWeek={review.lastWeek} />;
@@ -202,6 +215,7 @@ export function SheetView(props: Props): VNode {
               {needsTeams ? "Add the teams" : "Enter the scores"}
             </button>
           </div>
+          <FirstForms {...props} />
         </>
       )}
     </>

@@ -1,10 +1,10 @@
 //! The sheets of a week that counts, and the working behind them.
 
-use scorekeep_bowling::league::Season;
 use scorekeep_bowling::league::ledger::{Audit, Id, Ledger, Subject};
+use scorekeep_bowling::league::{Season, Upcoming};
 use scorekeep_core::Error;
 use scorekeep_explain::document::{Report, Section};
-use scorekeep_explain::league::{Sheet, working_for};
+use scorekeep_explain::league::{Sheet, recap_file, recap_forms, working_for};
 use serde::{Deserialize, Serialize};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -68,24 +68,54 @@ pub struct Working {
     average: Option<u16>,
 }
 
-impl SheetRequest {
-    fn resolve(self, ledger: &Ledger) -> Result<(Sheet, Season), Error> {
+/// What a sheet is made from.
+enum Source {
+    Season(Sheet, Box<Season>),
+    /// Before any scores there are only the forms for week 1.
+    Opening(Box<Upcoming>),
+}
+
+impl Source {
+    fn of(ledger: &Ledger, request: SheetRequest) -> Result<Self, Error> {
         let audit = ledger.audit();
-        let sheet = match self.sheet {
+        let sheet = match request.sheet {
             WantedSheet::Standings => Sheet::Standings,
-            WantedSheet::Recaps => Sheet::Recaps,
+            WantedSheet::Recaps => match audit.opening() {
+                Some(first) => return Ok(Self::Opening(first.into())),
+                None => Sheet::Recaps,
+            },
             WantedSheet::Record { bowler } => {
                 Sheet::Record(audit.bowler_name(bowler).unwrap_or_default().into())
             }
             WantedSheet::End => Sheet::SeasonEnd,
         };
-        Ok((sheet, season(&audit, self.week)?))
+        Ok(Self::Season(sheet, season(&audit, request.week)?.into()))
+    }
+
+    fn report(&self) -> Result<Report, Error> {
+        match self {
+            Self::Season(sheet, season) => sheet.report(season),
+            Self::Opening(first) => Ok(recap_forms(first)),
+        }
+    }
+
+    fn csv(&self) -> Result<String, Error> {
+        match self {
+            Self::Season(sheet, season) => sheet.csv(season),
+            Self::Opening(first) => Ok(recap_file(first)),
+        }
+    }
+
+    fn file_stem(&self) -> String {
+        match self {
+            Self::Season(sheet, season) => sheet.file_stem(season),
+            Self::Opening(first) => format!("week{}", first.week.week),
+        }
     }
 }
 
 pub fn sheet(ledger: &Ledger, request: SheetRequest) -> Result<Report, Error> {
-    let (sheet, season) = request.resolve(ledger)?;
-    sheet.report(&season)
+    Source::of(ledger, request)?.report()
 }
 
 pub fn sheet_file(
@@ -93,13 +123,13 @@ pub fn sheet_file(
     (request, format): (SheetRequest, SheetFormat),
 ) -> Result<SheetFile, Error> {
     use FileContent::{Bytes, Text};
-    let (sheet, season) = request.resolve(ledger)?;
+    let source = Source::of(ledger, request)?;
     let (ending, r#type, content) = match format {
-        SheetFormat::Html => ("html", "text/html", Text(sheet.report(&season)?.html())),
-        SheetFormat::Csv => ("csv", "text/csv", Text(sheet.csv(&season)?)),
-        SheetFormat::Xlsx => ("xlsx", XLSX, Bytes(sheet.report(&season)?.xlsx()?)),
+        SheetFormat::Html => ("html", "text/html", Text(source.report()?.html())),
+        SheetFormat::Csv => ("csv", "text/csv", Text(source.csv()?)),
+        SheetFormat::Xlsx => ("xlsx", XLSX, Bytes(source.report()?.xlsx()?)),
     };
-    let name = format!("{}.{ending}", sheet.file_stem(&season));
+    let name = format!("{}.{ending}", source.file_stem());
     Ok(SheetFile {
         name,
         r#type,

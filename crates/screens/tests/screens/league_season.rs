@@ -192,4 +192,9 @@ fn next_season_starts_from_the_final_averages_under_a_name_of_its_own() {
     assert_eq!(each(&next["bowlers"], "entering"), "155 150");
     assert_eq!(next["rules"]["name"], "Next season");
     assert_eq!(review(&next)["whyNoNextWeek"], Value::Null);
+
+    let forms = json!([{"week": 0, "sheet": {"kind": "recaps"}}, "csv"]);
+    let forms = ask(league::sheet_file, &next, forms);
+    assert_eq!(forms["name"], "week1.csv");
+    assert_says(&forms["content"], "1,1,Owls,Ana,155,45,");
 }

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use scorekeep_core::{Code, Error, Name};
 
 use super::{BowlerField, Id, Ledger, LedgerError, Spot, fields};
-use crate::league::{BowlerHandicap, Place, Rules, Scorebook, ScorebookError, Season};
+use crate::league::{BowlerHandicap, Place, Rules, Scorebook, ScorebookError, Season, Upcoming};
 
 /// A [`Ledger`] with its fields read: what is wrong in them, what is missing, and what counts.
 #[derive(Clone, Debug)]
@@ -201,6 +201,20 @@ impl Audit<'_> {
             Err(error) if error.place == Place::Whole => Ok(None),
             Err(error) => Err(self.in_ledger(error)),
         }
+    }
+
+    /// Week 1 on the league's lanes, while it has no scores and there is nothing to mend.
+    pub fn opening(&self) -> Option<Upcoming> {
+        let is_ahead = self.errors.is_empty() && self.latest_week <= Some(1);
+        let mut first = self
+            .scorebook
+            .opening(&self.rules)
+            .ok()?
+            .filter(|_| is_ahead)?;
+        for (meeting, lanes) in first.week.meetings.iter_mut().zip(self.ledger.own_lanes()) {
+            meeting.lanes = lanes;
+        }
+        Some(first).filter(|first| !first.week.meetings.is_empty())
     }
 
     fn in_ledger(&self, ScorebookError { error, place }: ScorebookError) -> LedgerError {

@@ -6,10 +6,8 @@ use scorekeep_core::text::{Piece, folded};
 use scorekeep_core::{Code, Error};
 
 use super::{Ledger, LedgerError, Spot};
+use crate::league::shape::USUAL_GAMES;
 use crate::league::{RuleKey, Rules, Score};
-
-/// The games in a series, until the rules or a week say otherwise.
-const USUAL_GAMES: usize = 3;
 
 /// A rule that can't be read keeps its default.
 pub(super) fn rules(ledger: &Ledger) -> (Rules, Vec<LedgerError>) {
