@@ -62,6 +62,7 @@ test("a postponement, a change, a forfeit and a fine give the command's sheet", 
   test.slow();
   await openExample(page);
   await view(page, "Scores");
+  await score(page, "Ana Reyes", 3).fill("");
   await closeWith(page, card(page, "Owls"), "Postpone or forfeit", "Postpone the match");
   await expect(card(page, "Herons")).toContainText("Postponed");
 
@@ -77,6 +78,7 @@ test("a postponement, a change, a forfeit and a fine give the command's sheet", 
 
   await button(page, "Enter it now").tap();
   await expect(card(page, "Owls")).toContainText("Bowled late, after week 4");
+  await score(page, "Ana Reyes", 3).fill("178");
   await page.getByText("Adjustments and points carried in").tap();
   await button(page, "Add an adjustment").tap();
   await page.keyboard.type("-1");

@@ -145,9 +145,9 @@ test("a substitute bowls for one night, and a bowler for one team", async ({ pag
 
   await button(page, "Start week 4").tap();
   await expect(card(page, "Owls").locator("tbody th")).toHaveText([
-    "Ana Reyes",
-    "Ben Okafor",
-    "Zoë Martin",
+    /^Ana Reyes avg/,
+    /^Ben Okafor avg/,
+    /^Zoë Martin avg/,
   ]);
 });
 
@@ -210,7 +210,8 @@ test("a match that was put off can be left out, and put in later", async ({ page
   await openExample(page);
   await view(page, "Scores");
   await week(page).selectOption("1");
-  for (const team of ["Owls", "Bats"]) await button(page, `Take ${team} out of week 1`).tap();
+  await closeWith(page, page, "Take Owls out of week 1", "Take Owls out of the week");
+  await button(page, "Take Bats out of week 1").tap();
   await expect(progress(page)).toContainText("→ no result");
   await closeWith(page, page, /^Add a match/, "Add the match");
   await expect(card(page, "Owls")).toContainText("Bowled late, after week 3");

@@ -103,9 +103,7 @@ export function Adjustments(props: ViewProps): VNode {
           ))}
         </div>
         <div class="chips">
-          <button
-            onClick={() => add(ids.slice(0, 1), review.shownWeek ?? 1, "adding an adjustment")}
-          >
+          <button onClick={() => add(ids.slice(0, 1), review.latestWeek, "adding an adjustment")}>
             Add an adjustment
           </button>
           <button onClick={() => add(ids, (weeks[0]?.number ?? 1) - 1, "carrying in points")}>

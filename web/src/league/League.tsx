@@ -12,7 +12,7 @@ import { keepFilesCurrent } from "../keeping/files";
 import { timeOf } from "../keeping/ids";
 import { Dialog } from "../ui/Dialog";
 import { FilesButton } from "../ui/FileButton";
-import { useWindowEvent } from "../ui/hooks";
+import { useDroppedFiles } from "../ui/hooks";
 import { ImportDialog } from "./ImportDialog";
 import { OpenLeague, type View } from "./OpenLeague";
 import { editing, parsed } from "./editing";
@@ -102,16 +102,7 @@ export function League(): VNode {
     setImporting(undefined);
   };
 
-  // Left to itself, the browser would open a dropped file in place of the page.
-  useWindowEvent("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  useWindowEvent("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
-    event.preventDefault();
-    bring(files, id);
-  });
+  useDroppedFiles((files) => bring(files, id));
 
   const starts = <Starts onOpen={open} onFiles={(files) => bring(files, null)} />;
   return (

@@ -73,6 +73,7 @@ function Scores({
   teams,
   bowlers,
   notation,
+  meeting,
   outcome,
   mistakes,
   edit,
@@ -154,7 +155,7 @@ function Scores({
       <tr key={row}>
         <th scope="row">
           <button onClick={() => onPlace(team, row)}>
-            {name} <small>{outcome?.places[row]}</small>
+            {name} <small>{outcome?.places[row] ?? meeting?.places[row]}</small>
           </button>
         </th>
         {showsHandicaps && <td>{handicapField(row, name, series)}</td>}
@@ -231,9 +232,11 @@ export function LineupCard(props: LineupProps): VNode {
         <button
           aria-label={`Take ${teamName} out of week ${week}`}
           onClick={() =>
-            edit(edits.withoutLineup(week, team), {
-              what: `taking ${teamName} out of week ${week}`,
-            })
+            typeof meeting?.opponent === "number" && !postponed
+              ? onMatch(team)
+              : edit(edits.withoutLineup(week, team), {
+                  what: `taking ${teamName} out of week ${week}`,
+                })
           }
         >
           ×
@@ -248,7 +251,9 @@ export function LineupCard(props: LineupProps): VNode {
             <button onClick={() => onPlace(team, rows.length)}>Add a bowler</button>
             <MarkKeys marks={props.notation.marks} />
           </div>
-          <button onClick={() => onMatch(team)}>Postpone or forfeit</button>
+          <button onClick={() => onMatch(team)}>
+            {typeof lineup.bowled === "number" ? "Change when, or forfeit" : "Postpone or forfeit"}
+          </button>
         </div>
       )}
       <Mistakes mistakes={mistakes} />

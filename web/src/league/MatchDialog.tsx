@@ -23,6 +23,10 @@ export function MatchDialog({ week, lineup, league, review, edit, onClose }: Pro
     edit(edits.changingMatch(week, teams, changes), { what: `${what} in week ${week}` });
     onClose();
   };
+  const takeOut = (): void => {
+    edit(edits.withoutLineup(week, team), { what: `taking ${name} out of week ${week}` });
+    onClose();
+  };
   const last = Math.max(review.lastWeek ?? review.latestWeek, bowled ?? 0);
   const times = Array.from({ length: last + 1 }, (_, after) => (
     <option key={after} value={after}>
@@ -60,6 +64,8 @@ export function MatchDialog({ week, lineup, league, review, edit, onClose }: Pro
           </select>
         </label>
         <p class="hint">Its points count in week {week}. Averages go by the order of bowling.</p>
+        <button onClick={takeOut}>Take {name} out of the week</button>
+        <p class="hint">It neither wins nor loses, and any opponent has a bye.</p>
       </div>
     </Dialog>
   );

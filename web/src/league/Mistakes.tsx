@@ -60,6 +60,10 @@ function progressOf({ review, mistakes }: ProgressProps): [string, string, Spot 
   }
   if (review.mistakes.length > 0) return ["waiting", "The standings wait for this field.", null];
   if (lastWeek === null) return ["waiting", "No week has been bowled yet.", null];
+  // One may have had a bye.
+  if (review.missingTeams > 1) {
+    return ["waiting", `Week ${lastWeek} has no scores for ${review.missingTeams} teams.`, null];
+  }
   if (outstanding.length > 0) {
     const matches = outstanding.length === 1 ? "1 match" : `${outstanding.length} matches`;
     return ["waiting", `The standings are up to week ${lastWeek}, with ${matches} to come.`, null];

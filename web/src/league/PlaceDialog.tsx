@@ -130,6 +130,12 @@ export function PlaceDialog(props: Props): VNode {
             }}
           />
         </label>
+        {typed.some((score, game) => isAsked(game) && /\d/.test(score)) && (
+          <p class="hint">
+            Whoever you choose gets the scores typed for{" "}
+            {from === 0 ? "this place" : `game ${from + 1} on`}.
+          </p>
+        )}
         {found
           .slice(0, MOST_OFFERED)
           .map(bowlerWith)

@@ -23,6 +23,7 @@ export function TeamsView(props: ViewProps): VNode {
   const add = (): void => {
     const id = edits.nextId(league.teams);
     edit(edits.withTeam({ id, name: `Team ${id}` }), { what: "adding a team" });
+    if (league.teams.some(({ division }) => division)) setShowsLists(true);
     focusWhenDrawn({ kind: "team", team: id });
   };
   return (

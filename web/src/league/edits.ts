@@ -146,11 +146,18 @@ export function changingMatch(
   );
 }
 
-/** A postponed match is bowled after the last week that counts, so it changes none up to then. */
+/**
+ * A postponed match is bowled after the last week that counts, so it changes none up to then. One
+ * that has every score was postponed by mistake, and keeps its time.
+ */
 export function makingUp(week: number, teams: number[], lastWeek: number | null): Change {
-  return changingMatch(week, teams, {
-    postponed: undefined,
-    bowled: Math.max(week, lastWeek ?? 0),
+  return changingLineups(week, (all) => {
+    const rows = all.filter(({ team }) => teams.includes(team)).flatMap(({ rows }) => rows);
+    const wasBowled = rows.every(([, scores]) => scores.every((score) => score.trim()));
+    const time = wasBowled ? {} : { bowled: Math.max(week, lastWeek ?? 0) };
+    return all.map((old) =>
+      teams.includes(old.team) ? { ...old, postponed: undefined, ...time } : old,
+    );
   });
 }
 

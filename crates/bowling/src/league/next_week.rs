@@ -1,5 +1,6 @@
 //! Who meets whom in the week after the last, and on which lanes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use foldhash::HashSet;
@@ -164,10 +165,17 @@ fn keep_together(pair: [usize; 2], teams: &mut [usize]) {
 }
 
 /// A league keeps its part of the house, which need not start at lane 1. These are the pairs of the
-/// latest of the `weeks` that had enough, or else of the fullest and the pairs after them.
-fn own_lanes(weeks: &[Vec<[usize; 2]>], wanted: usize) -> impl Iterator<Item = [usize; 2]> {
+/// latest of the `weeks` that had enough, or else of the fullest, with those between them and then
+/// those after them.
+pub(super) fn own_lanes(
+    weeks: &[Vec<[usize; 2]>],
+    wanted: usize,
+) -> impl Iterator<Item = [usize; 2]> + use<> {
     let best = weeks.iter().max_by_key(|pairs| pairs.len().min(wanted));
-    let pairs = best.map_or(&[][..], Vec::as_slice);
-    let after = pairs.last().map_or(0, |[_, even]| even / 2);
-    pairs.iter().copied().chain((after..).map(Pair::nth_lanes))
+    let mut pairs = BTreeSet::from_iter(best.into_iter().flatten().copied());
+    let mut onward = (pairs.first().map_or(0, |[odd, _]| odd / 2)..).map(Pair::nth_lanes);
+    while pairs.len() < wanted {
+        pairs.extend(onward.next());
+    }
+    pairs.into_iter()
 }

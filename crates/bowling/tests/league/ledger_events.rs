@@ -91,6 +91,17 @@ fn a_postponed_match_holds_nothing_up_and_its_scores_change_no_week_since() {
 }
 
 #[test]
+fn lanes_that_stood_empty_between_the_others_are_used_before_any_beyond_them() {
+    let mut ledger = ledger(&FOUR_TEAMS.replace(" 13 ", " 15 ").replace(" 14 ", " 16 "));
+    assert_eq!(lanes(&ledger.audit().next_week().unwrap()), "11 12 15 16");
+    ledger.merge(&book("roster Herons Edda -\nroster Otters Femi -"), None);
+    assert_eq!(
+        lanes(&ledger.audit().next_week().unwrap()),
+        "11 12 13 14 15 16"
+    );
+}
+
+#[test]
 fn a_week_that_is_all_postponed_is_passed_over() {
     let mut ledger = four_teams();
     let line_ups = &mut start_week(&mut ledger).line_ups;

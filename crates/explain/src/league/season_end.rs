@@ -65,8 +65,13 @@ fn leaders(what: &str, teams: &[Standing], won: fn(&Standing) -> Points) -> Vec<
         let best = teams.iter().map(merit).max();
         teams.iter().filter(move |row| Some(merit(row)) == best)
     });
+    let has_divisions = teams.iter().any(|row| row.division.is_some());
     let row = |row: &Standing| {
-        let within = String::from_iter(row.division.iter().map(|name| format!(" ({name})")));
+        let division = row
+            .division
+            .as_deref()
+            .or(has_divisions.then_some("no division"));
+        let within = String::from_iter(division.map(|name| format!(" ({name})")));
         vec![
             format!("{what}{within}").into(),
             Text::strong(&row.team).into(),

@@ -1,19 +1,21 @@
 //! What each line-up's card says of its match.
 
-use scorekeep_bowling::league::ledger::{Against, Audit, Id, Ledger, WrittenLineUp, WrittenWeek};
-use scorekeep_bowling::league::{Match, Season, Stake, Starter};
+use scorekeep_bowling::league::ledger::{
+    Against, Audit, Id, Ledger, WrittenLineUp, WrittenSeries, WrittenWeek,
+};
+use scorekeep_bowling::league::{Basis, Match, Season, Stake, Starter};
 use serde::Serialize;
 
 /// A line-up's match, whether or not it has been bowled.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub struct Meeting {
     team: Id,
     opponent: Option<Id>,
-    is_bye: bool,
     /// What sets it apart from a usual match.
     label: Option<String>,
+    /// Each row's average and handicap, where they are known before the night.
+    places: Vec<Option<String>>,
 }
 
 /// A team's night, to check against the lanes' own recap.
@@ -28,12 +30,21 @@ pub struct TeamNight {
     verdict: String,
 }
 
-pub(super) fn meetings(week: &WrittenWeek) -> Vec<Meeting> {
+/// `so_far` is the season of the weeks that count.
+pub(super) fn meetings(audit: &Audit, so_far: Option<&Season>, week: &WrittenWeek) -> Vec<Meeting> {
+    let before = so_far.filter(|season| season.next_week.week == week.number);
+    let expected = |series: &WrittenSeries| {
+        let season = before?;
+        let bowler = season.bowler(audit.bowler_name(series.bowler?)?)?;
+        let is_known = bowler.next_average.basis != Basis::Vacancy;
+        let handicap = season.rules.formula().map(|_| bowler.next_handicap);
+        is_known.then(|| figures(bowler.next_average.value, handicap))
+    };
     let meeting = |(line_up, against): (&WrittenLineUp, Against)| Meeting {
         team: line_up.team,
         opponent: against.line_up().map(|at| week.line_ups[at].team),
-        is_bye: against == Against::Nobody,
         label: label(line_up, against, week.number),
+        places: line_up.series.iter().map(expected).collect(),
     };
     week.line_ups
         .iter()
@@ -42,16 +53,30 @@ pub(super) fn meetings(week: &WrittenWeek) -> Vec<Meeting> {
         .collect()
 }
 
+fn figures(average: u16, handicap: Option<i32>) -> String {
+    match handicap {
+        Some(handicap) => format!("avg {average}, hdcp {handicap}"),
+        None => format!("avg {average}"),
+    }
+}
+
+/// How many teams that have bowled before are not in the week at all.
+pub(super) fn missing(ledger: &Ledger, week: &WrittenWeek) -> usize {
+    let has = |week: &WrittenWeek, team| week.line_ups.iter().any(|it| it.team == team);
+    let earlier = || ledger.weeks.iter().filter(|it| it.number < week.number);
+    let teams = ledger.teams_in(week.number).into_iter();
+    teams
+        .filter(|&team| !has(week, team) && earlier().any(|it| has(it, team)))
+        .count()
+}
+
 fn label(line_up: &WrittenLineUp, against: Against, week: u16) -> Option<String> {
     let time = line_up.bowled.map(|after| match after {
         0 => "Bowled early, before week 1".into(),
         _ if after < week => format!("Bowled early, after week {after}"),
         _ => format!("Bowled late, after week {after}"),
     });
-    let bye = match line_up.has_scores() {
-        true => "Bye",
-        false => "Bye, which need not be bowled",
-    };
+    let bye = "Bye. Bowl it to earn its points, or leave it empty";
     let parts = [
         (against == Against::Nobody).then_some(bye),
         line_up.postponed.then_some("Postponed").or(time.as_deref()),
@@ -106,9 +131,9 @@ fn team_night(
     is_decided: bool,
 ) -> Option<TeamNight> {
     let (rules, lineup) = (&season.rules, &played.teams[side]);
-    let place = |starter: &Starter| match rules.has_bowler_handicap() {
-        true => format!("avg {}, hdcp {}", starter.average.value, starter.handicap),
-        false => format!("avg {}", starter.average.value),
+    let place = |starter: &Starter| {
+        let handicap = rules.has_bowler_handicap().then_some(starter.handicap);
+        figures(starter.average.value, handicap)
     };
     let games = lineup
         .games

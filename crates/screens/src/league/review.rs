@@ -34,6 +34,8 @@ pub struct Review {
     outstanding: Vec<OpenMatch>,
     /// The last week that has a sheet. With a mistake anywhere, none has.
     last_week: Option<u16>,
+    /// How many teams that week lacks, unless it is a roll-off.
+    missing_teams: usize,
     /// The last week that has come, or 0.
     latest_week: u16,
     standings: Option<Part>,
@@ -84,17 +86,24 @@ pub fn review(ledger: &Ledger, request: Option<ReviewRequest>) -> Result<Review,
     };
     let mistakes = errors.iter().map(|error| Mistake::in_ledger(&audit, error));
     let notes = whole.iter().flat_map(|season| &season.notes);
+    let last = audit
+        .last_week()
+        .filter(|week| !audit.rules().roll_offs.contains(week));
+    let last = last.and_then(|week| ledger.week(week));
     let outstanding = audit.outstanding().iter();
     Ok(Review {
         mistakes: mistakes.collect(),
         unfinished: audit.unfinished(),
         outstanding: outstanding.map(|open| open_match(&audit, open)).collect(),
         last_week: whole.as_ref().map(|season| season.last_week().week),
+        missing_teams: last.map_or(0, |week| cards::missing(ledger, week)),
         latest_week: audit.latest_week().unwrap_or(0),
         standings: whole.as_ref().map(standings),
         notes: notes.map(|note| note.message.clone()).collect(),
         shown_week: shown.map(|week| week.number),
-        meetings: shown.map_or(Vec::new(), cards::meetings),
+        meetings: shown.map_or(Vec::new(), |week| {
+            cards::meetings(&audit, whole.as_ref(), week)
+        }),
         outcomes: (scored.zip(shown)).map_or(Vec::new(), |(season, week)| {
             cards::team_nights(&audit, season, week)
         }),

@@ -119,12 +119,24 @@ fn a_match_out_of_turn_is_labelled_and_listed_until_it_counts() {
 }
 
 #[test]
+fn a_last_week_that_lacks_teams_says_how_many() {
+    let mut stored = example();
+    assert_eq!(review(&stored)["missingTeams"], 0);
+    stored["weeks"][2]["lineups"]
+        .as_array_mut()
+        .unwrap()
+        .truncate(2);
+    assert_eq!(review(&stored)["missingTeams"], 2);
+}
+
+#[test]
 fn a_bye_is_labelled_and_can_become_a_match() {
     let mut stored = example();
     start_next_week(&mut stored);
     stored["weeks"][3]["lineups"].as_array_mut().unwrap().pop();
     let review = review(&stored);
     assert_says(&review["meetings"][2]["label"], "Bye");
+    assert_says(&review["meetings"][0]["places"][0], ", hdcp ");
     assert_eq!(items(&review["unmatched"]).len(), 2);
 }
 
@@ -183,6 +195,18 @@ fn each_sheet_is_drawn_and_saved_in_each_format() {
         assert!(words(&file("csv")["name"]).ends_with(".csv"));
         assert_eq!(items(&file("xlsx")["content"])[..2], [b'P', b'K']);
     }
+}
+
+#[test]
+fn a_team_without_a_division_is_not_named_as_the_whole_leagues_winner() {
+    let mut stored = singles();
+    stored["teams"][0]["division"] = "East".into();
+    let end = ask(
+        league::sheet,
+        &stored,
+        json!({"week": 2, "sheet": {"kind": "end"}}),
+    );
+    assert_says(&end["parts"], "Whole season (no division) Bats");
 }
 
 #[test]

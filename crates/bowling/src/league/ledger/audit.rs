@@ -211,7 +211,8 @@ impl Audit<'_> {
             .opening(&self.rules)
             .ok()?
             .filter(|_| is_ahead)?;
-        for (meeting, lanes) in first.week.meetings.iter_mut().zip(self.ledger.own_lanes()) {
+        let own_lanes = self.ledger.own_lanes(first.week.meetings.len());
+        for (meeting, lanes) in first.week.meetings.iter_mut().zip(own_lanes) {
             meeting.lanes = lanes;
         }
         Some(first).filter(|first| !first.week.meetings.is_empty())

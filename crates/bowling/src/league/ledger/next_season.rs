@@ -7,7 +7,7 @@ impl Audit<'_> {
     /// `week`, or without games with the one that they entered with.
     pub fn next_season(&self, week: u16) -> Result<Ledger, LedgerError> {
         let season = self.season(week)?;
-        let lanes = self.ledger.own_lanes().next();
+        let lanes = self.ledger.own_lanes(self.ledger.teams.len()).next();
         let mut next = Ledger {
             first_lane: lanes.and_then(|[odd, _]| odd.try_into().ok()),
             rules: self.ledger.rules.clone(),

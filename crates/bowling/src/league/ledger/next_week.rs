@@ -86,7 +86,11 @@ impl Audit<'_> {
         let has_lanes =
             week.line_ups.is_empty() || !week.leaves_pairs_open() && !week.names_opponents();
         let is_free = |&pair: &_| week.line_ups.iter().all(|each| each.pair() != Some(pair));
-        let lanes = self.ledger.own_lanes().find(is_free).unwrap_or_default();
+        let lanes = self
+            .ledger
+            .own_lanes(self.ledger.teams.len())
+            .find(is_free)
+            .unwrap_or_default();
         match &mut sides[..] {
             [one, other] if has_lanes => {
                 [one.lane, other.lane] = lanes.map(|lane| lane.to_string());

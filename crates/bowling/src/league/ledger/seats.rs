@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Audit, Id, Ledger, LedgerError, WrittenWeek};
+use crate::league::next_week::own_lanes;
 use crate::league::{Pair, Schedule, Season};
 
 /// A week's matches in the order of their lanes, and its byes.
@@ -43,7 +44,11 @@ impl Audit<'_> {
         // A sheet knows nothing of a postponed match's lanes.
         let last = self.ledger.started_weeks().last();
         if last.is_some_and(|last| last.line_ups.iter().any(|line_up| line_up.postponed)) {
-            seats.pairs = self.ledger.own_lanes().take(seats.pairs.len()).collect();
+            seats.pairs = self
+                .ledger
+                .own_lanes(seats.pairs.len())
+                .take(seats.pairs.len())
+                .collect();
         }
         Ok(seats)
     }
@@ -67,19 +72,24 @@ impl Audit<'_> {
         let numbers = numbers.chain(round.bye);
         Ok(Seats {
             teams: numbers.map(|number| teams[number - 1]).collect(),
-            pairs: self.ledger.own_lanes().take(round.pairs.len()).collect(),
+            pairs: self
+                .ledger
+                .own_lanes(round.pairs.len())
+                .take(round.pairs.len())
+                .collect(),
         })
     }
 }
 
 impl Ledger {
-    /// The pairs of lanes of the latest of the fullest weeks, and then those that follow them.
-    pub(super) fn own_lanes(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
-        let weeks = self.weeks.iter().map(WrittenWeek::usual_lanes);
-        let own = weeks.max_by_key(BTreeSet::len).unwrap_or_default();
-        let first = usize::from(self.first_lane.unwrap_or(1)) / 2;
-        let next = own.last().map_or(first, |&[_, even]| even / 2);
-        own.into_iter().chain((next..).map(Pair::nth_lanes))
+    /// The league's pairs of lanes: at least so many, in order.
+    pub(super) fn own_lanes(&self, wanted: usize) -> impl Iterator<Item = [usize; 2]> + use<> {
+        let first = vec![Pair::lanes_around(self.first_lane.unwrap_or(1))];
+        let weeks = self
+            .weeks
+            .iter()
+            .map(|week| Vec::from_iter(week.usual_lanes()));
+        own_lanes(&Vec::from_iter(std::iter::once(first).chain(weeks)), wanted)
     }
 }
 
