@@ -100,7 +100,8 @@ fn odd_names_survive_and_none_becomes_a_formula() {
     let games = names.map(|name| saved(name, "2026-03-06", balls(&"X ".repeat(12))));
     let file = export("tenpin", json!(games));
     assert!(file.starts_with('\u{FEFF}'));
-    let expected = names.map(|name| format!("{} 300", name.replace('=', "'=")));
+    assert!(file.contains("\n'=1+1,"));
+    let expected = names.map(|name| format!("{name} 300"));
     assert_eq!(read_back(Rules::TENPIN, &file), expected);
 }
 
