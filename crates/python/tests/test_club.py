@@ -45,7 +45,9 @@ def test_every_form_of_a_seating_is_the_commands(command):
 def test_a_round_after_the_standings_warns_of_a_newcomer():
     standings = riichi.standings(NIGHT.encode())
     assert riichi.seating(after=standings).rounds[0]["out"] == ["Cy"]
-    with pytest.warns(UserWarning, match="`Fay` has played no game|leaves out `Dee` and `Eve`"):
+    with pytest.warns(
+        UserWarning, match="`Fay` has played no game|leaves out `Dee` and `Eve`"
+    ):
         riichi.seating(["Ana", "Ben", "Cy", "Fay"], after=standings)
 
 

@@ -3,13 +3,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { dateAndTime } from "../dates";
 import { BackupReminder } from "../keeping/BackupReminder";
 import { OpenOwnFile } from "../keeping/OwnFile";
-import { SavedList } from "../keeping/SavedList";
+import { SavedByName } from "../keeping/SavedByName";
 import { noteBackedUp } from "../keeping/backup";
 import { keepFilesCurrent } from "../keeping/files";
-import { timeOf } from "../keeping/ids";
 import { Dialog } from "../ui/Dialog";
 import { FilesButton } from "../ui/FileButton";
 import { useDroppedFiles } from "../ui/hooks";
@@ -48,31 +46,6 @@ function Starts({ onOpen, onFiles }: StartProps): VNode {
       <FilesButton onFiles={onFiles}>Start from my files</FilesButton>
       <OpenOwnFile collection={leagues} onOpen={(id) => onOpen(id, "sheet")} />
     </div>
-  );
-}
-
-interface SavedProps {
-  openId: string | null;
-  onOpen: (id: string) => void;
-}
-
-function SavedLeagues({ openId, onOpen }: SavedProps): VNode {
-  const [names, setNames] = useState(() => leagues.readAll(leagueName));
-  return (
-    <SavedList
-      collection={leagues}
-      things={names}
-      reader={leagueName}
-      onChanged={() => setNames(leagues.readAll(leagueName))}
-      summary={({ id, value: name }) => ({
-        name,
-        headline: name,
-        details: timeOf(id) > 0 ? dateAndTime(timeOf(id)) : "",
-      })}
-      openId={openId}
-      onOpen={({ id }) => onOpen(id)}
-      confirmation="Delete every week"
-    />
   );
 }
 
@@ -131,7 +104,13 @@ export function League(): VNode {
       {showsLeagues && (
         <Dialog title="Leagues" onClose={() => setShowsLeagues(false)}>
           <div class="stack">
-            <SavedLeagues openId={id} onOpen={(id) => open(id, "sheet")} />
+            <SavedByName
+              collection={leagues}
+              nameOf={leagueName}
+              openId={id}
+              onOpen={(id) => open(id, "sheet")}
+              confirmation="Delete every week"
+            />
             <h3>Another league</h3>
             {starts}
           </div>

@@ -27,7 +27,8 @@ fn a_whole_game() {
     assert_eq!(third["deal"]["counters"], json!(["1 honba", "1 stick"]));
     assert_eq!(third["needs"], Value::Null);
 
-    assert_says(&after(&WHOLE_GAME[..8])["needs"], "1st (Cy)");
+    let needs = after(&WHOLE_GAME[..8])["needs"].to_string();
+    assert!(needs.contains("to be 1st (Cy)"), "{needs}");
 
     let over = after(&WHOLE_GAME);
     assert_eq!(over["deal"], Value::Null);
