@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 
 import { VERBATIM } from "../ui/controls";
 import { capitalized } from "../ui/sentence";
-import type { RuleField } from "./engine";
+import type { TableRuleField } from "./engine";
 
 interface Props {
-  fields: RuleField[];
+  fields: TableRuleField[];
   typed: Record<string, string>;
   onChange: (typed: Record<string, string>) => void;
 }

@@ -27,12 +27,12 @@ pub struct AdjustRequest {
 pub struct Adjusted {
     /// The game's own, with each field that is right. It stays empty while the preset is unchanged.
     house_rules: String,
-    fields: Vec<RuleField>,
+    fields: Vec<TableRuleField>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct RuleField {
+pub struct TableRuleField {
     key: &'static str,
     title: &'static str,
     /// Its value in the rules as they were, which an empty field leaves.
@@ -54,7 +54,7 @@ pub fn adjust(request: AdjustRequest) -> Result<Adjusted, Fault> {
         if let Some(changed) = changed.as_ref().ok().filter(|&changed| *changed != rules) {
             house_rules = with(&house_rules, &rules, key, changed)?;
         }
-        fields.push(RuleField {
+        fields.push(TableRuleField {
             key: key.name,
             title: key.title.unwrap_or(key.name),
             unchanged: key.typed(&rules),
