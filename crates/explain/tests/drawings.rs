@@ -72,8 +72,9 @@ fn tiles_with_a_winning_one() {
         Block::Tiles(vec![pair]),
         &["╭───┬───╮", "│ 5m│ 0m│", "╰───┴─▲─╯", "  pair"],
         concat!(
-            r#"<div class="tiles"><figure><span class="tile">5m</span>"#,
-            r#"<span class="tile winning">0m</span><figcaption>pair</figcaption></figure></div>"#,
+            r#"<div class="tiles"><figure><span class="tile" data-tile="5m">5m</span>"#,
+            r#"<span class="tile winning" data-tile="0m">0m</span>"#,
+            r#"<figcaption>pair</figcaption></figure></div>"#,
         ),
         "",
     );

@@ -5,8 +5,9 @@ use scorekeep_core::{Code, Error};
 use scorekeep_explain::riichi::table::{
     Sheet, doubts, doubts_about_rules, doubts_about_ruling, unfinished,
 };
+use scorekeep_mahjong::riichi::SheetReader;
 use scorekeep_mahjong::riichi::fields::SheetLine;
-use scorekeep_mahjong::riichi::table::{Game, SheetReader, Step, TableRules};
+use scorekeep_mahjong::riichi::table::{Game, Step, TableRules};
 
 use super::sums::Sums;
 use crate::input::{Record, Task};

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use scorekeep_core::decoding::decode;
 use scorekeep_core::text::{Piece, harmless};
 use scorekeep_explain::riichi::table::{Sheet, unfinished_log};
-use scorekeep_mahjong::riichi::table::{GameFile, TableRules};
+use scorekeep_mahjong::riichi::GameFile;
+use scorekeep_mahjong::riichi::table::TableRules;
 
 use super::log_text;
 use super::sums::Sums;

@@ -46,7 +46,7 @@ pub use advice::{
 pub use danger::{Danger, Reason, Risk, Shape, Threat, Weights, danger};
 pub use format::fields;
 #[cfg(feature = "serde")]
-pub use format::{Request, WithDanger};
+pub use format::{GameFile, Request, SheetReader, Told, WithDanger, Written};
 pub use hand::{Call, Draft, Group, GroupKind, Hand, Reading, Wait};
 pub use odds::{Choice, Figures, Horizon, Odds, Plan, odds, odds_with_plan};
 pub use rules::{Flag, Flags, PaoCovers, PaoHonba, Renhou, Rules, Situation, Yaku};

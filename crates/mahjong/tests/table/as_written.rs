@@ -1,7 +1,8 @@
 //! Sheets as people write them.
 
 use scorekeep_mahjong::Code;
-use scorekeep_mahjong::riichi::table::{Game, GameFile, TableRules};
+use scorekeep_mahjong::riichi::GameFile;
+use scorekeep_mahjong::riichi::table::{Game, TableRules};
 use scorekeep_mahjong::riichi::{Limit, Payer, Situation, Size, Wind};
 
 use crate::{last_deltas, play, try_play};

@@ -1,7 +1,8 @@
 //! A stored game, played from its first hand.
 
 use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::table::{Game, TableRules, Told};
+use scorekeep_mahjong::riichi::Told;
+use scorekeep_mahjong::riichi::table::{Game, TableRules};
 use serde::Deserialize;
 
 use crate::house_rules;

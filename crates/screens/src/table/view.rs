@@ -6,7 +6,8 @@ use scorekeep_explain::riichi::table::{
     counters, final_places, hand_working, in_brief, ordinal, results, ruled, signed, told,
     what_it_takes,
 };
-use scorekeep_mahjong::riichi::table::{Deal, Game, Player, Standing, Step, Told};
+use scorekeep_mahjong::riichi::Told;
+use scorekeep_mahjong::riichi::table::{Deal, Game, Player, Standing, Step};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, all_seated};

@@ -6,7 +6,8 @@ use scorekeep_core::decoding::{self, LONGEST_LINE, Line, LineReader};
 use scorekeep_core::text::{Piece, with_lf};
 use scorekeep_core::{Code, Error, Hint, Name};
 use scorekeep_mahjong::riichi::log::Log;
-use scorekeep_mahjong::riichi::table::{Game, GameFile, Player, SheetReader, Written};
+use scorekeep_mahjong::riichi::table::{Game, Player};
+use scorekeep_mahjong::riichi::{GameFile, SheetReader, Written};
 
 use super::intake::Intake;
 use super::words::{Holds, heading};

@@ -8,7 +8,8 @@ use crate::riichi::table::{Game, TableRules};
 /// Reads a sheet of any number of games a line at a time, and keeps only the last.
 ///
 /// ```
-/// use scorekeep_mahjong::riichi::table::{SheetReader, TableRules};
+/// use scorekeep_mahjong::riichi::table::TableRules;
+/// use scorekeep_mahjong::riichi::SheetReader;
 ///
 /// let mut reader = SheetReader::new(&TableRules::TENHOU);
 /// let mut games = Vec::new();

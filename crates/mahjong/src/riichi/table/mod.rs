@@ -38,8 +38,6 @@ mod settle;
 mod standings;
 mod table_rules;
 
-#[cfg(feature = "serde")]
-pub use super::format::{GameFile, SheetReader, Told, Written};
 pub use called::Called;
 pub use counts::Counts;
 pub use deal::Deal;
