@@ -169,29 +169,35 @@ impl Game {
         let mut rest = self.balls();
         let mut total = 0;
         // Games differ at random, so no branch depends on a frame's length.
-        std::iter::from_fn(move || {
-            let number = rest.first()?.turn().frame();
-            let within_reach = rest.iter().take(MOST_BALLS_COUNTED);
-            let is_own = |ball: &Ball| usize::from(ball.turn().frame() == number);
-            let (balls, later) = rest.split_at(within_reach.clone().map(is_own).sum());
-            let earned = self.rules.bonus_balls(balls[balls.len() - 1]);
-            let bonus = &later[..earned.min(later.len())];
-            let counted = balls.len() + earned;
-            let points_of = |(at, ball): (usize, &Ball)| ball.points() * u8::from(at < counted);
-            let points =
-                within_reach.enumerate().map(points_of).sum::<u8>() + self.rules.own_bonus(balls);
-            total += u16::from(points);
-            rest = later;
-            let bonus_to_come = earned - bonus.len();
-            let is_settled = bonus_to_come == 0 && in_play != Some(number);
-            Some(Frame {
-                balls,
-                bonus,
-                points,
-                bonus_to_come,
-                running_total: is_settled.then_some(total),
-            })
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let number = rest.first()?.turn().frame();
+                // The last ball stands in for those that are not thrown.
+                let within_reach: [&Ball; MOST_BALLS_COUNTED] =
+                    std::array::from_fn(|at| &rest[at.min(rest.len() - 1)]);
+                let is_own = |ball: &&Ball| usize::from(ball.turn().frame() == number);
+                let own = within_reach.iter().map(is_own).sum::<usize>();
+                let (balls, later) = rest.split_at(own.min(rest.len()));
+                let earned = self.rules.bonus_balls(balls[balls.len() - 1]);
+                let bonus = &later[..earned.min(later.len())];
+                let counted = balls.len() + bonus.len();
+                let points_of = |at: usize| within_reach[at].points() * u8::from(at < counted);
+                let points = (0..MOST_BALLS_COUNTED).map(points_of).sum::<u8>()
+                    + self.rules.own_bonus(balls);
+                total += u16::from(points);
+                rest = later;
+                let bonus_to_come = earned - bonus.len();
+                let is_settled = bonus_to_come == 0 && in_play != Some(number);
+                Some(Frame {
+                    balls,
+                    bonus,
+                    points,
+                    bonus_to_come,
+                    running_total: is_settled.then_some(total),
+                })
+            },
+        )
     }
 
     /// The score so far, with the bonus balls already thrown.

@@ -147,8 +147,10 @@ impl Rules {
     #[inline]
     pub(crate) fn own_bonus(self, balls: &[Ball]) -> u8 {
         match balls {
-            [ball] if !self.bonus_follows && ball.is_strike() => 2 * self.rack,
-            [first, second] if !self.bonus_follows && second.is_spare() => first.pins(),
+            // The rules are tested first, since a frame's length is hard to predict.
+            _ if self.bonus_follows => 0,
+            [ball] if ball.is_strike() => 2 * self.rack,
+            [first, second] if second.is_spare() => first.pins(),
             _ => 0,
         }
     }

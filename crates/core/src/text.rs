@@ -61,7 +61,8 @@ impl<'a> Piece<'a> {
     /// Whether there is nothing but white space and comments.
     #[inline]
     pub fn is_blank(self) -> bool {
-        self.symbols().all(|(symbol, _)| symbol == ' ')
+        let starts_visibly = matches!(self.text.as_bytes(), [b'$'..=b'~', ..]);
+        !starts_visibly && self.symbols().all(|(symbol, _)| symbol == ' ')
     }
 
     /// What lies between `[` and `]`, if the piece is such a list, or else all of it.

@@ -71,10 +71,16 @@ impl Grouping {
         self.pending == Pending::Nothing
     }
 
+    #[inline(always)]
     pub fn line(&mut self, line: Record, emit: Emit) -> Flow {
-        if let (Pending::Column { .. }, Some(pins)) = (self.pending, lone_ball(line.text)) {
-            return self.add_to_column(line, pins, emit);
+        match (self.pending, lone_ball(line.text)) {
+            (Pending::Column { .. }, Some(pins)) => self.add_to_column(line, pins, emit),
+            _ => self.line_of_any_notation(line, emit),
         }
+    }
+
+    #[inline(never)]
+    fn line_of_any_notation(&mut self, line: Record, emit: Emit) -> Flow {
         let mut list = NumberList::default();
         let numbers = list.fill(line.text);
         if let Pending::Counted { missing } = self.pending {

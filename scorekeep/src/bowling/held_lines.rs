@@ -20,7 +20,11 @@ impl HeldLines {
     /// Holds `line`, and the `numbers` that were read from it.
     #[inline(always)]
     pub fn push(&mut self, line: Record, numbers: &[u8]) {
-        self.text.push_str(line.text);
+        match line.text.as_bytes() {
+            // Most lines of a column are too short to repay a call that copies them.
+            &[digit @ ..0x80] => self.text.push(digit.into()),
+            _ => self.text.push_str(line.text),
+        }
         self.text.push('\n');
         self.lines.push(line.lines[0]);
         self.numbers.extend_from_slice(numbers);

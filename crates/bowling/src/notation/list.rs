@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 
 use scorekeep_core::text::Piece;
 
+use super::places::Places;
 use crate::rules::{FRAMES, MOST_BALLS};
 
 /// The longest game, and its count.
@@ -42,10 +43,17 @@ impl NumberList {
 
     #[inline(never)]
     fn fill_from_brackets(&mut self, text: &str) -> bool {
-        *self = Self {
+        let empty = Self {
             has_brackets: true,
             ..Self::default()
         };
+        *self = empty;
+        if let [b'[', inside @ .., b']'] = text.as_bytes()
+            && self.read_usual(inside) == inside.len()
+        {
+            return true;
+        }
+        *self = empty;
         let mut lines = Piece::new(text).list_lines();
         lines.all(|line| self.read(line).is_none())
     }
@@ -77,26 +85,40 @@ impl NumberList {
         }
     }
 
-    /// Adds the numbers of one or two digits that start `text`, each with a space or a comma after
-    /// it, and returns how many bytes they took. No branch depends on a number's length.
+    /// Adds the numbers of one or two digits that start `text`, between spaces and commas, and
+    /// returns how many bytes they took. No branch depends on a number's length.
     #[inline(always)]
     fn read_usual(&mut self, text: &[u8]) -> usize {
-        let mut rest = text;
-        while let Some(&ahead) = rest.first_chunk() {
-            let ahead = u32::from_le_bytes(ahead);
-            let [first, second] = [ahead, ahead >> 8].map(|byte| (byte as u8).wrapping_sub(b'0'));
-            let has_two_digits = (first != 0) & (second <= 9);
-            let digits = 1 + usize::from(has_two_digits);
-            let after = (ahead >> (8 * digits)) as u16;
-            if first > 9 || !matches!(after as u8, b' ' | b',') {
-                break;
-            }
-            let value =
-                select_unpredictable(has_two_digits, (10 * first).wrapping_add(second), first);
-            self.push(value, value.min(IRREGULAR));
-            rest = &rest[digits + 1 + usize::from(after == u16::from_le_bytes(*b", "))..];
+        // A number by itself, or most texts of marks, would not repay the setting up.
+        if !matches!(text, [b'0'..=b'9', _, _, ..]) {
+            return 0;
         }
-        text.len() - rest.len()
+        let mut padded = [b' '; 1 + Places::MOST + 2];
+        let length = text.len().min(Places::MOST + 2);
+        padded[1..][..length].copy_from_slice(&text[..length]);
+        let around = |at: usize| [0, 1, 2, 3].map(|offset| padded[at + offset]);
+        let is_gap = |byte: u8| (byte == b' ') | (byte == b',');
+
+        let mut unusual = Places::such_that(|at| {
+            let [_, this, next, third] = around(at);
+            let is_irregular = next.is_ascii_digit() & ((this == b'0') | third.is_ascii_digit());
+            !(is_gap(this) | this.is_ascii_digit() & !is_irregular)
+        });
+        let last_digits = Places::such_that(|at| {
+            let [_, this, next, _] = around(at);
+            this.is_ascii_digit() & is_gap(next)
+        });
+        let values: [u8; Places::MOST] = std::array::from_fn(|at| {
+            let [tens, units, ..] = around(at).map(|byte| byte.wrapping_sub(b'0'));
+            units.wrapping_add(10 * select_unpredictable(tens <= 9, tens, 0))
+        });
+
+        let mut taken = 0;
+        for at in last_digits.before(unusual.next().unwrap_or(Places::MOST)) {
+            self.push(values[at], values[at].min(IRREGULAR));
+            taken = at + 1;
+        }
+        taken
     }
 
     #[inline(always)]
@@ -181,6 +203,18 @@ mod tests {
             // No number that follows a tab is usual.
             let plain = NumberList::of(&format!("\t{text}"));
             assert_eq!(NumberList::of(&text), plain, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_number_is_read_whole_wherever_the_usual_ones_end() {
+        for gap in 1..Places::MOST + 4 {
+            for last in ["7", "10", "07", "100", "1２", "10 3", "10X"] {
+                let text = format!("9{}{last}", " ".repeat(gap));
+                let list =
+                    |text: String| [NumberList::of(&text), NumberList::of(&format!("[{text}]"))];
+                assert_eq!(list(text.clone()), list(format!("\t{text}")), "{text}");
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod list;
 mod mark;
 mod marks;
 mod numbers;
+mod places;
 mod steps;
 mod usual_marks;
 

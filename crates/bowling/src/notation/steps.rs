@@ -27,21 +27,25 @@ pub(super) const MARKS: [Mark; 24] = {
 #[derive(Clone, Copy)]
 struct Step {
     ball: Ball,
-    next_row: u8,
     /// How often it makes the next ball count again, and in the high byte the one after that.
     bonuses: u16,
 }
 
-type Row = [Option<Step>; MARKS.len()];
-
 /// A row for each turn, the first turn first.
-static STEPS: LazyLock<Vec<Row>> = LazyLock::new(|| {
+struct Table {
+    steps: Vec<[Option<Step>; MARKS.len()]>,
+    /// Each ball waits for the row after the last, so these are kept close together.
+    next_rows: [[u8; MARKS.len().next_power_of_two()]; 256],
+}
+
+static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let rules = Rules::TENPIN;
     let mut turns = vec![Turn::opening(1, rules)];
-    let mut rows = Vec::new();
-    while let Some(&turn) = turns.get(rows.len()) {
-        rows.push(MARKS.map(|mark| {
-            let (pins, remark) = mark::pins_of(mark, turn.in_game()?)?;
+    let (mut steps, mut next_rows) = (Vec::new(), [[0; _]; _]);
+    while let Some(&turn) = turns.get(steps.len()) {
+        let next_rows = &mut next_rows[steps.len()];
+        steps.push(std::array::from_fn(|column| {
+            let (pins, remark) = mark::pins_of(MARKS[column], turn.in_game()?)?;
             let ball = turn
                 .allows(pins)
                 .then(|| Ball::new(turn, pins, remark, rules))?;
@@ -51,21 +55,21 @@ static STEPS: LazyLock<Vec<Row>> = LazyLock::new(|| {
                 turns.push(next);
                 turns.len() - 1
             });
+            next_rows[column] = next_row.try_into().expect("ten-pin has few turns");
             Some(Step {
                 ball,
-                next_row: next_row.try_into().expect("ten-pin has few turns"),
                 bonuses: u16::from_le_bytes([(earned > 0).into(), (earned > 1).into()]),
             })
         }));
     }
-    rows
+    Table { steps, next_rows }
 });
 
 /// A game of ten-pin that is being thrown afresh, by the table.
 pub(super) struct ByTable<'a> {
     game: &'a mut Game,
-    steps: &'static [Row],
-    row: usize,
+    table: &'static Table,
+    row: u8,
     points: u16,
     bonuses: u16,
 }
@@ -76,7 +80,7 @@ impl<'a> ByTable<'a> {
         game.restart();
         Self {
             game,
-            steps: &STEPS,
+            table: &TABLE,
             row: 0,
             points: 0,
             bonuses: 0,
@@ -86,11 +90,12 @@ impl<'a> ByTable<'a> {
     /// Throws the mark of this `column`, if that is a legal ball, and gives its turn.
     #[inline(always)]
     pub(super) fn roll(&mut self, column: u8) -> Option<Turn> {
-        let step = self.steps[self.row].get(usize::from(column))?.as_ref()?;
+        let (row, column) = (usize::from(self.row), usize::from(column));
+        let step = self.table.steps[row].get(column)?.as_ref()?;
         // A push would copy the ball field by field.
         let ball = std::slice::from_ref(&step.ball);
         self.game.balls.try_extend_from_slice(ball).ok()?;
-        self.row = step.next_row.into();
+        self.row = self.table.next_rows[row][column];
         self.points += u16::from(step.ball.points()) * (1 + self.bonuses % 256);
         self.bonuses = self.bonuses / 256 + step.bonuses;
         Some(step.ball.turn())
