@@ -46,4 +46,9 @@ impl Command {
     pub const fn is_left(self) -> bool {
         matches!(self, Self::PutLeft | Self::TakeLeft)
     }
+
+    /// The end that it acts on: 0 is the left, and 1 the right.
+    pub(crate) const fn end(self) -> usize {
+        (self as usize + 1) % 2
+    }
 }

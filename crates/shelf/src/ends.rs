@@ -1,3 +1,5 @@
+use std::hint::{cold_path, select_unpredictable};
+
 use crate::Command;
 
 /// What becomes of the book when a command to take one finds the shelf empty.
@@ -42,7 +44,6 @@ impl Step {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ends {
-    /// The leftmost and the rightmost book, which are the same while there is only one.
     books: Option<[u64; 2]>,
     books_used: u64,
     idle: Idle,
@@ -69,22 +70,23 @@ impl Ends {
             };
         }
         self.books_used = book;
-        let [left, right] = self.books.get_or_insert([book; 2]);
-        let (this_end, other_end) = if command.is_left() {
-            (left, right)
-        } else {
-            (right, left)
-        };
-        let taken = command.takes().then_some(*this_end);
+        let books = self.books.get_or_insert([book; 2]);
+        let taken = select_unpredictable(command.takes(), Some(books[command.end()]), None);
         // The only book of a shelf is at both its ends.
-        if taken == Some(*other_end) {
-            *other_end = book;
+        if books[0] == books[1] {
+            cold_path();
+            *books = if command.takes() { [book; 2] } else { *books };
         }
-        *this_end = book;
+        books[command.end()] = book;
         Step {
             placed: Some(book),
             taken,
         }
+    }
+
+    /// The leftmost and the rightmost book, which are the same while there is only one.
+    pub(crate) fn books(&self) -> Option<[u64; 2]> {
+        self.books
     }
 
     /// The two ends and the last book used, once the shelf holds two books.

@@ -8,7 +8,7 @@ use fearless_simd::{dispatch, mask8x64, u8x64};
 use scorekeep_core::text::fold;
 
 use super::Windows;
-use crate::simd::Level;
+use crate::simd::{Level, choose};
 
 const LANES: usize = 64;
 
@@ -78,12 +78,28 @@ fn blank_comments_and_returns<S: Simd>(simd: S, text: &mut [u8]) {
     }
 }
 
+/// Stops at any other character beyond ASCII, as every bulk path does.
 fn blank_wide_spaces(text: &[u8], blanked: &mut [u8]) {
-    // A window may end within a character.
-    let whole = str::from_utf8(text).or_else(|cut| str::from_utf8(&text[..cut.valid_up_to()]));
-    for (at, written) in whole.unwrap_or_default().char_indices() {
-        if !written.is_ascii() && fold(written) == ' ' {
-            blanked[at..][..written.len_utf8()].fill(b' ');
+    while let Some(at) = blanked.iter().position(|byte| !byte.is_ascii()) {
+        // The first byte counts a character's bytes, but a window may end within them.
+        let written = text[at..].get(..text[at].leading_ones() as usize);
+        let written = written.and_then(|bytes| str::from_utf8(bytes).ok());
+        let Some(space) = written.filter(|written| written.starts_with(|it| fold(it) == ' '))
+        else {
+            return;
+        };
+        blank_every(space.as_bytes(), text, blanked);
+    }
+}
+
+/// A space has two bytes or three, so these three comparisons test them all.
+fn blank_every(space: &[u8], text: &[u8], blanked: &mut [u8]) {
+    let last = space.len() - 1;
+    for offset in 0..space.len() {
+        let spellings = text.iter().zip(&text[1..]).zip(&text[last..]);
+        for (byte, ((&a, &b), &c)) in blanked[offset..].iter_mut().zip(spellings) {
+            let is_space = (a == space[0]) & (b == space[1]) & (c == space[last]);
+            *byte = choose(is_space, b' ', *byte);
         }
     }
 }
