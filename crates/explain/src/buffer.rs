@@ -49,8 +49,8 @@ impl Buffer {
         self.keep(bytes.len());
     }
 
-    #[inline]
-    pub(crate) fn push_phrase(&mut self, phrase: &Phrase) {
+    #[inline(always)]
+    pub(crate) fn push_phrase<const ROOM: usize>(&mut self, phrase: &Phrase<ROOM>) {
         self.room(phrase.bytes.len()).copy_from_slice(&phrase.bytes);
         self.keep(phrase.length);
     }
@@ -97,14 +97,14 @@ static SMALL_NUMBERS: [[u8; 4]; 1000] = {
 
 /// A short text that is copied at a fixed size, which needs no branch on its length.
 #[derive(Clone, Copy)]
-pub(crate) struct Phrase {
-    bytes: [u8; 32],
+pub(crate) struct Phrase<const ROOM: usize = 32> {
+    bytes: [u8; ROOM],
     length: usize,
 }
 
-impl Phrase {
+impl<const ROOM: usize> Phrase<ROOM> {
     pub(crate) const fn new(mut parts: &[&str]) -> Self {
-        let mut bytes = [0; 32];
+        let mut bytes = [0; ROOM];
         let mut length = 0;
         while let [part, rest @ ..] = parts {
             let (_, free) = bytes.split_at_mut(length);

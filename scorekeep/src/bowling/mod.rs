@@ -73,6 +73,7 @@ impl Task for Games {
         )
     }
 
+    #[inline(always)]
     fn line(&mut self, line: Record, output: &mut Output) -> Flow {
         self.grouping
             .line(line, &mut |written| answer(written, self.strict, output))
@@ -92,7 +93,7 @@ impl Task for Games {
     }
 
     fn bulk(&self, level: Level, mode: Mode) -> Option<Box<dyn Bulk>> {
-        (self.rules == Rules::TENPIN && mode == Mode::Bare)
-            .then(|| Box::new(bulk::Totals::new(level, self.notation)) as _)
+        (self.rules == Rules::TENPIN && mode != Mode::Explain)
+            .then(|| Box::new(bulk::WholeGames::new(level, mode, self.notation)) as _)
     }
 }

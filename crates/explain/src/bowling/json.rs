@@ -10,6 +10,7 @@ use crate::buffer::Phrase;
 
 const LAST_FRAME: u8 = 10;
 
+#[inline(never)]
 pub(super) fn write(game: &Game, out: &mut Buffer) {
     out.push(br#"{"total":"#);
     out.push_small_number(game.total());
@@ -19,8 +20,10 @@ pub(super) fn write(game: &Game, out: &mut Buffer) {
     }
     out.push_small_number(game.best_possible());
     out.push(br#","frames":["#);
+    let is_tenpin = game.rules() == Rules::TENPIN;
+    let usual_frames = is_tenpin.then(|| &*USUAL_FRAMES);
     for frame in game.frames() {
-        write_frame(&frame, game.rules(), out);
+        write_frame(&frame, usual_frames, out);
     }
     out.drop_last_if(b',');
     out.push(b"]}");
@@ -28,14 +31,13 @@ pub(super) fn write(game: &Game, out: &mut Buffer) {
 
 /// The frame, and a comma.
 #[inline(always)]
-fn write_frame(frame: &Frame, rules: Rules, out: &mut Buffer) {
+fn write_frame(frame: &Frame, usual_frames: Option<&UsualFrames>, out: &mut Buffer) {
     let balls = frame.balls();
     let (first, last) = (balls[0], balls[balls.len() - 1]);
-    out.push(br#"{"balls":["#);
     let is_whole = frame.running_total().is_some() && frame.number() < LAST_FRAME;
-    match rules == Rules::TENPIN && is_whole && !(first.has_remark() | last.has_remark()) {
-        true => out.push_phrase(&USUAL_FRAMES[usize::from(first.pins())][usize::from(last.pins())]),
-        false => write_balls(balls, out),
+    match usual_frames.filter(|_| is_whole && !(first.has_remark() | last.has_remark())) {
+        Some(usual) => out.push_phrase(&usual[usize::from(first.pins())][usize::from(last.pins())]),
+        None => write_up_to_score(balls, out),
     }
     match frame.running_total() {
         Some(total) => out.push_small_number(total),
@@ -44,9 +46,9 @@ fn write_frame(frame: &Frame, rules: Rules, out: &mut Buffer) {
     out.push(b"},");
 }
 
-/// What lies between a frame's first bracket and its score.
-#[inline(always)]
-fn write_balls(balls: &[Ball], out: &mut Buffer) {
+#[inline(never)]
+fn write_up_to_score(balls: &[Ball], out: &mut Buffer) {
+    out.push(br#"{"balls":["#);
     for ball in balls {
         out.push_small_number(ball.pins().into());
         out.push(b",");
@@ -60,14 +62,14 @@ fn write_balls(balls: &[Ball], out: &mut Buffer) {
 }
 
 /// The same, ready-made for each whole frame of ten-pin, by the pins of its first and last balls.
-static USUAL_FRAMES: LazyLock<[[Phrase; 11]; 11]> = LazyLock::new(|| {
+type UsualFrames = [[Phrase<48>; 11]; 11];
+
+static USUAL_FRAMES: LazyLock<UsualFrames> = LazyLock::new(|| {
     let phrase = |first: usize, last: usize| {
         let mut written = Buffer::default();
         if let Ok(game) = Game::from_pins([first as u8, last as u8]) {
-            write_balls(
-                game.frames().next().expect("a ball is thrown").balls(),
-                &mut written,
-            );
+            let frame = game.frames().next().expect("a ball is thrown");
+            write_up_to_score(frame.balls(), &mut written);
         }
         Phrase::new(&[&String::from_utf8_lossy(written.as_bytes())])
     };

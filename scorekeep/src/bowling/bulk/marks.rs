@@ -97,6 +97,7 @@ impl Spelling for Marks {
             (misplaced | double_bars & before_extras == 0) & (all_separated | all_joined);
         is_clean.then_some(Scored {
             total: game.total,
+            balls: game.balls,
             tokens: game.balls + 1,
             lines: 1,
         })

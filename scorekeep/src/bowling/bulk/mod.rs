@@ -8,12 +8,13 @@ mod marks;
 mod numbers;
 
 use fearless_simd::{Simd, dispatch};
-use scorekeep_bowling::Notation;
+use scorekeep_bowling::{Game, Notation};
+use scorekeep_explain::Answer;
 
 use self::marks::Marks;
 use self::numbers::Numbers;
 use crate::input::{Bulk, Done, Windows};
-use crate::output::Buffer;
+use crate::output::{Buffer, Mode};
 use crate::simd::{CHUNK, DROP, Level, Room, Tokenizer, choose, compress, tokenize};
 
 /// These tokens are no ball even when a mark's flags are masked off.
@@ -26,6 +27,8 @@ type RecordTokens = [u8; 40];
 /// A record that has been scored.
 struct Scored {
     total: u32,
+    balls: usize,
+    /// With its count before the balls, and the end of its line after them.
     tokens: usize,
     lines: u64,
 }
@@ -36,16 +39,18 @@ trait Spelling: Tokenizer + Copy {
     fn score(self, simd: impl Simd, record: &RecordTokens) -> Option<Scored>;
 }
 
-pub struct Totals {
+pub struct WholeGames {
     level: Level,
+    is_json: bool,
     forced: Option<Notation>,
     tokens: Vec<u8>,
 }
 
-impl Totals {
-    pub fn new(level: Level, forced: Option<Notation>) -> Self {
+impl WholeGames {
+    pub fn new(level: Level, mode: Mode, forced: Option<Notation>) -> Self {
         Self {
             level,
+            is_json: mode == Mode::Json,
             forced,
             tokens: Vec::new(),
         }
@@ -53,11 +58,11 @@ impl Totals {
 
     fn answer_in(&mut self, spelling: impl Spelling, text: &[u8], answers: &mut Buffer) -> Done {
         self.tokens.resize(Windows::LARGEST + size_of::<Room>(), 0);
-        dispatch!(self.level, simd => answer_windows(spelling, simd, text, &mut self.tokens, answers))
+        dispatch!(self.level, simd => answer_windows(spelling, simd, self.is_json, text, &mut self.tokens, answers))
     }
 }
 
-impl Bulk for Totals {
+impl Bulk for WholeGames {
     fn answer(&mut self, text: &[u8], answers: &mut Buffer) -> Done {
         let forced = self.forced;
         let allows = |notation| forced.is_none_or(|forced| forced == notation);
@@ -69,7 +74,8 @@ impl Bulk for Totals {
         loop {
             let before = done.bytes;
             done += self.answer_in(numbers, &text[done.bytes..], answers);
-            if allows(Notation::Marks) {
+            // A token does not tell a miss from a foul, or keep a split, as JSON does.
+            if allows(Notation::Marks) && !self.is_json {
                 done += self.answer_in(Marks, &text[done.bytes..], answers);
             }
             if done.bytes == before {
@@ -84,6 +90,7 @@ impl Bulk for Totals {
 fn answer_windows<P: Spelling>(
     spelling: P,
     simd: impl Simd,
+    is_json: bool,
     text: &[u8],
     scratch: &mut [u8],
     answers: &mut Buffer,
@@ -100,7 +107,10 @@ fn answer_windows<P: Spelling>(
         let tokens = &mut scratch[..count + size_of::<RecordTokens>()];
         tokens[count..].fill(UNREADABLE);
 
-        let (used, lines) = score_all(spelling, simd, tokens, answers);
+        let (used, lines) = match is_json {
+            true => write_json(spelling, simd, tokens, answers),
+            false => write_totals(spelling, simd, tokens, answers),
+        };
         // At the end of a window, a count may be all that is left over.
         let ran_out = count - used <= 2;
         // The line break after the last record is sought from the nearer end of the window.
@@ -124,7 +134,7 @@ fn answer_windows<P: Spelling>(
 
 /// Answers the records at the start of `tokens`, and counts their tokens and lines.
 #[inline(always)]
-fn score_all(
+fn write_totals(
     spelling: impl Spelling,
     simd: impl Simd,
     tokens: &[u8],
@@ -166,6 +176,34 @@ fn score_all(
             return (used, lines);
         }
     }
+}
+
+/// Like [`write_totals`], for tokens that are just their pins.
+#[inline(always)]
+fn write_json(
+    spelling: impl Spelling,
+    simd: impl Simd,
+    tokens: &[u8],
+    answers: &mut Buffer,
+) -> (usize, u64) {
+    let (mut used, mut lines) = (0, 0);
+    let mut game = Game::new();
+    while let Some(record) = tokens[used..].first_chunk() {
+        if let Some(scored) = spelling.score(simd, record) {
+            let end = scored.tokens - 1;
+            game.restart();
+            game.roll_all(&record[end - scored.balls..end])
+                .expect("the game is legal");
+            game.json(answers).expect("a buffer takes any JSON");
+            answers.push(b"\n");
+            (used, lines) = (used + scored.tokens, lines + scored.lines);
+        } else if record[0] == LINE_END {
+            (used, lines) = (used + 1, lines + 1);
+        } else {
+            break;
+        }
+    }
+    (used, lines)
 }
 
 /// Each total as it is printed, after some bytes to drop.

@@ -44,6 +44,7 @@ impl Spelling for Numbers {
                 .filter(|_| self.allows_pins)?;
             return Some(Scored {
                 total: game.total,
+                balls: game.balls,
                 tokens: game.balls + 1,
                 lines: 1,
             });
@@ -65,6 +66,7 @@ fn counted<const LINES: usize>(simd: impl Simd, record: &RecordTokens) -> Option
         .filter(|game| game.balls == count)?;
     Some(Scored {
         total: game.total,
+        balls: game.balls,
         tokens: count + 1 + LINES,
         lines: LINES as u64,
     })
