@@ -83,8 +83,10 @@ fn rule(request: &RulingRequest) -> Result<Ruled, Error> {
 }
 
 impl RulingEntry {
-    pub fn of(ruling: &Ruling) -> Self {
-        match ruling {
+    /// `None` for a ruling that has no controls, so that correcting it can't turn it into another.
+    pub fn of(ruling: &Ruling) -> Option<Self> {
+        Some(match ruling {
+            Ruling::End => Self::End,
             &Ruling::Penalty(player, points) => Self::Penalty {
                 player: Some(player.index()),
                 amount: Ruling::in_thousands(points).to_string(),
@@ -92,8 +94,8 @@ impl RulingEntry {
             Ruling::Scores(scores) => Self::Scores {
                 scores: scores.iter().map(i64::to_string).collect(),
             },
-            _ => Self::End,
-        }
+            _ => return None,
+        })
     }
 
     /// As a stored line, for the sheet's reader to check.

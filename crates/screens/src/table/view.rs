@@ -161,7 +161,7 @@ pub fn view(request: TableRequest) -> Result<TableView, Fault> {
 
     let entered = |line: &String| match replay.read(line) {
         Ok(Told::Hand(outcome)) => (Some(Entry::of(&outcome)), None),
-        Ok(Told::Ruling(ruling)) => (None, Some(RulingEntry::of(&ruling))),
+        Ok(Told::Ruling(ruling)) => (None, RulingEntry::of(&ruling)),
         Err(_) => (None, None),
     };
     let (entries, rulings) = lines.iter().map(entered).unzip();
