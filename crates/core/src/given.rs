@@ -23,6 +23,21 @@ impl Given<'_> {
     pub fn text(text: impl fmt::Display) -> Self {
         Self::Text(text.to_string().into())
     }
+
+    /// As a person would write it, with a `gap` between the items of a list.
+    pub fn in_words(&self, gap: &str) -> String {
+        match self {
+            Self::Switch(true) => "yes".into(),
+            Self::Switch(false) => "no".into(),
+            Self::Text(text) => text.to_string(),
+            Self::List(items) => {
+                let is_nested = matches!(items[..], [Self::List(_), ..]);
+                let items = Vec::from_iter(items.iter().map(|item| item.in_words(gap)));
+                items.join(if is_nested { " / " } else { gap })
+            }
+            number => number.to_string(),
+        }
+    }
 }
 
 impl fmt::Display for Given<'_> {

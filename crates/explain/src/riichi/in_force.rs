@@ -69,14 +69,5 @@ pub(super) fn changes<R>(keys: &[RuleKey<R>], rules: &R, preset: &R) -> Vec<Stri
 
 /// A rule's value in words.
 pub fn setting(value: &Given) -> String {
-    match value {
-        Given::Switch(true) => "yes".into(),
-        Given::Switch(false) => "no".into(),
-        Given::Text(text) => text.to_string(),
-        Given::List(items) => {
-            let is_nested = matches!(items[..], [Given::List(_), ..]);
-            Vec::from_iter(items.iter().map(setting)).join(if is_nested { " / " } else { ", " })
-        }
-        number => number.to_string(),
-    }
+    value.in_words(", ")
 }

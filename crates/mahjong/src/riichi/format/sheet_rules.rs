@@ -107,7 +107,7 @@ impl<R> RuleKey<R> {
     /// Its value in `rules` as a sheet has it: `no`, `by seat`, `30 10 -10 -30`, or such lists
     /// with `/` between them.
     pub fn typed(&self, rules: &R) -> String {
-        typed(&self.value(rules))
+        self.value(rules).in_words(" ")
     }
 
     /// `rules` with this key changed to such a value, which may have a file's brackets and quotes.
@@ -122,19 +122,6 @@ impl<R> RuleKey<R> {
             rules,
             &one_or_list(lists.map(|list| given(&list)).collect()),
         )
-    }
-}
-
-fn typed(value: &Given) -> String {
-    match value {
-        Given::Switch(true) => "yes".into(),
-        Given::Switch(false) => "no".into(),
-        Given::Text(text) => text.to_string(),
-        Given::List(items) => {
-            let is_nested = matches!(items[..], [Given::List(_), ..]);
-            Vec::from_iter(items.iter().map(typed)).join(if is_nested { " / " } else { " " })
-        }
-        number => number.to_string(),
     }
 }
 
