@@ -27,9 +27,15 @@ pub struct Name {
 impl Name {
     /// Any text is a name, though it may be an [empty](Self::is_empty) one.
     pub fn new(written: &str) -> Self {
-        let visible = written.replace(Self::ignores, "");
+        let is_unseen =
+            |at: usize, character| Self::ignores(character) && !shapes_neighbours(written, at);
+        let visible = written
+            .char_indices()
+            .filter(|&(at, character)| !is_unseen(at, character));
+        let visible = String::from_iter(visible.map(|(_, character)| character));
         let tidy = Vec::from_iter(visible.split_whitespace()).join(" ");
-        let plain = tidy.chars().map(with_plain_apostrophe).nfkc();
+        let letters = tidy.chars().filter(|&character| !Self::ignores(character));
+        let plain = letters.map(with_plain_apostrophe).nfkc();
         // By way of capitals, ß meets ss and a final sigma meets the other.
         let small = plain
             .flat_map(char::to_uppercase)
@@ -68,6 +74,16 @@ impl Name {
     pub fn quoted(&self) -> String {
         Piece::new(&self.shown).quoted()
     }
+}
+
+/// Whether a joiner stands `at` this place between Persian letters, say, or the parts of an emoji.
+fn shapes_neighbours(text: &str, at: usize) -> bool {
+    let can_be_shaped = |neighbour: char| {
+        !(neighbour.is_ascii() || neighbour.is_whitespace() || Name::ignores(neighbour))
+    };
+    let after = text[at..].strip_prefix(['\u{200C}', '\u{200D}']);
+    text[..at].ends_with(can_be_shaped)
+        && after.is_some_and(|after| after.starts_with(can_be_shaped))
 }
 
 fn with_plain_apostrophe(character: char) -> char {
@@ -128,6 +144,18 @@ mod tests {
         ] {
             assert_ne!(Name::new(one), Name::new(other));
         }
+    }
+
+    #[test]
+    fn a_joiner_is_shown_only_where_it_changes_the_look() {
+        for shaped in ["علی\u{200C}رضا", "Bea 👩\u{200D}🔬"] {
+            assert_eq!(Name::new(shaped).as_str(), shaped);
+            assert_eq!(
+                Name::new(shaped),
+                Name::new(&shaped.replace(Name::ignores, ""))
+            );
+        }
+        assert_eq!(Name::new("\u{200D}An\u{200C}a é\u{200D}").as_str(), "Ana é");
     }
 
     #[test]
