@@ -12,7 +12,7 @@ use scorekeep_mahjong::riichi::{Request, danger, discards, shanten, waits};
 
 use crate::args::{
     Cli, Command, Common, Discarding, Forecasting, MahjongQuestion, Position, Riichi,
-    RiichiQuestion, Scope, Table,
+    RiichiQuestion, Scope, Table, is_for_danger,
 };
 use crate::input::{Consumer, Records, Task};
 use crate::output::{self, Flow, Mode, Output, Stop, Streams};
@@ -169,7 +169,7 @@ impl Work {
     fn danger(position: Position<Discarding>, args: Riichi) -> Result<Self, Stop> {
         let is_taken = |name: &str| {
             let mut fields = Field::ALL.iter();
-            fields.any(|field| field.name == name && field.questions.contains(&Question::Danger))
+            fields.any(|field| field.name == name && is_for_danger(field))
         };
         let strays = args.options.given.iter().filter(|name| !is_taken(name));
         if let Some(name) = strays.chain(args.common.strict.then_some(&"strict")).next() {

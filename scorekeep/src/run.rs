@@ -44,19 +44,7 @@ fn arguments() -> Result<Vec<OsString>, Stop> {
 
 fn run(arguments: Vec<OsString>) -> Flow {
     match Cli::read(arguments) {
-        Ok(cli) => Work::new(cli.command, Some(chosen_level())).and_then(|work| match work {
-            Work::Print(text) => print([text]),
-            Work::PrintInParts(parts) => print(parts),
-            Work::Review(review) => review.run(),
-            Work::Answer(job) => answer(job),
-            Work::Tables(files) => files.run(),
-            Work::Files(common, job) => {
-                let mut output = common.output(Streams::standard(), "");
-                refuse_what_calamine_panics_on();
-                let outcome = job(&mut output);
-                output.close(outcome)
-            }
-        }),
+        Ok(cli) => carry_out(cli),
         Err(usage) if usage.use_stderr() => usage
             .print()
             .map_err(|_| Stop::Explained)
@@ -65,8 +53,28 @@ fn run(arguments: Vec<OsString>) -> Flow {
     }
 }
 
-fn print(parts: impl IntoIterator<Item: AsRef<[u8]>>) -> Flow {
-    let mut output = Streams::standard().output;
+fn carry_out(cli: Cli) -> Flow {
+    let work = Work::new(cli.command, Some(chosen_level()))?;
+    let streams = match cli.output {
+        Some(path) => Streams::to_new_file(path.into())?,
+        None => Streams::standard(),
+    };
+    match work {
+        Work::Print(text) => print([text], streams),
+        Work::PrintInParts(parts) => print(parts, streams),
+        Work::Review(review) => review.run(streams),
+        Work::Answer(job) => answer(job, streams),
+        Work::Tables(files) => files.run(streams),
+        Work::Files(common, job) => {
+            let mut output = common.output(streams, "");
+            refuse_what_calamine_panics_on();
+            let outcome = job(&mut output);
+            output.close(outcome)
+        }
+    }
+}
+
+fn print(parts: impl IntoIterator<Item: AsRef<[u8]>>, Streams { mut output, .. }: Streams) -> Flow {
     let mut parts = parts.into_iter();
     let written = parts.try_for_each(|part| output.write_all(part.as_ref()));
     written.and_then(|()| output.flush()).map_err(Stop::Write)
@@ -87,9 +95,9 @@ fn refuse_what_calamine_panics_on() {
     }));
 }
 
-fn answer(mut job: Job) -> Flow {
+fn answer(mut job: Job, streams: Streams) -> Flow {
     let input = Input::open(&job.record, &job.common)?;
-    let mut output = job.common.output(Streams::standard(), input.name());
+    let mut output = job.common.output(streams, input.name());
     let outcome = input::answer(
         input,
         job.common.encoding,

@@ -148,7 +148,7 @@ pub struct League {
     /// Print the sheet as one web page, for printing
     #[arg(long)]
     pub html: bool,
-    /// Write the sheet as an Excel workbook, as in --xlsx > sheet.xlsx
+    /// Write the sheet as an Excel workbook, as in --xlsx --output sheet.xlsx
     #[arg(long)]
     pub xlsx: bool,
     /// Print the rules as a file that explains every key

@@ -17,7 +17,7 @@ use scorekeep_shelf::Idle;
 
 pub use self::bowling::{Bowling, BowlingQuestion, League, Sheets};
 pub use self::club::{Club, Seating, Standings};
-pub use self::request::{Discarding, Forecasting, Scope};
+pub use self::request::{Discarding, Forecasting, Scope, is_for_danger};
 pub use self::riichi::{Position, Review, Riichi, RiichiQuestion, Table};
 pub use self::wildcards::expand_wildcards;
 use crate::output::Mode;
@@ -42,6 +42,10 @@ a file that can't be read or written."
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    /// Write the answers to a new FILE, and not to standard output
+    // A `PathBuf` would take wildcards.
+    #[arg(long, global = true, value_name = "FILE")]
+    pub output: Option<OsString>,
 }
 
 // Only the arguments of the command that is run are built.

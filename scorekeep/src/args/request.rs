@@ -62,14 +62,38 @@ pub struct RequestOptions<S> {
 impl<S: Scope> Args for RequestOptions<S> {
     fn augment_args(command: Command) -> Command {
         let fields = Field::ALL.iter().filter(|field| S::has(field));
-        fields.fold(command, |command, field| match field.kind {
-            Kind::Flags => command.args(Flag::ALL.iter().map(flag_option)),
-            _ => command.arg(option(field)),
-        })
+        command.args(fields.flat_map(options))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
         Self::augment_args(command)
+    }
+}
+
+/// Keeps out of a subcommand's help the options of `riichi` that it refuses.
+pub fn unlisted_but(is_taken: fn(&Field) -> bool) -> impl Iterator<Item = Arg> {
+    let refused = Field::ALL
+        .iter()
+        .filter(move |field| Scoring::has(field) && !is_taken(field));
+    refused.flat_map(options).map(|option| option.hide(true))
+}
+
+pub fn is_rules(field: &Field) -> bool {
+    matches!(field.kind, Kind::Rules)
+}
+
+pub fn is_for_danger(field: &Field) -> bool {
+    field.questions.contains(&Question::Danger)
+}
+
+pub fn is_no_yaku(field: &Field) -> bool {
+    !matches!(field.kind, Kind::Flags)
+}
+
+fn options(field: &'static Field) -> Vec<Arg> {
+    match field.kind {
+        Kind::Flags => Flag::ALL.iter().map(flag_option).collect(),
+        _ => vec![option(field)],
     }
 }
 
@@ -117,6 +141,7 @@ fn option(field: &'static Field) -> Arg {
             option
                 .value_name("NAME")
                 .value_parser(value_parser!(PathBuf))
+                .help_heading(None)
                 .help(help)
         }
     }

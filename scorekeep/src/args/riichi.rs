@@ -5,7 +5,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::request::{Advising, Discarding, Forecasting, RequestOptions, Scope, Scoring};
+use super::request::{
+    Advising, Discarding, Forecasting, RequestOptions, Scope, Scoring, is_for_danger, is_no_yaku,
+    is_rules, unlisted_but,
+};
 use super::{Common, Seating, Standings};
 
 #[derive(Args)]
@@ -60,12 +63,12 @@ Examples:
     #[command(after_help = "\
 Write a river as one word, and give each tile in sight once. --passed only
 makes tiles safe, so give those under --seen or --river too. It knows nothing
-of hands that are ready without riichi. Of the win's options, it takes only
---dora, --kita and --rules.
+of hands that are ready without riichi.
 
 Examples:
-  scorekeep riichi danger 2367m13458p22679s --against 9m1z4p8s5m --passed 3s --seen 3s
-  scorekeep riichi danger 2367m13458p22679s --against 9m1z4p --against 7z2s6m --explain")]
+  scorekeep riichi danger 2367m13458p22679s --against 9m4p --passed 3s --seen 3s
+  scorekeep riichi danger 2367m13458p22679s --against 9m1z4p --against 7z2s6m")]
+    #[command(args = unlisted_but(is_for_danger))]
     Danger(Position<Discarding>),
 
     /// Each discard's chance of being ready and of winning, and its mean points
@@ -77,6 +80,7 @@ twice the detours may be 5 at most.
 Examples:
   scorekeep riichi odds 2367m13458p22679s --dora 1z --draws 12
   scorekeep riichi odds '2356m4478p1z (777z) 6s' --seen 14m --explain")]
+    #[command(args = unlisted_but(is_no_yaku))]
     Odds(Position<Forecasting>),
 
     /// A whole game's score, from a sheet with a line for each hand, or from a log
@@ -100,8 +104,9 @@ A sheet:
 Examples:
   scorekeep riichi table                           type each hand as it ends
   scorekeep riichi table --continue night.txt      go on in an earlier sheet
-  scorekeep riichi table week-*.txt                several files, with their sums
+  scorekeep riichi table week-*.txt                several files, and the sums
   scorekeep riichi table night.txt --rules club.toml --explain")]
+    #[command(args = unlisted_but(is_rules))]
     Table(Table),
 
     /// The discards that cost most in a finished game, from its log
@@ -113,7 +118,9 @@ Examples:
   scorekeep riichi review game.json                sums up everyone
   scorekeep riichi review game.json --player Ana   her costliest discards
   scorekeep riichi review game.json --player Ana --html > ana.html")]
+    #[command(args = unlisted_but(is_rules))]
     Review(Review),
+
     /// Everyone's place over a night, a tournament or a season
     #[command(after_help = "\
 A file is a table's sheet, a game log, or a spreadsheet in one of these layouts:
@@ -124,6 +131,7 @@ A file is a table's sheet, a game log, or a spreadsheet in one of these layouts:
 Examples:
   scorekeep riichi standings scores.xlsx --rules ema-2025
   scorekeep riichi standings night*.txt --best 10 --min-games 6 --html")]
+    #[command(args = unlisted_but(is_rules))]
     Standings(Box<Standings>),
 
     /// Who sits where in a tournament, with cards and score forms to print
@@ -135,6 +143,7 @@ Examples:
   scorekeep riichi seating players.txt --rounds 4 --html > cards.html
   scorekeep riichi seating players.txt --rounds 4 --csv > scores.csv
   scorekeep riichi seating players.txt --after scores.csv")]
+    #[command(args = unlisted_but(is_rules))]
     Seating(Box<Seating>),
 
     /// Rules as a TOML file, to change and give to --rules
@@ -142,6 +151,7 @@ Examples:
 Examples:
   scorekeep riichi rules ema-2025 > club.toml
   scorekeep riichi 234567m22345p678s --rules club.toml")]
+    #[command(args = unlisted_but(is_rules))]
     Rules {
         /// A preset, or a file to print in full
         #[arg(value_name = "NAME")]

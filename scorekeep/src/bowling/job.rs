@@ -1,7 +1,5 @@
 //! Resolves the arguments of `scorekeep bowling` into work to do.
 
-use std::io::IsTerminal;
-
 use scorekeep_bowling::Rules;
 use scorekeep_bowling::league::{self, Schedule};
 use scorekeep_explain::league::Sheet;
@@ -154,9 +152,6 @@ fn league_form(args: &args::League, mode: Mode) -> Result<Form, Stop> {
     let is_standings = sheet == Sheet::Standings;
     Ok(match (mode, &media[..], &args.only) {
         (Mode::Bare, [], None) => Form::Sheet(sheet, Medium::Text),
-        (Mode::Bare, [Medium::Xlsx], None) if std::io::stdout().is_terminal() => {
-            return usage("a workbook is not for a terminal; add `> sheet.xlsx` to save it");
-        }
         (Mode::Bare, &[medium], None) => Form::Sheet(sheet, medium),
         (Mode::Bare | Mode::Explain, [], name) if is_standings => Form::Working(name.clone()),
         (Mode::Json, [], None) if is_standings => Form::Json,

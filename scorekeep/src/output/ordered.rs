@@ -69,6 +69,11 @@ impl Output {
         self.streams.output_has_colour
     }
 
+    /// Whether the answers go to a terminal.
+    pub fn is_watched(&self) -> bool {
+        self.streams.output_is_watched
+    }
+
     pub fn keeps_going(&self) -> bool {
         self.keep_going
     }

@@ -58,9 +58,9 @@ impl GameReview {
         })
     }
 
-    pub fn run(&self) -> Flow {
+    pub fn run(&self, streams: Streams) -> Flow {
         let stream = Input::stream(self.file.as_deref())?;
-        let mut output = self.common.output(Streams::standard(), stream.name());
+        let mut output = self.common.output(streams, stream.name());
         if stream.is_terminal() {
             output.prompt(&format!(
                 "Paste a game's log, and then press {END_OF_INPUT}."

@@ -53,8 +53,8 @@ impl TableFiles {
         })
     }
 
-    pub fn run(&self) -> Flow {
-        let mut output = self.common.output(Streams::standard(), "");
+    pub fn run(&self, streams: Streams) -> Flow {
+        let mut output = self.common.output(streams, "");
         let mut sums = Sums::default();
         let mut files = self.files.iter();
         let outcome = files.try_for_each(|file| self.answer(file, &mut sums, &mut output));

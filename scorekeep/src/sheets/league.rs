@@ -8,6 +8,7 @@ use scorekeep_explain::document::Report;
 use scorekeep_explain::league::{self, Sheet};
 use scorekeep_sheets::{Located, SeasonFiles};
 
+use crate::job::usage;
 use crate::output::{self, Flow, Output, Place, Stop};
 
 pub struct LeagueQuestion {
@@ -34,6 +35,9 @@ pub enum Medium {
 
 impl LeagueQuestion {
     pub(super) fn print(&self, output: &mut Output) -> Flow {
+        if matches!(self.form, Form::Sheet(_, Medium::Xlsx)) && output.is_watched() {
+            return usage("a workbook is not for a terminal; add --output sheet.xlsx to save it");
+        }
         // Without a row that was refused, the standings would be wrong and look whole.
         if output.has_refused() {
             return output.mention("there are no standings until every error is mended");

@@ -33,6 +33,29 @@ fn a_large_file_is_answered_in_order_around_a_fault() {
 }
 
 #[test]
+fn output_goes_to_a_new_file_and_never_over_an_old_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("totals.txt");
+    let save = |arguments| {
+        wait_for(
+            command(arguments)
+                .arg("--output")
+                .arg(&path)
+                .spawn()
+                .unwrap(),
+        )
+    };
+    assert_eq!(save("bowling X 78").status, 1);
+    assert!(!path.exists());
+
+    let saved = save("bowling XXXXXXXXXXXX");
+    assert_eq!((saved.status, saved.output.as_str()), (0, ""));
+    let refused = save("riichi rules tenhou");
+    assert!(refused.status == 2 && refused.errors.contains("exists already"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "300\n");
+}
+
+#[test]
 fn a_large_file_may_be_utf16() {
     let text = format!("\u{FEFF}{}", GAMES.repeat(20_000));
     let contents: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -232,6 +232,21 @@ fn wrong_usage() {
 }
 
 #[test]
+fn help_leaves_out_the_options_that_a_command_refuses() {
+    for (command, listed, unlisted) in [
+        ("table", "--rules <", "--honba <"),
+        ("review", "--rules <", "--dora <"),
+        ("standings", "--rules <", "--ippatsu"),
+        ("seating", "--rules <", "--tsumo"),
+        ("danger", "--dora <", "--honba <"),
+        ("odds", "--dora <", "--ippatsu"),
+    ] {
+        let help = run(&format!("riichi {command} --help"), "").output;
+        assert!(help.contains(listed) && !help.contains(unlisted), "{help}");
+    }
+}
+
+#[test]
 fn help_has_examples_and_completions_have_options() {
     for task in TASKS.map(|(task, ..)| task).into_iter().chain([
         "",
