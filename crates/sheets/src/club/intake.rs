@@ -251,7 +251,10 @@ impl Intake {
             return Ok(());
         };
         if self.seated.len() >= MOST_REMEMBERED {
-            self.seated.retain(|&(seated_in, _), _| seated_in == round);
+            // After `retain`, the emptied places would still count towards the table's growth.
+            let seats = self.seated.drain();
+            let kept = Vec::from_iter(seats.filter(|&((seated_in, _), _)| seated_in == round));
+            self.seated.extend(kept);
         }
         for seat in &game.seats {
             if let Some(row) = self.seated.insert((round, seat.player.id), seat.row) {
