@@ -20,7 +20,7 @@ const STREAMS: [(&str, Generator, usize); 5] = [
     ("mahjong --explain", inputs::hands, 20_000),
     ("riichi", in_circles, 400_000),
     ("riichi discard", in_circles, 50_000),
-    ("riichi odds", in_circles, 100),
+    ("riichi odds", in_circles, 1000),
 ];
 
 fn in_circles(records: usize, out: &mut dyn Write) -> std::io::Result<()> {
