@@ -1,12 +1,13 @@
 //! Cuts a stream into blocks that threads can answer apart from one another.
 
 use std::io;
+use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
 use scorekeep_core::decoding::Encoding;
 
-use super::Reads;
+use super::reads::{Reads, Text};
 use crate::simd::count_line_breaks;
 
 /// How far before the end of a read its last record is looked for.
@@ -29,7 +30,7 @@ pub fn next_line(text: &[u8]) -> Option<usize> {
 
 /// A stretch of one read. Only the ends of a read are ragged, so most blocks are all body.
 pub struct Block {
-    read: Arc<[u8]>,
+    read: Arc<Text>,
     span: Range<usize>,
     body: Range<usize>,
     pub lines_before_body: u64,
@@ -62,8 +63,10 @@ impl Block {
 pub struct Blocks {
     reads: Reads,
     find_record: FindRecord,
-    read: Arc<[u8]>,
-    /// How much of that read is in blocks already.
+    read: Arc<Text>,
+    /// The earlier reads. Each is used again once its blocks are gone.
+    earlier: Vec<Arc<Text>>,
+    /// How much of the latest read is in blocks already.
     taken: usize,
     lines: LineCount,
 }
@@ -74,6 +77,7 @@ impl Blocks {
             reads,
             find_record,
             read: Arc::default(),
+            earlier: Vec::new(),
             taken: 0,
             lines: LineCount::default(),
         }
@@ -81,11 +85,8 @@ impl Blocks {
 
     /// The next block, with a body of about `size` bytes if so many have arrived.
     pub fn next(&mut self, size: usize) -> io::Result<Option<Block>> {
-        if self.taken == self.read.len() {
-            let Some(read) = self.reads.next()? else {
-                return Ok(None);
-            };
-            (self.read, self.taken) = (read.into(), 0);
+        if self.taken == self.read.len() && !self.read_more()? {
+            return Ok(None);
         }
         let start = self.taken;
         let (body, end) = self.cut(size);
@@ -101,6 +102,20 @@ impl Blocks {
             lines_through_body,
             guess: self.reads.take_guess(),
         }))
+    }
+
+    fn read_more(&mut self) -> io::Result<bool> {
+        self.earlier.push(mem::take(&mut self.read));
+        self.taken = 0;
+        let mut earlier = self.earlier.iter_mut();
+        let unused = earlier.rposition(|read| Arc::get_mut(read).is_some());
+        let mut read = unused.map_or_else(Arc::default, |at| self.earlier.remove(at));
+        let text = Arc::get_mut(&mut read).expect("no block holds it");
+        let has_more = self.reads.fill(text)?;
+        if has_more {
+            self.read = read;
+        }
+        Ok(has_more)
     }
 
     /// The body of the next block, and where the block ends.

@@ -10,6 +10,7 @@ mod record;
 mod records;
 pub mod settings;
 mod source;
+mod turns;
 
 use scorekeep_core::decoding::Encoding;
 
@@ -22,6 +23,7 @@ pub use record::Record;
 pub use records::{Records, Task};
 pub use source::{END_OF_INPUT, Input};
 
+use self::reads::Text;
 use crate::output::{Flow, Output};
 
 /// Small enough to stay in the processor's cache between the kernel's copy and our pass.
@@ -82,18 +84,22 @@ pub fn answer(
     let reader = output.show_progress(stream.bytes_left()).watch(stream);
     let reads = Reads::new(reader, consumer.read_size(), declared);
     if !is_typed
-        && let Some(mut consumer) = consumer.shareable()
+        && let Some(consumer) = consumer.shareable()
         && let Some(threads) = Threads::available()
     {
-        return threads.answer(reads, &mut *consumer, output);
+        return threads.answer(reads, consumer, output);
     }
     answer_reads(reads, consumer, output)
 }
 
 /// Answers all of `reads` on this thread.
 pub fn answer_reads(mut reads: Reads, consumer: &mut dyn Consumer, output: &mut Output) -> Flow {
-    while let Some(text) = reads.next().map_err(|cause| output.unreadable(cause))? {
-        let mut fed = consumer.feed(text, output);
+    let mut text = Text::default();
+    while reads
+        .fill(&mut text)
+        .map_err(|cause| output.unreadable(cause))?
+    {
+        let mut fed = consumer.feed(&text, output);
         if reads.has_run_dry() {
             fed = fed.and_then(|()| consumer.pause(output));
         }

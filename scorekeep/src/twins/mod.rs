@@ -93,7 +93,7 @@ fn transcript(
     let size = job.consumer.read_size();
     let reads = Reads::new(Box::new(reader), size, job.common.encoding);
     let outcome = match threads.zip(job.consumer.shareable()) {
-        Some((threads, mut consumer)) => threads.answer(reads, &mut *consumer, &mut output),
+        Some((threads, consumer)) => threads.answer(reads, consumer, &mut output),
         None => input::answer_reads(reads, &mut *job.consumer, &mut output),
     };
     let outcome = format!("{:?}", output.close(outcome));
