@@ -36,6 +36,8 @@ impl LineUps {
             .try_for_each(|&at| shape::check_series(book, rules, at, games))?;
         let mut weeks = entered::by_week(book, &rows, &moments)?;
         let all = weeks.iter().flat_map(|(_, teams)| teams);
+        all.clone()
+            .try_for_each(|entered| shape::refuse_totals(book, entered))?;
         let team_size = shape::team_size(book, rules, all, games)?;
         for entered in weeks.iter_mut().flat_map(|(_, teams)| teams) {
             entered.seats = Seats::of(book, entered, games, team_size)?;

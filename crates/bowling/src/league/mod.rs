@@ -42,6 +42,7 @@ mod line_ups;
 mod matches;
 mod moments;
 mod next_week;
+mod odd_averages;
 mod pairings;
 mod points;
 mod register;

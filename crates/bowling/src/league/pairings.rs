@@ -190,9 +190,8 @@ impl<'a> Pairer<'a> {
         // Two teams can only meet each other.
         if !self.scheduled_weeks.is_empty() && self.teams_so_far > 2 {
             self.notes.push(Place::Whole.note(format!(
-                "no lane or opponent is given in {}, so the teams meet as the schedule for {} teams says, numbered as they first appear",
-                weeks_in_words(&self.scheduled_weeks),
-                self.teams_so_far
+                "no lane or opponent is given in {}, so the teams meet as the schedule for those so far says, numbered as they first appear",
+                weeks_in_words(&self.scheduled_weeks)
             )));
         }
         std::mem::take(&mut self.notes)

@@ -15,7 +15,8 @@ use super::sides::{Paired, Side};
 use super::standings::Standings;
 use super::{
     Adjustment, Average, LineUp, Match, NextWeek, Note, Place, Points, Rules, Score, Scorebook,
-    ScorebookError, Season, Starter, TeamGame, Week, slips, spelling, written_handicaps,
+    ScorebookError, Season, Starter, TeamGame, Week, odd_averages, slips, spelling,
+    written_handicaps,
 };
 
 impl Scorebook {
@@ -32,7 +33,7 @@ impl Scorebook {
         let classes = Classes::of(self, &line_ups, &mut notes);
         let adjustments = self.adjustments(rules, &line_ups, &attendance, until, &mut notes)?;
         let counted = Vec::from_iter(adjustments.iter().map(|(_, each)| each.clone()));
-        let lacks_start = lacks_start(&counted, line_ups.first_week(), &mut notes);
+        let lacks_start = self.lacks_start(&adjustments, &line_ups, &mut notes);
 
         let mut pairer = Pairer::new(self, rules, &attendance);
         let mut scorer = Scorer {
@@ -60,6 +61,12 @@ impl Scorebook {
         ));
         notes.extend(spelling::notes(self, &line_ups));
         notes.extend(slips::notes(self, &line_ups));
+        notes.extend(odd_averages::notes(
+            self,
+            &line_ups,
+            &averages.of_rows,
+            rules,
+        ));
         Ok(Season {
             rules: rules.clone(),
             teams: scorer.standings.table(),
@@ -120,18 +127,37 @@ impl Scorebook {
         counted.sort_by_key(|(_, adjustment)| adjustment.week);
         Ok(counted)
     }
-}
 
-/// Whether the scores start after week 1, with no points carried in.
-fn lacks_start(adjustments: &[Adjustment], first_week: u16, notes: &mut Vec<Note>) -> bool {
-    let lacks_start = first_week > 1 && adjustments.iter().all(|each| each.week >= first_week);
-    notes.extend(lacks_start.then(|| {
-        Place::Whole.note(format!(
-            "the scores start in week {first_week}, so every team starts from no points; to carry the earlier ones in, add `adjustments` for week {} to the rules",
-            first_week - 1
-        ))
-    }));
-    lacks_start
+    /// Whether the scores start after week 1 with no points carried in. Where only some teams
+    /// have none, those get a note.
+    fn lacks_start(
+        &self,
+        adjustments: &[(usize, Adjustment)],
+        line_ups: &LineUps,
+        notes: &mut Vec<Note>,
+    ) -> bool {
+        let (first, teams) = &line_ups.weeks[0];
+        let carried = adjustments.iter().filter(|(_, each)| each.week < *first);
+        let carried = Vec::from_iter(carried.map(|&(team, _)| team));
+        let lacking = teams.iter().filter(|each| !carried.contains(&each.team));
+        let lacking = Vec::from_iter(lacking.map(|each| self.teams.quoted(each.team)));
+        if *first == 1 || lacking.is_empty() {
+            return false;
+        }
+        let whom = match carried.is_empty() {
+            true => "any team".into(),
+            false => lacking.join(", "),
+        };
+        let before = first - 1;
+        let mut message = format!(
+            "the scores start in week {first}, and no points are carried in for {whom}; give the earlier ones in the rules, as `adjustments` for week {before}"
+        );
+        if carried.is_empty() && adjustments.iter().any(|(_, each)| each.week == *first) {
+            message += &format!(", or change the week of any that you gave for week {first}");
+        }
+        notes.push(Place::Whole.note(message));
+        carried.is_empty()
+    }
 }
 
 /// The games that a bowler could have by now. Of the weeks before the first, only what is carried

@@ -58,6 +58,28 @@ pub(super) fn check_series(
     Ok(())
 }
 
+/// A small team's totals are possible games, even in a last row that has the team's name.
+pub(super) fn refuse_totals(book: &Scorebook, entered: &Entered) -> Result<(), ScorebookError> {
+    let [ref others @ .., last] = entered.rows[..] else {
+        return Ok(());
+    };
+    let is_the_team = |bowler| book.bowlers.key(bowler) == book.teams.key(entered.team);
+    let pins = |&at: &usize| book.scores_of(&book.rows[at]).first()?.pins();
+    // A team may well be named after its captain.
+    let is_sum = || {
+        let sum = others.iter().filter_map(pins).map(u32::from).sum();
+        pins(&last).map(u32::from) == Some(sum)
+    };
+    if others.len() < 2 || !book.rows[last].bowler().is_some_and(is_the_team) || !is_sum() {
+        return Ok(());
+    }
+    let team = book.teams.quoted(entered.team);
+    Err(Place::of_series(last).fault(
+        format!("the totals of {team} stand as one of its bowlers"),
+        "write Total in place of the bowler's name",
+    ))
+}
+
 /// Whether each row has every game.
 pub(super) fn is_full(book: &Scorebook, entered: &Entered, games: usize) -> bool {
     let is_whole = |scores: &[Score]| scores.len() == games && !scores.contains(&Score::Empty);

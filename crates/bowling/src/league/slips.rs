@@ -13,6 +13,7 @@ pub(super) fn notes(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
     let rows = line_ups.entered().flat_map(|entered| &entered.rows);
     let mut notes = repeated_weeks(book, line_ups);
     notes.extend(repeated_series(book, line_ups));
+    notes.extend(new_teams(book, line_ups));
     notes.extend(rows.filter_map(|&at| low_game(book, at)));
     notes
 }
@@ -59,6 +60,34 @@ fn repeated_series(book: &Scorebook, line_ups: &LineUps) -> Option<Note> {
         "the second half of each series of {team} repeats the first; all {} games count",
         line_ups.games
     )))
+}
+
+/// A note for each team that starts in the last week with the bowlers of another, as a renamed one does.
+fn new_teams(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
+    let ((week, teams), earlier) = line_ups.weeks.split_last().expect("a season has a week");
+    let Some((_, week_before)) = earlier.last() else {
+        return Vec::new();
+    };
+    let mut is_known = vec![false; book.teams.len()];
+    for entered in earlier.iter().flat_map(|(_, teams)| teams) {
+        is_known[entered.team] = true;
+    }
+    teams
+        .iter()
+        .filter(|entered| !is_known[entered.team])
+        .filter_map(|new| {
+            let bowlers = Vec::from_iter(new.rows.iter().filter_map(|&at| book.rows[at].bowler));
+            let has_most = |old: &&Entered| {
+                let own = old.rows.iter().filter_map(|&at| book.rows[at].bowler);
+                2 * own.filter(|bowler| bowlers.contains(bowler)).count() > bowlers.len()
+            };
+            let old = week_before.iter().find(has_most)?;
+            let [name, old] = [new, old].map(|entered| book.teams.quoted(entered.team));
+            Some(new.place().note(format!(
+                "{name} is new in week {week}, with the bowlers of {old}; if it is that team, give it one name in every week"
+            )))
+        })
+        .collect()
 }
 
 fn low_game(book: &Scorebook, at: usize) -> Option<Note> {

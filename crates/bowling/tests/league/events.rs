@@ -162,7 +162,7 @@ fn an_adjustment_counts_in_its_week_and_its_half() {
     let book = book(&(week(4, "Owls Bats") + &week(5, "Owls Bats")));
     let fourth = book.season(&rules, Some(4)).unwrap();
     assert_eq!(standings(&fourth), ["1 Bats 6-2 786", "2 Owls 2-0 196"]);
-    assert_eq!((fourth.lacks_start, &*notes(&fourth)), (false, ""));
+    assert!(!fourth.lacks_start && notes(&fourth).contains("no points are carried in for `Owls`;"));
     let fifth = book.season(&rules, None).unwrap();
     assert_eq!(standings(&fifth), ["1 Bats 0-2 971", "2 Owls -0.5-2.5 382"]);
     assert_eq!(fifth.teams[1].season_won.to_string(), "1.5");
@@ -172,7 +172,9 @@ fn an_adjustment_counts_in_its_week_and_its_half() {
     let misspelt = book.season(&adjusted("", &["4 Owls 1", "4 Owl 1"]), None);
     assert_eq!(misspelt.unwrap_err().place, Place::Adjustment(1));
     let bare = book.season(&adjusted("", &["4 Owls 1"]), None).unwrap();
-    assert!(bare.lacks_start && notes(&bare).contains("`adjustments` for week 3"));
+    assert!(
+        bare.lacks_start && notes(&bare).contains("`adjustments` for week 3, or change the week")
+    );
 }
 
 #[test]

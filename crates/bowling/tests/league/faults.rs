@@ -1,6 +1,6 @@
 use scorekeep_bowling::league::Place;
 
-use crate::{book, fault, rules};
+use crate::{book, fault, notes, rules, season};
 
 #[track_caller]
 fn assert_fault(settings: &str, lines: &str, place: Place, words: &str) {
@@ -130,4 +130,38 @@ fn a_half_entered_week_does_not_spoil_the_weeks_before() {
     let book = book("1 1 Owls Ana 150 160\n2 1 Owls Ana 170 _");
     assert!(book.season(&rules(""), None).is_err());
     assert_eq!(book.season(&rules(""), Some(1)).unwrap().teams[0].pins, 310);
+}
+
+#[test]
+fn a_team_s_totals_are_no_bowler() {
+    let doubles = "1 1 Ana Ben 150 160; 1 1 Ana Cy 130 130";
+    let totals = fault("", &format!("{doubles}; 1 1 Ana Ana 280 290"));
+    assert!(totals.error.to_string().starts_with("the totals of `Ana`"));
+    let captain = season("", &format!("{doubles}; 1 1 Ana Ana 180 190"));
+    assert_eq!(captain.bowlers.len(), 3);
+}
+
+#[test]
+fn an_average_that_rests_on_a_guess_or_a_slip_is_noted() {
+    let said = |lines| notes(&season("handicap 90%220", lines));
+    assert!(
+        said("1 1 Owls Ana 150; 1 1 Owls Ben a")
+            .contains("`Ben` is absent in week 1 and has no average")
+    );
+    assert!(said("roster Owls Ana 20; 1 1 Owls Ana 195 210").contains("an average of only 20"));
+    assert!(said("roster Owls Ana - 6 145; 1 1 Owls Ana 150").contains("an average of only 24"));
+    assert_eq!(said("roster Owls Ana 110; 1 1 Owls Ana 280"), "");
+
+    let renamed = "1 1 Owls Hill 150; 2 1 Owls Baxter 160";
+    assert!(said(renamed).contains("`Baxter` is new in week 2"));
+    let later = format!("{renamed}; 3 1 Owls Baxter 170");
+    assert_eq!(notes(&season("handicap 90%220", &later)), "");
+}
+
+#[test]
+fn a_new_team_with_another_s_bowlers_is_noted() {
+    let first = "1 1 Owls Ana 150; 1 1 Owls Ben 140";
+    let said = |second: &str| notes(&season("", &format!("{first}; {second}")));
+    assert!(said("2 1 Hoots Ana 160; 2 1 Hoots Ben 130").contains("with the bowlers of `Owls`"));
+    assert_eq!(said("2 1 Hoots Ana 160; 2 1 Hoots Cleo 130"), "");
 }

@@ -163,7 +163,7 @@ fn in_a_position_round_first_meets_second() {
             "4 Owls 0-4 200"
         ]
     );
-    assert!(notes(&season).contains("as the schedule for 4 teams says"));
+    assert!(notes(&season).contains("as the schedule for those so far says"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use scorekeep_bowling::league::Season;
 
+use super::standings::latest_table;
 use crate::document::{Cell, Column, Document, Report, Table};
 
 /// A row for each team in order of place, and then one for each bowler.
@@ -24,7 +25,7 @@ pub fn figures(season: &Season) -> Report {
         Column::words("group"),
     ];
     let (week, none) = (season.last_week().week, Cell::default);
-    let teams = season.teams.iter().map(|team| {
+    let teams = latest_table(season).iter().map(|team| {
         vec![
             Cell::of(week),
             Cell::of(&team.team),

@@ -47,7 +47,7 @@ pub fn standings(season: &Season) -> Part {
 }
 
 /// A half that has had only roll-offs has no table of its own yet, so the one before it stays.
-fn latest_table(season: &Season) -> &[Standing] {
+pub fn latest_table(season: &Season) -> &[Standing] {
     let weeks = season.weeks.iter().map(|week| week.week);
     let counted = weeks.filter(|week| !season.rules.roll_offs.contains(week));
     let last = counted

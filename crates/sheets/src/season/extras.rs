@@ -6,7 +6,7 @@ use scorekeep_core::text::Piece;
 
 use super::days;
 use crate::cells::{CellError, Row};
-use crate::columns::{Games, Layout, Numbering, words};
+use crate::columns::{Layout, words};
 use crate::games::written::{as_number, has_minus, is_dash};
 use crate::names::unguarded;
 
@@ -108,22 +108,4 @@ pub fn week_after_which(cell: &str) -> Result<u16, Refusal> {
     let week = week.filter(|&week| week <= Series::LAST_WEEK.into() && !has_minus(cell));
     let help = "write the number of the week after which it happened, or leave the cell empty";
     week.map(|week| week as u16).ok_or(("not a week", help))
-}
-
-/// The `handicap` for each game, if the row's total shows that it is written for the whole series.
-pub fn share_of_series(handicap: i16, row: Row, layout: &Layout) -> Option<i16> {
-    let total = as_number(row.cell_in(layout.total))?;
-    let Games::Several(columns, Numbering::Games | Numbering::Bare) = &layout.games else {
-        return None;
-    };
-    let cells = columns.iter().map(|&(column, _)| row.cell(column));
-    let scores = cells.filter(|cell| !cell.is_empty() && !is_dash(cell));
-    let (games, pins) = scores
-        .map(|cell| as_number(cell.trim_start_matches(char::is_alphabetic)))
-        .try_fold((0, 0), |(games, sum), pins| {
-            Some((games + 1, sum + i64::from(pins?)))
-        })?;
-    let is_for_series =
-        games > 1 && handicap != 0 && pins + i64::from(handicap) == i64::from(total);
-    (is_for_series && handicap % games == 0).then(|| handicap / games)
 }

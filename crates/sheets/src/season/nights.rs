@@ -6,7 +6,7 @@ use scorekeep_core::{Code, Error, Hint};
 
 use super::lines::{Line, Lines};
 use super::postponed::{self, Joined};
-use super::weeks::Weeks;
+use super::weeks::{Weeks, week_in_name};
 use super::{Located, Notes, roster};
 
 /// A team's night.
@@ -51,8 +51,36 @@ pub fn of_lines(
     }
     if !weeks.days.is_empty() {
         join_dates(lines, &weeks, &mut nights, notes);
+        notes.extend(note_on_first_date(lines));
+    } else {
+        notes.extend(notes_on_misnamed_sources(lines, &nights));
     }
     Ok(nights)
+}
+
+/// Games that are carried in show that the first date was not the season's first.
+fn note_on_first_date(lines: &Lines) -> Option<Located<String>> {
+    let carried = lines.roster.iter().find(|listed| listed.games > 0)?;
+    let note = "games are carried in, but the first date is taken for week 1, and the rules' weeks count from it; to keep the season's own numbers, add a Week column";
+    Some(lines.locate(note.into(), carried.at))
+}
+
+/// A file that was copied from last week's may still have that week in its title.
+fn notes_on_misnamed_sources(lines: &Lines, mut nights: &[TeamWeek]) -> Notes {
+    let sources = lines
+        .lines
+        .chunk_by(|one, next| one.at.source == next.at.source);
+    let note = |rows: &[Line]| {
+        let (own, first) = (nights.split_off(..rows.len())?, rows[0].at);
+        let named = week_in_name(&lines.origin(first))?;
+        own.iter().all(|night| night.week != named).then(|| {
+            let week = own[0].week;
+            let note =
+                format!("the name says week {named}, but the scores say week {week}, which counts");
+            lines.locate(note, first)
+        })
+    };
+    sources.filter_map(note).collect()
 }
 
 fn lacks(lines: &Lines, line: &Line, what: &str, help: &str) -> Located<Error> {

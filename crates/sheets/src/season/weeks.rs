@@ -123,10 +123,7 @@ impl Calendar {
             written: written.into(),
             first_row,
             week: None,
-            week_of_source: names_of(source)
-                .into_iter()
-                .find_map(number_after_week)
-                .and_then(as_week),
+            week_of_source: week_in_name(source),
             has_games: false,
         });
         place
@@ -247,6 +244,12 @@ fn names_of(source: &Origin) -> [&str; 2] {
         Some(sheet) if words::is_unnamed_sheet(sheet) => [file, sheet],
         sheet => [sheet.unwrap_or_default(), file],
     }
+}
+
+/// The week that a sheet or file is called, as `week3.csv` is.
+pub fn week_in_name(source: &Origin) -> Option<u16> {
+    let mut names = names_of(source).into_iter();
+    names.find_map(number_after_week).and_then(as_week)
 }
 
 fn is_only_a_date(text: &str) -> bool {

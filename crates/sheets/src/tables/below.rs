@@ -90,7 +90,8 @@ impl Below {
         let columns = header::listed(header);
         let plain = |message: &str| Error::new(Code::Syntax, message);
         let error = match self.skipped_as {
-            _ if self.has_games() => plain("there is no game under the header"),
+            _ if self.has_games() => plain("there is no game under the header")
+                .with_help("fill in the scores, or leave the file out until then"),
             Some(Reason::Empty) => plain("there is no bowler under the header"),
             Some(_) => unclear_columns(format!(
                 "it holds standings, and games can't be told from the columns {columns}"

@@ -565,3 +565,23 @@ fn names_that_look_alike_get_one_note_however_often_they_appear() {
         assert_eq!(notes.matches("taken for two bowlers").count(), 1, "{notes}");
     }
 }
+
+#[test]
+fn a_week_that_may_have_another_number_is_noted() {
+    let stale = "Week 9\nTeam,Bowler,Score\nOwls,Ana,150\n";
+    let (_, notes) = read(&[("week10.csv", stale)]).unwrap();
+    assert!(notes.contains("the name says week 10, but the scores say week 9"));
+
+    let roster = ("roster.csv", "Team,Bowler,Games,Pins\nOwls,Ana,6,900\n");
+    let dated = (
+        "scores.csv",
+        "Date,Team,Bowler,Score\n2026-09-24,Owls,Ana,150\n",
+    );
+    assert!(
+        read(&[roster, dated])
+            .unwrap()
+            .1
+            .contains("the first date is taken for week 1")
+    );
+    assert!(!read(&[dated]).unwrap().1.contains("the first date"));
+}

@@ -94,6 +94,13 @@ fn a_handicap_reads_as_people_write_it() {
         games("Team,Bowler,G1,G2,Hdcp,Total; Owls,Ana,a100,110,80,290; Owls,Ben,100,110,10,230");
     assert_eq!(pins, [[250, 270]]);
     assert!(notes.contains("for the whole series"), "{notes}");
+    for rows in [
+        "Owls,Ben,150,a,a,81,361; Owls,Ana,150,100,110,80,290",
+        "Owls,Ana,150,100,110,80,290; Owls,Ben,150,a,a,81,",
+    ] {
+        let file = format!("Team,Bowler,Entering,G1,G2,Hdcp,Total; {rows}");
+        assert_eq!(games(&file).0, [[320, 330]]);
+    }
     let wrong = "Team,Bowler,Entering,Hdcp,Score; Owls,Ana,120,95,120";
     assert!(
         read("90%220", wrong, true)

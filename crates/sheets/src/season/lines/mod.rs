@@ -1,12 +1,14 @@
 //! The rows of a league's files, kept until all are read and their weeks are known.
 
 mod one_row;
+mod series_handicap;
 
 use std::ops::Range;
 
 use foldhash::HashMap;
 use scorekeep_bowling::league::{Number, Register, Score};
 
+use self::series_handicap::SeriesHandicaps;
 use super::extras::{self, Extras};
 use super::fields::{Holds, holds, lacks, score};
 use super::weeks::{Calendar, When};
@@ -78,6 +80,7 @@ pub struct Lines {
     above: Vec<(usize, Night)>,
     /// What has been assumed in this sheet, so that each gets one note.
     assumed: Vec<&'static str>,
+    series_handicaps: SeriesHandicaps,
     /// The last row of several games, and whether it has a line.
     open_row: Option<(u64, bool)>,
 }
@@ -87,6 +90,7 @@ impl Lines {
         self.sources.push(source);
         self.above.clear();
         self.assumed.clear();
+        self.series_handicaps = SeriesHandicaps::default();
         self.open_row = None;
     }
 
@@ -175,6 +179,7 @@ impl Lines {
                 self.lines_with_averages.push(self.lines.len());
             }
             self.lines.push(line);
+            self.share_handicap(entry.cells, layout);
             self.open_row = Some((entry.block, true));
         }
         let (Some((_, true)), Some(line)) = (self.open_row, self.lines.last_mut()) else {

@@ -66,7 +66,8 @@ impl Lines {
             night,
             bowler,
             entering,
-            extras: self.extras(row, layout)?,
+            extras: Extras::in_row(row, layout, &mut self.labels)
+                .map_err(|error| row.locate(error))?,
             holds,
             scores: self.scores.len()..self.scores.len(),
         }))
@@ -98,19 +99,6 @@ impl Lines {
                 left: None,
             });
         }
-    }
-
-    #[inline]
-    fn extras(&mut self, row: Row, layout: &Layout) -> Result<Extras, Fault> {
-        let extras = Extras::in_row(row, layout, &mut self.labels);
-        let mut extras = extras.map_err(|error| row.locate(error))?;
-        let shared = |handicap| extras::share_of_series(handicap, row, layout);
-        if let Some(for_a_game) = extras.handicap.and_then(shared) {
-            extras.handicap = Some(for_a_game);
-            let note = "by its total, the handicap of this row and any like it is taken to be for the whole series";
-            self.note_once("handicap", note.into(), row);
-        }
-        Ok(extras)
     }
 
     /// Also the columns of the week and of the team, where those come from the row `above`.
@@ -164,7 +152,7 @@ impl Lines {
         Ok(())
     }
 
-    fn note_once(&mut self, about: &'static str, note: String, row: Row) {
+    pub(super) fn note_once(&mut self, about: &'static str, note: String, row: Row) {
         if !self.assumed.contains(&about) {
             self.assumed.push(about);
             let at = self.at(row.number);
