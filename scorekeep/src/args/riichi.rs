@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::{Arg, ArgAction, Args, Subcommand};
 
 use super::request::{
     Advising, Discarding, Forecasting, RequestOptions, Scope, Scoring, is_for_danger, is_no_yaku,
@@ -68,7 +68,7 @@ of hands that are ready without riichi.
 Examples:
   scorekeep riichi danger 2367m13458p22679s --against 9m4p --passed 3s --seen 3s
   scorekeep riichi danger 2367m13458p22679s --against 9m1z4p --against 7z2s6m")]
-    #[command(args = unlisted_but(is_for_danger))]
+    #[command(args = unlisted_but(is_for_danger), arg = unlisted_strict())]
     Danger(Position<Discarding>),
 
     /// Each discard's chance of being ready and of winning, and its mean points
@@ -106,7 +106,7 @@ Examples:
   scorekeep riichi table --continue night.txt      go on in an earlier sheet
   scorekeep riichi table week-*.txt                several files, and the sums
   scorekeep riichi table night.txt --rules club.toml --explain")]
-    #[command(args = unlisted_but(is_rules))]
+    #[command(args = unlisted_but(is_rules), arg = unlisted_strict())]
     Table(Table),
 
     /// The discards that cost most in a finished game, from its log
@@ -118,7 +118,7 @@ Examples:
   scorekeep riichi review game.json                sums up everyone
   scorekeep riichi review game.json --player Ana   her costliest discards
   scorekeep riichi review game.json --player Ana --html > ana.html")]
-    #[command(args = unlisted_but(is_rules))]
+    #[command(args = unlisted_but(is_rules), arg = unlisted_strict())]
     Review(Review),
 
     /// Everyone's place over a night, a tournament or a season
@@ -193,4 +193,10 @@ pub struct Position<S: Scope = Advising> {
     pub record: Vec<OsString>,
     #[command(flatten)]
     pub options: RequestOptions<S>,
+}
+
+/// For a subcommand that refuses it.
+fn unlisted_strict() -> Arg {
+    let option = Arg::new("strict").long("strict").global(true);
+    option.action(ArgAction::SetTrue).hide(true)
 }

@@ -2,12 +2,10 @@
 
 use scorekeep_core::text::harmless;
 use scorekeep_core::{Code, Error};
-use scorekeep_explain::riichi::table::{
-    Sheet, doubts, doubts_about_rules, doubts_about_ruling, unfinished,
-};
+use scorekeep_explain::riichi::table::{Sheet, doubts_about_rules, unfinished};
 use scorekeep_mahjong::riichi::SheetReader;
 use scorekeep_mahjong::riichi::fields::SheetLine;
-use scorekeep_mahjong::riichi::table::{Game, Step, TableRules};
+use scorekeep_mahjong::riichi::table::{Game, TableRules};
 
 use super::sums::Sums;
 use crate::input::{Record, Task};
@@ -92,8 +90,7 @@ pub(super) fn note_doubts(
 ) -> Flow {
     let doubts = match (SheetLine::of(line.text), game.last_step()) {
         (SheetLine::Players, _) => doubts_about_rules(game, given),
-        (SheetLine::Step, Some(Step::Hand(hand))) => doubts(game, hand),
-        (SheetLine::Step, Some(Step::Ruling(ruling))) => doubts_about_ruling(game, ruling),
+        (SheetLine::Step, Some(step)) => game.doubts(step),
         _ => Vec::new(),
     };
     let mut doubts = doubts.iter();

@@ -235,6 +235,7 @@ fn wrong_usage() {
 fn help_leaves_out_the_options_that_a_command_refuses() {
     for (command, listed, unlisted) in [
         ("table", "--rules <", "--honba <"),
+        ("table", "--json", "--strict"),
         ("review", "--rules <", "--dora <"),
         ("standings", "--rules <", "--ippatsu"),
         ("seating", "--rules <", "--tsumo"),

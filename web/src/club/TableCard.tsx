@@ -7,6 +7,7 @@ import { type Fields, writeLink } from "../link";
 import { SEATS } from "../table/game";
 import { Dialog } from "../ui/Dialog";
 import { VERBATIM } from "../ui/controls";
+import { sentence } from "../ui/sentence";
 import { LinkForm } from "./LinkForm";
 import { PlayerSelect } from "./PlayerSelect";
 import { Refusal } from "./Refusal";
@@ -141,6 +142,11 @@ export function TableCard(props: Props): VNode {
         </p>
       )}
       <Refusal fault={fault} />
+      {(isTyping ? [] : table.doubts).map((doubt) => (
+        <p key={doubt} class="fault">
+          {sentence(doubt)}
+        </p>
+      ))}
       {isOpen && <TableDialog {...props} onClose={() => setOpen(false)} />}
     </section>
   );

@@ -48,17 +48,9 @@ impl Points {
             has_more_han.then(|| "yaku, dora and kita add nothing to the han given".into());
         unused
             .into_iter()
-            .chain(doubtful_han(&self.value))
+            .chain(self.value.doubtful_han())
             .collect()
     }
-}
-
-/// So many han are more likely fu or points, with the han left out.
-pub(super) fn doubtful_han(value: &Value) -> Option<String> {
-    let han = value.han().filter(|&han| han >= 20)?;
-    Some(format!(
-        "{han} is taken for the han; write the han first and then the fu, as in `3 30`"
-    ))
 }
 
 impl Answer for Points {

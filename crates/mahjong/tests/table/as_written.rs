@@ -208,3 +208,46 @@ fn a_file_of_games_gives_each_game_or_its_fault() {
         [Some(GameFile::Sheet), Some(GameFile::Log), None]
     );
 }
+
+fn last_doubts(rules: &str, hands: &str) -> String {
+    let game = play(rules, hands);
+    game.doubts(game.last_step().unwrap()).join("; ")
+}
+
+#[test]
+fn points_that_are_called_with_their_honba_are_recognised() {
+    for (hand, own) in [
+        ("Dee ron Ana 7000", "it is 6400 with 2 honba"),
+        ("Dee tsumo 700/1200", "it is 500/1000 with 2 honba"),
+        ("Cy tsumo 4200 all", "it is 4000 all with 2 honba"),
+    ] {
+        let error = try_play("tenhou", &format!("2 draws | {hand}")).unwrap_err();
+        assert!(error.to_string().contains(own), "{error}");
+    }
+    assert!(last_doubts("tenhou", "draw | Dee ron Ana 2300").ends_with("write 2000"));
+    assert_eq!(last_doubts("tenhou", "Dee ron Ana 2300"), "");
+    assert_eq!(last_doubts("tenhou", "draw | Dee ron Ana 1300"), "");
+}
+
+#[test]
+fn a_likely_slip_in_a_ruling_gets_a_remark() {
+    assert!(last_doubts("tenhou", "penalty Ben 500").ends_with("write 0.5"));
+    assert_eq!(last_doubts("tenhou", "penalty Ben 30"), "");
+    assert!(last_doubts("tenhou", "resume S3 32000 28000 20000 10000").contains("10 sticks"));
+    assert_eq!(
+        last_doubts("tenhou", "resume S3 32000 28000 20000 18000"),
+        ""
+    );
+}
+
+#[test]
+fn nobody_pays_yakitori_in_a_game_that_was_taken_up() {
+    let resumed = "resume S4 45000 25000 15000 15000";
+    assert!(last_doubts("tenhou yakitori = 10", resumed).contains("nobody pays yakitori"));
+    let game = play(
+        "tenhou yakitori = 10",
+        &format!("{resumed} | Cy ron Dee 1000"),
+    );
+    assert!(game.end().is_some());
+    assert!(game.standings().iter().all(|each| each.yakitori() == 0.0));
+}

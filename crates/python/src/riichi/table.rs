@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyString, PyTuple};
-use scorekeep_explain::riichi::table::{Sheet, doubts};
+use scorekeep_explain::riichi::table::Sheet;
 use scorekeep_explain::{Answer, terminal};
 use scorekeep_mahjong::riichi::Size;
 use scorekeep_mahjong::riichi::table::{
@@ -342,7 +342,7 @@ impl Table {
             Vec::from_iter(game.players().map(|player| hand.delta(player))),
             Vec::from_iter(game.players().map(|player| hand.score(player))),
             game.line_of(hand.outcome()),
-            doubts(game, hand),
+            game.doubts(Step::Hand(hand)),
         );
         Ok(PLAYED_HAND.each(py, [fields])?.remove(0))
     }

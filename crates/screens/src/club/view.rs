@@ -61,6 +61,7 @@ pub struct ClubTable {
     has_sheet: bool,
     has_scores: bool,
     fault: Option<Fault>,
+    doubts: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -180,7 +181,11 @@ fn table_view(table: &Table, game: &Played) -> ClubTable {
                 .unwrap_or_default(),
         }
     });
+    let counted = game.iter().flatten();
     ClubTable {
+        doubts: Vec::from_iter(
+            counted.flat_map(|game| game.steps().flat_map(|step| game.doubts(step))),
+        ),
         seats: seats.collect(),
         has_sheet: !table.sheet.is_empty(),
         has_scores: table.has_scores(),

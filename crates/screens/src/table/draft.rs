@@ -2,7 +2,7 @@
 
 use scorekeep_core::{Code, Error};
 use scorekeep_explain::document::Section;
-use scorekeep_explain::riichi::table::{doubts, payments};
+use scorekeep_explain::riichi::table::payments;
 use scorekeep_mahjong::riichi::Situation;
 use scorekeep_mahjong::riichi::table::{Deal, Game, Step};
 use serde::{Deserialize, Serialize};
@@ -98,7 +98,7 @@ fn settle(mut replay: Replay, request: &DraftRequest) -> Result<Settled, Error> 
         line,
         hand: StepView::new(&replay.game, Step::Hand(&hand)),
         payments: payments(&replay.game, &hand),
-        doubts: doubts(&replay.game, &hand),
+        doubts: replay.game.doubts(Step::Hand(&hand)),
         obstacle: refusal.map(|error| Obstacle::new(&replay.game, error)),
     })
 }

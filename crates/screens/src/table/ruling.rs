@@ -2,7 +2,7 @@
 
 use scorekeep_core::Error;
 use scorekeep_explain::document::Section;
-use scorekeep_explain::riichi::table::{doubts_about_ruling, final_places};
+use scorekeep_explain::riichi::table::final_places;
 use scorekeep_mahjong::riichi::table::{Ruling, Step};
 use serde::{Deserialize, Serialize};
 
@@ -73,7 +73,7 @@ fn rule(request: &RulingRequest) -> Result<Ruled, Error> {
         unreachable!("the line starts with a ruling's word");
     };
     let line = replay.numbered.line_of_ruling(ruling);
-    let doubts = doubts_about_ruling(game, ruling);
+    let doubts = game.doubts(Step::Ruling(ruling));
     let _shown_with_the_table = replay.play(&request.later_hands);
     Ok(Ruled {
         line,

@@ -5,6 +5,7 @@ use std::io::Read;
 use scorekeep_core::decoding::{self, LONGEST_LINE, Line, LineReader};
 use scorekeep_core::text::{Piece, with_lf};
 use scorekeep_core::{Code, Error, Hint, Name};
+use scorekeep_mahjong::riichi::fields::SheetLine;
 use scorekeep_mahjong::riichi::log::Log;
 use scorekeep_mahjong::riichi::table::{Game, Player};
 use scorekeep_mahjong::riichi::{GameFile, SheetReader, Written};
@@ -56,10 +57,12 @@ fn read_sheet(
     let (mut reader, mut start) = (SheetReader::new(&intake.club.rules), 0);
     for number in 1.. {
         let was_open = reader.game().is_some();
+        let mut is_step = false;
         let (closed, read) = match lines.next_line()? {
             None => break,
             Some(Line::Whole(line)) if Piece::new(&line).is_blank() => continue,
             Some(Line::Whole(line)) => {
+                is_step = SheetLine::of(&line) == SheetLine::Step;
                 let (closed, read) = reader.line(&line);
                 (closed, read.map_err(|error| fault_in(error, number, &line)))
             }
@@ -80,6 +83,12 @@ fn read_sheet(
             start = number;
         }
         read.or_else(|fault| listener.tell(Finding::Fault(fault)))?;
+        if let Some(game) = reader.game().filter(|_| is_step) {
+            let doubts = game.last_step().map(|step| game.doubts(step));
+            for doubt in doubts.into_iter().flatten() {
+                intake.doubt(number, Error::new(Code::Syntax, doubt), listener)?;
+            }
+        }
     }
     let last = reader.close();
     last.map_or(Ok(()), |game| take_written(&game, start, intake, listener))

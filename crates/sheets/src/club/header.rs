@@ -199,6 +199,11 @@ pub fn name_columns(row: Row, headings: &Headings) -> Option<Vec<usize>> {
 fn column_for_each_player(row: Row, headings: &Headings, has_keys: bool) -> Option<Games> {
     let is_player = |&(column, holds): &(usize, Option<Holds>)| match holds {
         None => has_keys || row.cell(column).contains(char::is_alphabetic),
+        // An uma would have a column for each player.
+        Some(Holds::Aside) => {
+            let header = row.cell(column);
+            words::is_also_a_name(header) && row.cells().filter(|&cell| cell == header).count() == 1
+        }
         Some(holds) => matches!(holds, Holds::Player(Some(_))),
     };
     let is_of_another_layout = |&(_, holds): &(usize, Option<Holds>)| {

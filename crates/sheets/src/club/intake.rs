@@ -7,9 +7,9 @@ use foldhash::{HashMap, HashSet};
 use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error, Name};
 use scorekeep_mahjong::riichi::club::Season;
-use scorekeep_mahjong::riichi::table::{Game, TableRules};
+use scorekeep_mahjong::riichi::table::{Game, Ruling, Standing, TableRules, Ties};
 
-use super::figures::{self, Figure};
+use super::figures::{self, Figure, Scores};
 use super::unplayed::Unplayed;
 use crate::finding::{Flow, Listener};
 use crate::hash::hash;
@@ -35,6 +35,8 @@ pub struct Gathered {
     pub last_round: u64,
     /// By each game's index in the season.
     pub sheets: Option<HashMap<usize, String>>,
+    /// Those of the first game.
+    first_rules: Option<TableRules>,
     /// A hash of each game.
     prints: HashSet<u64>,
     copies: usize,
@@ -60,6 +62,8 @@ pub struct Intake {
 pub struct WrittenGame {
     /// From east.
     pub seats: Vec<WrittenSeat>,
+    /// Whether that order is only the one in which they are written.
+    pub lacks_seats: bool,
     /// What its date, round and table are called, as in `Round 1, Table 2`.
     pub label: String,
     /// A hash of its round and of all that the round lies within.
@@ -145,9 +149,7 @@ impl Intake {
             Ok(scored) => scored,
             Err(error) => return refuse(error, listener),
         };
-        if scores.look_like_results() {
-            self.doubt_once(first, taken_from_the_start(), listener)?;
-        }
+        self.tell_doubts(game, &scores, first, listener)?;
         let names = game.seats.iter().map(|seat| &seat.player.name);
         match game.label.is_empty() {
             true => self
@@ -167,10 +169,41 @@ impl Intake {
             self.note_first_sight(&seat.player.name, seat.row);
         }
         let players = game.seats.iter().map(|seat| seat.player.id);
-        let print = players.fold(hash((&game.label, &scores.points)), |print, id| {
-            hash((print, id))
+        self.check_for_copy(players, &standings, first, listener)?;
+        self.check_for_other_rules(self.club.rules, first, listener)
+    }
+
+    /// Tells of what was assumed to count a game that starts in this `row`.
+    fn tell_doubts(
+        &mut self,
+        game: &WrittenGame,
+        scores: &Scores,
+        row: u64,
+        listener: &mut Listener,
+    ) -> Flow {
+        let (points, rules) = (&scores.points, &self.club.rules);
+        let sticks = rules.doubtful_sticks(points.iter().sum());
+        let penalties = game.seats.iter();
+        let penalties =
+            penalties.filter_map(|seat| Some((seat.row, Ruling::doubtful_penalty(seat.penalty)?)));
+        for (row, doubt) in sticks
+            .map(|doubt| (row, doubt))
+            .into_iter()
+            .chain(penalties)
+        {
+            self.doubt(row, Error::new(Code::Syntax, doubt), listener)?;
+        }
+        let has_tie = (1..points.len()).any(|at| points[..at].contains(&points[at]));
+        let by_seat = (has_tie && game.lacks_seats && rules.ties == Ties::BySeat).then(|| {
+            "a tie goes to the player who is written first, as the one who sat nearer east".into()
         });
-        self.check_for_copy(print, first, listener)
+        for note in by_seat.into_iter().chain(rules.uncharged_yakitori()) {
+            self.note_once(row, note, listener)?;
+        }
+        match scores.look_like_results() {
+            true => self.doubt_once(row, taken_from_the_start(), listener),
+            false => Ok(()),
+        }
     }
 
     /// Tells of each round in which only some of the games have scores.
@@ -187,7 +220,8 @@ impl Intake {
         let players = game
             .players()
             .map(|player| self.names.get(game.name(player)));
-        let names = Vec::from_iter(players.map(|player| player.name.clone()));
+        let (ids, names): (Vec<_>, Vec<_>) =
+            players.map(|each| (each.id, each.name.clone())).unzip();
         let number = self.club.season.games().len();
         let label = self.label_of(line);
         self.club.season.add_game_of(label, &names, game);
@@ -197,8 +231,8 @@ impl Intake {
         names
             .iter()
             .for_each(|name| self.note_first_sight(name, line));
-        let scores = Vec::from_iter(game.players().map(|player| game.score(player)));
-        self.check_for_copy(hash((names, scores, game.hands().len())), line, listener)
+        self.check_for_copy(ids.into_iter(), &game.standings(), line, listener)?;
+        self.check_for_other_rules(*game.rules(), line, listener)
     }
 
     fn label_of(&self, line: u64) -> impl Display + use<> {
@@ -264,7 +298,29 @@ impl Intake {
         Ok(())
     }
 
-    fn check_for_copy(&mut self, print: u64, row: u64, listener: &mut Listener) -> Flow {
+    fn check_for_other_rules(
+        &mut self,
+        rules: TableRules,
+        row: u64,
+        listener: &mut Listener,
+    ) -> Flow {
+        if *self.club.first_rules.get_or_insert(rules) == rules {
+            return Ok(());
+        }
+        let message = "the game is under other rules than the first, and is in the same sums";
+        self.note_once(row, message.into(), listener)
+    }
+
+    /// A game that is pasted into the next row has another number, so only who scored what counts.
+    fn check_for_copy(
+        &mut self,
+        players: impl Iterator<Item = u64>,
+        standings: &[Standing],
+        row: u64,
+        listener: &mut Listener,
+    ) -> Flow {
+        let scored = players.zip(standings.iter().map(Standing::score));
+        let print = scored.map(hash).fold(0, u64::wrapping_add);
         if self.club.prints.len() >= MOST_REMEMBERED {
             self.club.prints.clear();
         }

@@ -114,6 +114,7 @@ impl Keys {
         }
         WrittenGame {
             seats: Vec::new(),
+            lacks_seats: false,
             label,
             round_number: round.and_then(|round| as_number(&round.cell)),
             round: round

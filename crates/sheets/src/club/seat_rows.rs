@@ -137,7 +137,8 @@ impl OpenGame {
     }
 
     fn order_by_seat(&mut self) -> Result<(), Fault> {
-        if self.seats.iter().all(Option::is_none) || self.seats.len() > MOST_SEATS {
+        self.game.lacks_seats = self.seats.iter().all(Option::is_none);
+        if self.game.lacks_seats || self.seats.len() > MOST_SEATS {
             return Ok(());
         }
         for (at, (seat, player)) in self.seats.iter().zip(&self.game.seats).enumerate() {

@@ -26,10 +26,25 @@ pub struct Table {
     score_columns: Vec<usize>,
     /// The players over the score columns, where each has one.
     pub players: Vec<Rc<Label>>,
-    /// The sum so far of each player's column, which shows a row of totals that has no label.
-    sums: Vec<i64>,
+    /// Of all the rows, and of those since the last summary.
+    sums: [ColumnSums; 2],
     pub rows_read: u64,
     seat_rows: SeatRows,
+}
+
+/// The sum of each player's column, which shows a row of totals whatever its label.
+struct ColumnSums {
+    rows: u64,
+    written: Vec<i64>,
+}
+
+impl ColumnSums {
+    fn new(players: usize) -> Self {
+        Self {
+            rows: 0,
+            written: vec![0; players],
+        }
+    }
 }
 
 /// Why a row gave no game, if it gave none.
@@ -45,7 +60,7 @@ impl Table {
         Ok(Self {
             columns: layout.columns,
             seat_rows: SeatRows::new(keys.tell_games_apart()),
-            sums: vec![0; players.len()],
+            sums: [players.len(); 2].map(ColumnSums::new),
             score_columns: layout.games.score_columns(),
             games: layout.games,
             keys,
@@ -76,6 +91,7 @@ impl Table {
             return self.take_scoreless(row, intake, listener).map(Some);
         }
         if self.is_summary(row, intake) {
+            self.sums[1] = ColumnSums::new(self.players.len());
             return Ok(Some(Reason::Summary));
         }
         if let Some(column) = self
@@ -184,7 +200,7 @@ impl Table {
                     || name.is_empty() && self.is_checksum(row.cell(seat.score), intake)
             }
             Games::RowForEachGame(seats) => stands_apart && seats.iter().all(is_nobody),
-            Games::ColumnForEachPlayer(_) => stands_apart && self.is_row_of_totals(row),
+            Games::ColumnForEachPlayer(_) => self.is_row_of_totals(row, stands_apart),
         }
     }
 
@@ -195,24 +211,28 @@ impl Table {
         !self.seat_rows.is_within_game(intake) && Figure::of(cell).is_some_and(is_total)
     }
 
-    fn is_row_of_totals(&self, row: Row) -> bool {
+    fn is_row_of_totals(&self, row: Row, stands_apart: bool) -> bool {
         let mut labels = (self.columns.start..self.score_columns[0]).map(|column| row.cell(column));
         let written = |&column: &usize| Figure::of(row.cell(column)).map_or(0, Figure::as_written);
-        // Without keys, the totals of one game could as well be a second game.
-        let fewest_rows = if self.has_keys() { 1 } else { 2 };
-        labels.any(is_summary_label)
-            || self.rows_read >= fewest_rows
-                && self
-                    .score_columns
-                    .iter()
-                    .map(written)
-                    .eq(self.sums.iter().copied())
+        // Unless it alone lacks keys, the totals of one game could as well be a second game.
+        let fewest_rows = if stands_apart && self.has_keys() {
+            1
+        } else {
+            2
+        };
+        let is_written = |sums: &ColumnSums| {
+            let figures = self.score_columns.iter().map(written);
+            sums.rows >= fewest_rows && figures.eq(sums.written.iter().copied())
+        };
+        stands_apart && labels.any(is_summary_label)
+            || !self.keys.are_numbered_in(row) && self.sums.iter().any(is_written)
     }
 
     /// Words beside a whole game are remarks, as under a header that was taken for a name.
     fn seats_in_columns(&mut self, row: Row, wanted: usize) -> Result<Vec<WrittenSeat>, CellError> {
         refuse_error_values(row, self.score_columns.iter().copied())?;
         let (mut seats, mut words) = (Vec::new(), None);
+        self.sums.iter_mut().for_each(|sums| sums.rows += 1);
         for (at, (column, cell)) in row.cells_in(&self.score_columns).enumerate() {
             if sat_out(cell) {
                 continue;
@@ -225,7 +245,9 @@ impl Table {
                 }
                 score => score?,
             };
-            self.sums[at] = self.sums[at].wrapping_add(score.as_written());
+            for sums in &mut self.sums {
+                sums.written[at] = sums.written[at].wrapping_add(score.as_written());
+            }
             seats.push(WrittenSeat {
                 player,
                 score,
@@ -276,7 +298,7 @@ impl Table {
             intake.doubt_once(seats[0].row, error, listener)?;
         }
         let mut game = self.keys.start_game(intake.occasion);
-        game.seats = seats;
+        (game.seats, game.lacks_seats) = (seats, !self.players.is_empty());
         intake.take(&game, listener)
     }
 

@@ -162,6 +162,10 @@ fn of_one_seat(word: &str) -> Option<Holds> {
     })
 }
 
+pub fn is_also_a_name(header: &str) -> bool {
+    has("uma oka", &simplified(header))
+}
+
 /// Whether a score's cell says that the player was not in the game.
 pub fn sat_out(cell: &str) -> bool {
     let is_word = || shared::is_bye(cell) || shared::kind_of(cell).is_some();

@@ -1,4 +1,4 @@
-use crate::read;
+use crate::{read, read_with, under};
 
 /// Each file has one fault, which starts so, and no game of its row is counted.
 #[track_caller]
@@ -135,4 +135,44 @@ fn a_file_without_games_is_refused() {
         ("Player,Games,Sum | Ana,4,61.3", none),
         ("Round,Table,Player,Score", none),
     ]);
+}
+
+#[test]
+fn a_slip_that_still_adds_up_is_noted_in_a_spreadsheet_and_in_a_sheet() {
+    let rows = "Player,Score,Penalty\nAna,36200\nBen,30000,500\nCy,23800\nDee,20000\n";
+    let sheet = "players Ana, Ben, Cy, Dee\nscores 36200 30000 23800 20000\npenalty Ben 500\n";
+    for file in [rows, sheet] {
+        let notes = read_with(under("wrc-2025"), &[file.as_bytes()]).notes;
+        assert!(notes.contains("2: 10000 points are missing"), "{notes}");
+        assert!(notes.contains("3: a penalty of 500"), "{notes}");
+        let strict = read_with(under("wrc-2025").strict(true), &[file.as_bytes()]);
+        assert!(strict.faults.contains("10000 points are missing"));
+    }
+}
+
+#[test]
+fn a_copy_is_noted_under_another_number_and_in_another_layout() {
+    let columns = "Game,Ana,Ben,Cy,Dee\n1,41200,30000,20100,8700\n";
+    let pasted = read(&format!("{columns}2,41200,30000,20100,8700\n"));
+    assert!(pasted.notes.contains("3: the game repeats"));
+    let sheet = "players Ben, Ana, Cy, Dee\nscores 30000 41200 20100 8700\n";
+    let both = read_with(under("tenhou"), &[columns.as_bytes(), sheet.as_bytes()]);
+    assert!(both.notes.contains("1: the game repeats"));
+}
+
+#[test]
+fn games_under_different_rules_are_noted() {
+    let found = read("players A, B, C, D; rules majsoul\nend\nplayers A, B, C, E\nend\n");
+    assert!(found.notes.contains("3: the game is under other rules"));
+}
+
+#[test]
+fn a_tie_that_only_the_order_of_writing_breaks_is_noted() {
+    let tie = |header| {
+        read(&format!(
+            "{header}\nAna,30000,2\nBen,30000,1\nCy,25000,3\nDee,15000,4\n"
+        ))
+    };
+    assert!(tie("Player,Score,Rank").notes.contains("a tie goes to"));
+    assert!(!tie("Player,Score,Seat").notes.contains("a tie goes to"));
 }

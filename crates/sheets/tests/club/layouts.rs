@@ -241,3 +241,26 @@ fn a_workbook_gives_the_games_of_each_sheet() {
         ONE_GAME
     );
 }
+
+#[test]
+fn a_subtotal_is_no_game_whatever_it_is_called() {
+    let found = read(
+        "Game,Ana,Ben,Cy,Dee
+1,+3000,+1000,-1500,-2500
+2,+2000,+4000,-500,-5500
+January,+5000,+5000,-2000,-8000
+3,-100,+200,+300,-400
+4,+700,-200,+100,-600
+February,+600,0,+400,-1000
+So far,+5600,+5000,-1600,-9000
+Final,+100,+200,+300,-600
+",
+    );
+    assert_eq!((found.standings.games, &*found.faults), (5, ""));
+}
+
+#[test]
+fn a_player_may_be_called_uma() {
+    let found = read("Game,Ana,Uma,Oka,Dee\n1,40000,30000,20000,10000\n");
+    assert_eq!(found.sums(), "Ana 50, Uma 10, Oka -20, Dee -40");
+}

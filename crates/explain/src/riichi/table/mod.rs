@@ -9,7 +9,7 @@ mod results;
 mod sheet;
 mod words;
 
-pub use doubts::{doubts, doubts_about_rules, doubts_about_ruling};
+pub use doubts::doubts_about_rules;
 pub use hand::{after_step, hand_working, payments};
 pub use needs::what_it_takes;
 pub use night::{sums, unfinished, unfinished_log};

@@ -74,6 +74,14 @@ impl Value {
         self.worth.basic_points
     }
 
+    /// A remark if it has so many han that they are more likely fu or points.
+    pub fn doubtful_han(&self) -> Option<String> {
+        let han = self.han().filter(|&han| han >= 20)?;
+        Some(format!(
+            "{han} is taken for the han; write the han first and then the fu, as in `3 30`"
+        ))
+    }
+
     /// Its payments as they would be with one honba.
     pub(crate) fn payments_with_one_honba(mut self) -> impl Iterator<Item = Payment> {
         self.terms.honba = 1;

@@ -21,7 +21,7 @@ pub enum Called {
 }
 
 impl Called {
-    /// `value` has no honba and no pao.
+    /// `value` has no pao.
     pub(super) fn of(value: &Value) -> Self {
         let paid_by = |payer| {
             let mut payments = value.payments().filter(|each| each.payer() == payer);
@@ -35,7 +35,12 @@ impl Called {
     }
 
     /// The most usual size that is paid so in this situation. An error names the nearest payment.
-    pub(super) fn size(self, situation: &Situation, rules: &Rules) -> Result<Size, Error> {
+    pub(super) fn size(
+        self,
+        honba: u64,
+        situation: &Situation,
+        rules: &Rules,
+    ) -> Result<Size, Error> {
         let plain = Situation {
             pao: false,
             ..situation.clone()
@@ -60,10 +65,30 @@ impl Called {
             _ => None,
         });
         let nearest = format!("{nearest}{}", if_each.unwrap_or_default());
+        let own = self.without_honba(honba, &plain, rules);
+        let own = own.map(|own| format!("it is {own} with {honba} honba, or else "));
         Err(illegal(
-            format!("{self} is no payment for {winner} {way}; the nearest is {nearest}"),
+            format!(
+                "{self} is no payment for {winner} {way}; {}the nearest is {nearest}",
+                own.unwrap_or_default()
+            ),
             "write the points without honba and sticks, which the table adds",
         ))
+    }
+
+    /// The payment that comes to this one with so many `honba`, if there are any.
+    pub(super) fn without_honba(
+        self,
+        honba: u64,
+        situation: &Situation,
+        rules: &Rules,
+    ) -> Option<Self> {
+        let with_honba = Situation {
+            honba: honba.try_into().ok().filter(|&honba| honba > 0)?,
+            ..situation.clone()
+        };
+        let (size, _) = values(&with_honba, rules).find(|(_, value)| Self::of(value) == self)?;
+        Some(Self::of(&size.value(situation, rules).ok()?))
     }
 
     /// How far it is from `other`, which is called for `value`.

@@ -219,7 +219,9 @@ impl Game {
             penalties: self.ruled().penalties,
             has_won: [false; 4],
         };
-        for player in self.players().filter(|_| self.rules.yakitori > 0) {
+        // Anyone may have won before the game was taken up.
+        let has_yakitori = self.rules.yakitori > 0 && self.ruled().opening.is_none();
+        for player in self.players().filter(|_| has_yakitori) {
             let is_won = |hand: &Played| hand.outcome.ending.is_won_by(player);
             reckoning.has_won[player.index()] = self.hands.iter().any(is_won);
         }

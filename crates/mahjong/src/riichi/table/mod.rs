@@ -22,6 +22,7 @@
 mod called;
 mod counts;
 mod deal;
+mod doubts;
 mod game;
 pub(crate) mod legality;
 pub(crate) mod names;

@@ -82,7 +82,7 @@ fn price(win: &Win, outcome: &Outcome, deal: &Deal, rules: &Rules) -> Result<Pri
     let (value, score) = match &win.claim {
         Claim::Size(size) => (size.value(&situation, rules)?, None),
         Claim::Called(called) => {
-            let size = called.size(&situation, rules)?;
+            let size = called.size(deal.honba(), &situation, rules)?;
             (size.value(&situation, rules)?, None)
         }
         Claim::Tiles(hand, told) => {
