@@ -62,32 +62,28 @@ fn repeated_series(book: &Scorebook, line_ups: &LineUps) -> Option<Note> {
     )))
 }
 
-/// A note for each team that starts in the last week with the bowlers of another, as a renamed one does.
+/// A note for each team that starts with the bowlers of another, as a renamed one does.
 fn new_teams(book: &Scorebook, line_ups: &LineUps) -> Vec<Note> {
-    let ((week, teams), earlier) = line_ups.weeks.split_last().expect("a season has a week");
-    let Some((_, week_before)) = earlier.last() else {
-        return Vec::new();
-    };
     let mut is_known = vec![false; book.teams.len()];
-    for entered in earlier.iter().flat_map(|(_, teams)| teams) {
-        is_known[entered.team] = true;
-    }
-    teams
-        .iter()
-        .filter(|entered| !is_known[entered.team])
-        .filter_map(|new| {
-            let bowlers = Vec::from_iter(new.rows.iter().filter_map(|&at| book.rows[at].bowler));
-            let has_most = |old: &&Entered| {
-                let own = old.rows.iter().filter_map(|&at| book.rows[at].bowler);
-                2 * own.filter(|bowler| bowlers.contains(bowler)).count() > bowlers.len()
+    let mut last_teams = vec![None; book.bowlers.len()];
+    let mut notes = Vec::new();
+    for entered in line_ups.entered() {
+        let bowlers = entered.rows.iter().filter_map(|&at| book.rows[at].bowler());
+        if !std::mem::replace(&mut is_known[entered.team], true) {
+            let earlier = Vec::from_iter(bowlers.clone().filter_map(|bowler| last_teams[bowler]));
+            let had_most = |team: &&usize| {
+                2 * earlier.iter().filter(|other| other == team).count() > entered.rows.len()
             };
-            let old = week_before.iter().find(has_most)?;
-            let [name, old] = [new, old].map(|entered| book.teams.quoted(entered.team));
-            Some(new.place().note(format!(
-                "{name} is new in week {week}, with the bowlers of {old}; if it is that team, give it one name in every week"
-            )))
-        })
-        .collect()
+            notes.extend(earlier.iter().find(had_most).map(|&old| {
+                let [new, old] = [entered.team, old].map(|team| book.teams.quoted(team));
+                entered.place().note(format!(
+                    "{new} starts with the bowlers of {old}; if it is that team, give it one name in every week"
+                ))
+            }));
+        }
+        bowlers.for_each(|bowler| last_teams[bowler] = Some(entered.team));
+    }
+    notes
 }
 
 fn low_game(book: &Scorebook, at: usize) -> Option<Note> {
