@@ -42,5 +42,20 @@ pub(super) fn notes(
         Some(Place::of_series(at).note(format!("{} {doubt}", book.whose(row))))
     };
     let rows = line_ups.entered().flat_map(|entered| &entered.rows);
-    rows.filter_map(note).collect()
+    low_carried_pins(book)
+        .chain(rows.filter_map(note))
+        .collect()
+}
+
+/// While an entering average stands, no week shows these.
+fn low_carried_pins(book: &Scorebook) -> impl Iterator<Item = Note> {
+    book.members.iter().enumerate().filter_map(|(at, member)| {
+        let (games, pins) = (member.games, member.pins);
+        (pins.checked_div(games)? < (member.entering? / TIMES_LOWER).into()).then(|| {
+            Place::Member(at).note(format!(
+                "{} carries in only {pins} pins for {games} games, far below their entering average; they count",
+                book.bowlers.quoted(member.bowler)
+            ))
+        })
+    })
 }

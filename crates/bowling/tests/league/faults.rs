@@ -150,6 +150,9 @@ fn an_average_that_rests_on_a_guess_or_a_slip_is_noted() {
     );
     assert!(said("roster Owls Ana 20; 1 1 Owls Ana 195 210").contains("an average of only 20"));
     assert!(said("roster Owls Ana - 6 145; 1 1 Owls Ana 150").contains("an average of only 24"));
+    assert!(
+        said("roster Owls Ana 150 6 145; 1 1 Owls Ana 70").contains("only 145 pins for 6 games")
+    );
     assert_eq!(said("roster Owls Ana 110; 1 1 Owls Ana 280"), "");
 
     let renamed = "1 1 Owls Hill 150; 2 1 Owls Baxter 160";
