@@ -113,7 +113,7 @@ impl Plan {
             }
         };
         if pairer.rules.roll_offs.contains(&week) {
-            return by_places(Pairing::RollOff, contenders(standings, week, pairer));
+            return by_places(Pairing::RollOff, contenders(standings, week, &due, pairer));
         }
         if pairer.rules.position_rounds.contains(&week) {
             return by_places(Pairing::Positions, due);
@@ -139,14 +139,15 @@ impl Plan {
 }
 
 /// Who is likely to bowl a roll-off: the winners of the halves and divisions, or else the first two.
-fn contenders(standings: &Standings, week: u16, pairer: &Pairer) -> Vec<usize> {
+/// Only a team that is still `due` can.
+fn contenders(standings: &Standings, week: u16, due: &[usize], pairer: &Pairer) -> Vec<usize> {
     let order = standings.order_before(week);
     let halves = standings.halves.iter().flat_map(|half| &half.teams);
     let earlier = halves.filter(|row| row.place == 1);
     let number = |row: &Standing| pairer.attendance.teams[row.number - 1];
     let leaders = order.iter().map(|division| division[0]);
-    let mut is_in = vec![false; pairer.book.teams.len()];
-    let mut is_new = |team: &usize| !std::mem::replace(&mut is_in[*team], true);
+    let mut left = HashSet::from_iter(due.iter().copied());
+    let mut is_new = |team: &usize| left.remove(team);
     let mut teams = Vec::from_iter(earlier.map(number).chain(leaders).filter(&mut is_new));
     if teams.len() == 1 {
         teams.extend(order.concat().into_iter().find(is_new));

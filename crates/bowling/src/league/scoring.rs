@@ -11,6 +11,7 @@ use super::labels::Classes;
 use super::line_up::ByGame;
 use super::line_ups::LineUps;
 use super::pairings::Pairer;
+use super::rows::SeriesRow;
 use super::sides::{Paired, Side};
 use super::standings::Standings;
 use super::{
@@ -105,8 +106,10 @@ impl Scorebook {
             let which = || format!("the adjustment for {} in week {week}", name.quoted());
             if week > line_ups.last_week() {
                 let message = format!("{} counts once the scores reach that week", which());
-                let is_asked_for = until.is_none_or(|last| week <= last);
-                notes.extend(is_asked_for.then(|| Place::Adjustment(at).note(message)));
+                let is_reached = |row: &SeriesRow| row.is_in_line_up() && row.week >= week;
+                let is_left_out_on_purpose = until.is_some() && self.rows.iter().any(is_reached);
+                notes
+                    .extend((!is_left_out_on_purpose).then(|| Place::Adjustment(at).note(message)));
                 continue;
             }
             let is_in_league = |team: &usize| attendance.teams.contains(team);

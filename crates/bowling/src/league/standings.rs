@@ -92,6 +92,14 @@ impl<'a> Standings<'a> {
             division: divisions[team].clone(),
             ..Standing::default()
         };
+        // A roll-off settles the half before it, so an adjustment of that week starts no new one.
+        let in_its_half = |(team, mut by): (usize, Adjustment)| {
+            let mut weeks = (0..=by.week).rev();
+            by.week = weeks
+                .find(|week| !rules.roll_offs.contains(week))
+                .unwrap_or(0);
+            (team, by)
+        };
         let mut rows = Vec::from_iter((0..book.teams.len()).map(row));
         let (mut first_teams, mut positions) = (HashMap::default(), vec![0; rows.len()]);
         for (at, &team) in teams.iter().enumerate() {
@@ -106,7 +114,7 @@ impl<'a> Standings<'a> {
             rows,
             divisions: positions,
             week: None,
-            adjustments: adjustments.into(),
+            adjustments: adjustments.into_iter().map(in_its_half).collect(),
             late: Vec::new(),
             halves: Vec::new(),
         }

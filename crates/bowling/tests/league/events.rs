@@ -196,6 +196,38 @@ fn a_roll_off_counts_in_averages_alone() {
 }
 
 #[test]
+fn an_adjustment_on_the_night_of_a_roll_off_counts_in_the_half_before() {
+    let rules = adjusted("halves 1; roll_offs 2", &["2 Owls -1 1"]);
+    let weeks = week(1, "Owls Bats") + &week(2, "Owls Bats");
+    let season = book(&weeks).season(&rules, None).unwrap();
+    let [half] = &season.halves[..] else {
+        panic!("one half is over");
+    };
+    let owls = half.teams.iter().find(|row| &*row.team == "Owls").unwrap();
+    assert_eq!((owls.won, owls.lost), (1.into(), 1.into()));
+}
+
+#[test]
+fn an_adjustment_for_a_week_that_no_scores_reach_is_noted_on_every_sheet() {
+    let book = book(&(week(1, "Owls Bats") + &week(2, "Owls Bats")));
+    let said = |adjustment| notes(&book.season(&adjusted("", &[adjustment]), Some(1)).unwrap());
+    assert!(said("61 Owls -1").contains("in week 61 counts once"));
+    assert_eq!(said("2 Owls -1"), "");
+}
+
+#[test]
+fn a_team_that_has_folded_is_in_no_roll_off() {
+    let weeks = week(1, "Owls Bats Foxes Herons") + &week(2, "Foxes Herons Bats Otters");
+    let season = season(
+        "halves 1; roll_offs 3",
+        &format!("roster Owls Owls1 - left=1\n{weeks}"),
+    );
+    let next = &season.next_week;
+    assert_eq!((next.meetings.len(), next.byes.len()), (1, 0));
+    assert!(next.meetings[0].teams.iter().all(|team| &**team != "Owls"));
+}
+
+#[test]
 fn a_team_is_missed_only_between_its_first_week_and_its_last() {
     let weeks = [
         "Owls Bats Foxes Herons",

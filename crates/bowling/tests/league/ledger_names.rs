@@ -97,3 +97,12 @@ fn an_alias_doubles_nobody_and_may_rename() {
     let ana = season.bowler("Ana Ruiz").unwrap();
     assert_eq!((ana.games, ana.team.as_deref()), (2, Some("Owls")));
 }
+
+#[test]
+fn a_respelt_team_is_doubtful_though_its_bowlers_are_respelt_too() {
+    let mut ledger = Ledger::default();
+    ledger.merge(&night(1, &[("Mike's Auto & Tire", &["Ana"]), BATS]), None);
+    let book = night(2, &[("Mikes Auto and Tire", &["A. Reyes"]), BATS]);
+    let team = ledger.strangers(&book).remove(0);
+    assert!(team.is_doubtful && team.candidates[0].1 == "Mike's Auto & Tire");
+}

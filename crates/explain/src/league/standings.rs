@@ -49,9 +49,9 @@ pub fn standings(season: &Season) -> Part {
 /// A half that has had only roll-offs has no table of its own yet, so the one before it stays.
 pub fn latest_table(season: &Season) -> &[Standing] {
     let weeks = season.weeks.iter().map(|week| week.week);
-    let counted = weeks.filter(|week| !season.rules.roll_offs.contains(week));
-    let last = counted
-        .chain(season.adjustments.iter().map(|each| each.week))
+    let weeks = weeks.chain(season.adjustments.iter().map(|each| each.week));
+    let last = weeks
+        .filter(|week| !season.rules.roll_offs.contains(week))
         .max();
     let ended = season.halves.last().filter(|half| Some(half.week) >= last);
     ended.map_or(&season.teams, |half| &half.teams)

@@ -179,9 +179,13 @@ fn stranger(kind: Subject, name: &str, seen: &Sightings, known: &[Known]) -> Opt
             .iter()
             .filter(|&&team| team.is_some() && team == other.team);
         let is_in_its_place = 2 * together.count() >= seen.company.len();
+        let has_a_word = || share_a_word(&own, &other.name);
         // A team is known by its bowlers, but anyone may take a bowler's place.
         let is_likely = are_alike(&own, &other.name)
-            || is_in_its_place && (kind == Subject::Team || share_a_word(&own, &other.name));
+            || match kind {
+                Subject::Team => is_in_its_place || has_a_word(),
+                Subject::Bowler => is_in_its_place && has_a_word(),
+            };
         (is_likely, is_in_its_place)
     };
     let candidates = known.iter().filter(is_elsewhere);
