@@ -53,14 +53,17 @@ function TableDialog({ view, edit, at, table, onClose }: Props & { onClose: () =
           ))}
           <p class={table.has_scores ? "notice" : "hint"}>
             Whoever you choose changes places with the player in that seat.
-            {table.has_scores && " If they come from elsewhere, that seat's score counts for them."}
+            {table.has_sheet
+              ? " The hands belong to the seats, so that seat's score then counts for them."
+              : table.has_scores &&
+                " If they come from elsewhere, that seat's score counts for them."}
           </p>
           <Refusal fault={fault} />
         </div>
         <div class="chips even">
           {table.has_scores && (
             <button onClick={() => finish({ kind: "clear_table", at }, `clearing ${name}`)}>
-              Clear the scores
+              Clear the scores and penalties
             </button>
           )}
           <button onClick={() => finish({ kind: "remove_table", at }, `removing ${name}`)}>
@@ -141,6 +144,11 @@ export function TableCard(props: Props): VNode {
           clear them.
         </p>
       )}
+      {(isTyping ? [] : table.remarks).map((remark) => (
+        <p key={remark} class="hint">
+          {sentence(remark)}
+        </p>
+      ))}
       <Refusal fault={fault} />
       {(isTyping ? [] : table.doubts).map((doubt) => (
         <p key={doubt} class="fault">

@@ -11,7 +11,7 @@ import { Key, VERBATIM } from "../ui/controls";
 import { sentence } from "../ui/sentence";
 import { OnePlayer } from "./Players";
 import { type RulingEntry, tableEngine } from "./engine";
-import { type Form, handsOf, plainly, storedGame } from "./game";
+import { type Form, handsOf, plainly, riichiOf, storedGame } from "./game";
 
 const WORDS = {
   end: { title: "Time is up", verb: "End the game", noun: "the end" },
@@ -125,6 +125,12 @@ export function RulingDialog({ form, names, ruling, onDone, onClose }: Props): V
     <Dialog title={title} onClose={onClose}>
       <div class="stack close hand-entry">
         <Fields names={names} entry={entry} onChange={setEntry} />
+        {entry.kind === "end" && !isStored && riichiOf(form).length > 0 && (
+          <p class="notice">
+            The hand in play does not count, so its riichi sticks go back. To count it, enter its
+            result first.
+          </p>
+        )}
         {ruled && <Section section={ruled.results} />}
         {isStored && (
           <button onClick={() => onDone([...earlier, ...later], `deleting ${noun}`)}>

@@ -52,6 +52,11 @@ impl Club {
             outcome.round = Some(self.place(table)?);
             return Ok(());
         };
+        if waiting.seats.iter().any(|seat| !seat.score.is_empty()) || !waiting.sheet.is_empty() {
+            outcome
+                .notes
+                .push("The game takes the place of the scores that this table had.".into());
+        }
         for seat in &mut table.seats {
             let typed = waiting
                 .seats

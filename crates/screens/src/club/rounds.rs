@@ -194,10 +194,10 @@ impl Club {
                 Error::new(Code::Illegal, message).with_help("clear that table's scores first")
             );
         }
-        // Two who change seats at one table keep their scores.
+        // Two who change seats at one table keep what is typed for them.
         let table = &mut round.tables[at.table];
         let own_seat = table.players().position(|seated| seated == player);
-        if let Some(own_seat) = own_seat.filter(|_| table.sheet.is_empty()) {
+        if let Some(own_seat) = own_seat {
             table.seats.swap(seat, own_seat);
             return Ok(());
         }

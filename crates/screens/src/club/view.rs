@@ -1,10 +1,12 @@
 //! What the screen shows of a club.
 
+use scorekeep_core::text::counted;
 use scorekeep_core::{Error, spelling};
 use scorekeep_explain::document::Report;
 use scorekeep_explain::riichi::club::{self, SEATS};
 use scorekeep_explain::riichi::table::{in_brief, ordinal, signed};
-use scorekeep_mahjong::riichi::table::TableRules;
+use scorekeep_mahjong::riichi::table::{Game, Ruling, Standing, TableRules};
+use scorekeep_sheets::club::read_penalty;
 use serde::Serialize;
 
 use super::edit::ClubTableAt;
@@ -22,7 +24,7 @@ pub struct ClubView {
     /// The names of a table's seats.
     seats: &'static [&'static str],
     players: Vec<ClubPlayer>,
-    /// On names that look like slips.
+    /// On names and figures that look like slips.
     notes: Vec<String>,
     /// For each round, how many of its tables don't count yet.
     open_tables: Vec<usize>,
@@ -62,6 +64,8 @@ pub struct ClubTable {
     has_scores: bool,
     fault: Option<Fault>,
     doubts: Vec<String>,
+    /// What is in its results, though no field shows it.
+    remarks: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -104,7 +108,7 @@ pub fn view(club: Club, round: Option<usize>) -> Result<ClubView, Error> {
         presets: TableRules::PRESETS.iter().map(TableRules::name).collect(),
         seats: &SEATS[..rules.players().into()],
         players: players(&club),
-        notes: doubts(&club),
+        notes: doubts(&club, &tally),
         first_unplayed: club.first_unplayed(),
         repeats: club::repeats(club.repeats()),
         round: index.map(|index| round_view(&club, &tally, index)),
@@ -125,14 +129,56 @@ fn players(club: &Club) -> Vec<ClubPlayer> {
     shown.collect()
 }
 
-fn doubts(club: &Club) -> Vec<String> {
+fn doubts(club: &Club, tally: &Tally) -> Vec<String> {
     let mut games = vec![0; club.players.len()];
     for player in club.tables().flat_map(Table::players) {
         games[player] += 1;
     }
     let names = club.players.iter().map(|player| &*player.name);
     let doubts = spelling::doubts(names.zip(games), "players");
-    doubts.into_iter().map(|(_, note)| note).collect()
+    let of_tables = tally.each().flat_map(|(round, table, game)| {
+        let placed = move |doubt| format!("round {}, table {}: {doubt}", round + 1, table + 1);
+        game.iter().flatten().flat_map(slips).map(placed)
+    });
+    let of_names = doubts.into_iter().map(|(_, note)| note);
+    of_names.chain(of_tables).collect()
+}
+
+fn slips(game: &Game) -> impl Iterator<Item = String> {
+    let doubts = game.steps().flat_map(|step| game.doubts(step));
+    doubts.filter(|doubt| Some(doubt) != game.rules().uncharged_yakitori().as_ref())
+}
+
+fn remarks(table: &Table, game: &Game) -> Vec<String> {
+    let sticks = (game.sticks() > 0).then(|| {
+        format!(
+            "it ended with {} on the table",
+            counted(game.sticks(), "stick")
+        )
+    });
+    if table.sheet.is_empty() {
+        return sticks
+            .into_iter()
+            .chain(game.rules().uncharged_yakitori())
+            .collect();
+    }
+    let from_hands = |(seat, standing): (&Seat, Standing)| {
+        let typed = Ruling::in_thousands(read_penalty(seat.penalty.trim()).ok()?);
+        let others = standing.chombo() + (standing.penalty() + typed);
+        let name = game.name(standing.player());
+        (others < 0.0).then(|| {
+            format!(
+                "the game's own penalties and chombo give {name} {}",
+                signed(others)
+            )
+        })
+    };
+    let penalties = table
+        .seats
+        .iter()
+        .zip(game.standings())
+        .filter_map(from_hands);
+    sticks.into_iter().chain(penalties).collect()
 }
 
 fn leaders(tally: &Tally) -> Vec<ClubLeader> {
@@ -181,11 +227,10 @@ fn table_view(table: &Table, game: &Played) -> ClubTable {
                 .unwrap_or_default(),
         }
     });
-    let counted = game.iter().flatten();
+    let played = game.iter().flatten();
     ClubTable {
-        doubts: Vec::from_iter(
-            counted.flat_map(|game| game.steps().flat_map(|step| game.doubts(step))),
-        ),
+        doubts: played.clone().flat_map(slips).collect(),
+        remarks: played.flat_map(|game| remarks(table, game)).collect(),
         seats: seats.collect(),
         has_sheet: !table.sheet.is_empty(),
         has_scores: table.has_scores(),

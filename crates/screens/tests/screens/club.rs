@@ -299,3 +299,38 @@ fn one_unknown_name_in_a_link_is_the_tables_fourth_player() {
     );
     assert!(club.leaders().starts_with("P7 "));
 }
+
+#[test]
+fn a_linked_game_tells_what_it_replaces_and_what_it_takes_off() {
+    let mut club = Club::seated(4, 1);
+    club.type_scores(0, 0, "40 30 20 10");
+    let at = json!({"round": 0, "table": 0});
+    club.edit(json!({"kind": "penalty", "at": at, "seat": 0, "text": "0.1"}));
+    let game = linked(
+        ["P1", "P2", "P3", "P4"],
+        &["riichi 1; draw 1", "penalty 2 2", "end"],
+    );
+    assert!(club.edit(game).contains("takes the place of the scores"));
+    let table = |club: &Club| club.view(0)["round"]["tables"][0].clone();
+    assert_eq!(
+        table(&club)["remarks"],
+        json!([
+            "it ended with 1 stick on the table",
+            "the game's own penalties and chombo give P2 -2.0"
+        ])
+    );
+    club.edit(json!({"kind": "seat", "at": at, "seat": 2, "player": 0}));
+    assert_eq!(table(&club)["seats"][2]["penalty"], "0.1");
+}
+
+#[test]
+fn a_figure_that_looks_like_a_slip_is_noted_beside_the_standings() {
+    let mut club = Club::seated(4, 1);
+    club.type_scores(0, 0, "40 30 20 10");
+    club.edit(json!({"kind": "penalty", "at": {"round": 0, "table": 0}, "seat": 1, "text": "500"}));
+    let notes = club.view(0)["notes"].to_string();
+    assert!(
+        notes.contains("round 1, table 1: a penalty of 500"),
+        "{notes}"
+    );
+}
