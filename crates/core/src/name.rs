@@ -33,8 +33,8 @@ impl Name {
             .char_indices()
             .filter(|&(at, character)| !is_unseen(at, character));
         let visible = String::from_iter(visible.map(|(_, character)| character));
-        let tidy = Vec::from_iter(visible.split_whitespace()).join(" ");
-        let letters = tidy.chars().filter(|&character| !Self::ignores(character));
+        let shown = harmless(&Vec::from_iter(visible.split_whitespace()).join(" "));
+        let letters = shown.chars().filter(|&character| !Self::ignores(character));
         let plain = letters.map(with_plain_apostrophe).nfkc();
         // By way of capitals, ß meets ss and a final sigma meets the other.
         let small = plain
@@ -42,7 +42,7 @@ impl Name {
             .flat_map(char::to_lowercase);
         Self {
             key: small.collect(),
-            shown: harmless(&tidy).into(),
+            shown: shown.into(),
         }
     }
 
@@ -156,6 +156,12 @@ mod tests {
             );
         }
         assert_eq!(Name::new("\u{200D}An\u{200C}a é\u{200D}").as_str(), "Ana é");
+    }
+
+    #[test]
+    fn a_name_is_the_same_when_it_is_read_back() {
+        let name = Name::new("A\x17na\u{E000}");
+        assert_eq!(Name::new(name.as_str()), name);
     }
 
     #[test]
