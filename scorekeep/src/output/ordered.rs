@@ -132,9 +132,9 @@ impl Output {
 
     /// Answers `record` with what was made of it.
     pub fn outcome(&mut self, outcome: Result<impl Answer, Error>, record: Record) -> Flow {
-        match outcome {
-            Ok(answer) => self.answer(&answer),
-            Err(error) => self.refuse_record(&error, record),
+        match &outcome {
+            Ok(answer) => self.answer(answer),
+            Err(error) => self.refuse_record(error, record),
         }
     }
 

@@ -58,7 +58,10 @@ impl Defaults {
         }
         let has_id = is_request && output.mode() == Mode::Json;
         let id = has_id.then(|| id_in(record.text)).flatten();
-        output.identified(id, |output| output.outcome(asked.and_then(ask), record))
+        output.identified(id, |output| match asked {
+            Ok(asked) => output.outcome(ask(asked), record),
+            Err(error) => output.refuse_record(&error, record),
+        })
     }
 
     /// The hand in play that is asked about, and all that goes with it.

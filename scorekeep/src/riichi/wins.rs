@@ -1,7 +1,7 @@
 //! `scorekeep riichi` itself, which scores winning hands.
 
 use scorekeep_core::Error;
-use scorekeep_mahjong::riichi::{self, Score};
+use scorekeep_mahjong::riichi::{self, Hand, Score};
 
 use super::defaults::{Asked, Defaults};
 use crate::input::{Record, Task};
@@ -11,11 +11,14 @@ pub struct Wins(pub Defaults);
 
 impl Wins {
     fn score(&self, asked: Asked) -> Result<Score, Error> {
-        if let Asked::Request(request) = asked {
-            return request.score(&self.0.rules);
-        }
-        let (hand, context) = self.0.position(&asked)?;
-        riichi::score(&hand, &context.situation, &context.rules)
+        let text = match asked {
+            Asked::Request(request) => return request.score(&self.0.rules),
+            Asked::Hand(text) => text,
+        };
+        // A hand is large, so it is scored where it lies.
+        let hand = text.parse::<Hand>();
+        let (hand, context) = (hand.as_ref().map_err(Error::clone)?, self.0.context()?);
+        riichi::score(hand, &context.situation, &context.rules)
     }
 }
 

@@ -6,7 +6,8 @@ use scorekeep_mahjong::riichi::Draft;
 /// What to say if `text` has a comment that is nothing but tiles, as some programs write called sets.
 pub fn comment_note(text: &str) -> Option<String> {
     // Nearly every hand is spared the search.
-    if text.is_ascii() && !text.contains('#') {
+    let may_be_sign = |found, byte: u8| found | (byte == b'#') | !byte.is_ascii();
+    if !text.bytes().fold(false, may_be_sign) {
         return None;
     }
     let is_comment_sign = |written| fold(written) == '#';
