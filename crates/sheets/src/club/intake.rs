@@ -7,19 +7,17 @@ use foldhash::{HashMap, HashSet};
 use scorekeep_core::text::counted;
 use scorekeep_core::{Code, Error, Name};
 use scorekeep_mahjong::riichi::club::Season;
-use scorekeep_mahjong::riichi::table::{Game, Ruling, Standing, TableRules, Ties};
+use scorekeep_mahjong::riichi::table::{Game, TableRules};
 
-use super::figures::{self, Figure, Scores};
+use super::figures::{self, Figure};
+use super::slips::EarlierGames;
 use super::unplayed::Unplayed;
 use crate::finding::{Flow, Listener};
-use crate::hash::hash;
 use crate::names::{Label, Names};
 use crate::{Fault, Finding, Origin};
 
 /// Past so many seats or games, the memory of them starts again, so that it does not grow.
-const MOST_REMEMBERED: usize = 1 << 15;
-/// A file that is a copy of another needs no note for each of its games.
-const MOST_COPIES_NOTED: usize = 12;
+pub const MOST_REMEMBERED: usize = 1 << 15;
 
 /// What lasts from one file to the next.
 #[derive(Default)]
@@ -35,11 +33,7 @@ pub struct Gathered {
     pub last_round: u64,
     /// By each game's index in the season.
     pub sheets: Option<HashMap<usize, String>>,
-    /// Those of the first game.
-    first_rules: Option<TableRules>,
-    /// A hash of each game.
-    prints: HashSet<u64>,
-    copies: usize,
+    pub earlier: EarlierGames,
     /// What has been said once, which is enough.
     said: HashSet<String>,
 }
@@ -173,39 +167,6 @@ impl Intake {
         self.check_for_other_rules(self.club.rules, first, listener)
     }
 
-    /// Tells of what was assumed to count a game that starts in this `row`.
-    fn tell_doubts(
-        &mut self,
-        game: &WrittenGame,
-        scores: &Scores,
-        row: u64,
-        listener: &mut Listener,
-    ) -> Flow {
-        let (points, rules) = (&scores.points, &self.club.rules);
-        let sticks = rules.doubtful_sticks(points.iter().sum());
-        let penalties = game.seats.iter();
-        let penalties =
-            penalties.filter_map(|seat| Some((seat.row, Ruling::doubtful_penalty(seat.penalty)?)));
-        for (row, doubt) in sticks
-            .map(|doubt| (row, doubt))
-            .into_iter()
-            .chain(penalties)
-        {
-            self.doubt(row, Error::new(Code::Syntax, doubt), listener)?;
-        }
-        let has_tie = (1..points.len()).any(|at| points[..at].contains(&points[at]));
-        let by_seat = (has_tie && game.lacks_seats && rules.ties == Ties::BySeat).then(|| {
-            "a tie goes to the player who is written first, as the one who sat nearer east".into()
-        });
-        for note in by_seat.into_iter().chain(rules.uncharged_yakitori()) {
-            self.note_once(row, note, listener)?;
-        }
-        match scores.look_like_results() {
-            true => self.doubt_once(row, taken_from_the_start(), listener),
-            false => Ok(()),
-        }
-    }
-
     /// Tells of each round in which only some of the games have scores.
     pub fn check_rounds(&mut self, listener: &mut Listener) -> Flow {
         let begun = HashSet::from_iter(self.seated.keys().map(|&(round, _)| round));
@@ -297,45 +258,6 @@ impl Intake {
         }
         Ok(())
     }
-
-    fn check_for_other_rules(
-        &mut self,
-        rules: TableRules,
-        row: u64,
-        listener: &mut Listener,
-    ) -> Flow {
-        if *self.club.first_rules.get_or_insert(rules) == rules {
-            return Ok(());
-        }
-        let message = "the game is under other rules than the first, and is in the same sums";
-        self.note_once(row, message.into(), listener)
-    }
-
-    /// A game that is pasted into the next row has another number, so only who scored what counts.
-    fn check_for_copy(
-        &mut self,
-        players: impl Iterator<Item = u64>,
-        standings: &[Standing],
-        row: u64,
-        listener: &mut Listener,
-    ) -> Flow {
-        let scored = players.zip(standings.iter().map(Standing::score));
-        let print = scored.map(hash).fold(0, u64::wrapping_add);
-        if self.club.prints.len() >= MOST_REMEMBERED {
-            self.club.prints.clear();
-        }
-        if self.club.prints.insert(print) || self.club.copies == MOST_COPIES_NOTED {
-            return Ok(());
-        }
-        self.club.copies += 1;
-        let more = match self.club.copies {
-            MOST_COPIES_NOTED => ", and further copies get no note",
-            _ => "",
-        };
-        let message =
-            format!("the game repeats an earlier one's players and scores; both count{more}");
-        listener.note(Some(row), message, None)
-    }
 }
 
 fn twice(seat: &WrittenSeat, other_row: u64, what: &str) -> Fault {
@@ -346,10 +268,4 @@ fn twice(seat: &WrittenSeat, other_row: u64, what: &str) -> Fault {
     let error = Error::new(Code::Illegal, message)
         .with_help("mend the name, or add an initial if they are two players");
     Fault::in_row(seat.row, error)
-}
-
-fn taken_from_the_start() -> Error {
-    let message = "scores that add up to 0 are taken as thousands counted from the start, and the uma is added";
-    Error::new(Code::Syntax, message)
-        .with_help("if they are results already, give the final scores instead")
 }

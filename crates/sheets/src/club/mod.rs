@@ -9,6 +9,7 @@ mod players;
 mod rows;
 mod seat_cells;
 mod seat_rows;
+mod slips;
 mod table;
 mod unplayed;
 mod words;
