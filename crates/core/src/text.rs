@@ -198,6 +198,8 @@ pub fn harmless(text: &str) -> String {
     let shown = |written: char| match written {
         // The joiners shape Persian letters and emoji, and move nothing.
         ' '..='~' | '\u{200C}' | '\u{200D}' => written,
+        // Japanese names have their rarer kanji among the characters for private use.
+        '\u{E000}'..='\u{F8FF}' => written,
         _ if written.is_whitespace() => ' ',
         _ if is_printable(written) => written,
         _ => char::REPLACEMENT_CHARACTER,
