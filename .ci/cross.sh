@@ -38,7 +38,8 @@ start_wine() {
   export WINEPREFIX=$builds/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=
   # Wine reads arguments and file names in the locale's encoding.
   export LC_ALL=C.UTF-8
-  export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+  # Wine can fail to start a program while other threads start theirs.
+  export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER="env RUST_TEST_THREADS=1 wine"
   mkdir -p "$WINEPREFIX"
   # Otherwise Wine starts afresh for each program, which takes seconds.
   wineserver --persistent || true
