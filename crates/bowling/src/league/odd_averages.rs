@@ -13,7 +13,7 @@ pub(super) fn notes(
     averages: &[Average],
     rules: &Rules,
 ) -> Vec<Note> {
-    let has_handicap = rules.formula().is_some() || rules.team_handicap.is_some();
+    let has_handicap = rules.has_handicap_by_average();
     // A newcomer's note would only pile up in later weeks, and in the first everyone is new.
     let week_of_newcomers = Some(line_ups.last_week()).filter(|&last| last > line_ups.first_week());
     let mut is_noted = vec![false; book.bowlers.len()];

@@ -159,6 +159,11 @@ impl Rules {
         self.has_bowler_handicap() || self.team_handicap.is_some()
     }
 
+    /// Whether any handicap is worked out from the averages.
+    pub fn has_handicap_by_average(&self) -> bool {
+        self.formula().is_some() || self.team_handicap.is_some()
+    }
+
     /// The fewest bowlers who must be present in a team of `team_size`.
     pub fn legal_lineup_of(&self, team_size: usize) -> usize {
         self.legal_lineup.map_or(team_size.div_ceil(2), usize::from)

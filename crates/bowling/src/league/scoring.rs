@@ -140,11 +140,14 @@ impl Scorebook {
         notes: &mut Vec<Note>,
     ) -> bool {
         let (first, teams) = &line_ups.weeks[0];
+        if *first == 1 {
+            return false;
+        }
         let carried = adjustments.iter().filter(|(_, each)| each.week < *first);
         let carried = Vec::from_iter(carried.map(|&(team, _)| team));
         let lacking = teams.iter().filter(|each| !carried.contains(&each.team));
         let lacking = Vec::from_iter(lacking.map(|each| self.teams.quoted(each.team)));
-        if *first == 1 || lacking.is_empty() {
+        if lacking.is_empty() {
             return false;
         }
         let whom = match carried.is_empty() {

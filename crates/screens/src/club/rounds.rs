@@ -196,8 +196,7 @@ impl Club {
         }
         // Two who change seats at one table keep what is typed for them.
         let table = &mut round.tables[at.table];
-        let own_seat = table.players().position(|seated| seated == player);
-        if let Some(own_seat) = own_seat {
+        if let Some(own_seat) = table.seats.iter().position(|own| own.player == player) {
             table.seats.swap(seat, own_seat);
             return Ok(());
         }

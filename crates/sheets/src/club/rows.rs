@@ -121,8 +121,7 @@ impl ClubRows<'_> {
             let named = player(row, &[column], &mut self.intake.names);
             table.players.iter().any(|known| known.id == named.id)
         };
-        !table.is_sure() && table.rows_read == 0
-            || !table.has_keys() && columns.iter().any(is_known)
+        !table.is_sure() && table.is_unread() || !table.has_keys() && columns.iter().any(is_known)
     }
 
     fn start_tables(

@@ -28,7 +28,6 @@ pub struct Table {
     pub players: Vec<Rc<Label>>,
     /// Of all the rows, and of those since the last summary.
     sums: [ColumnSums; 2],
-    pub rows_read: u64,
     seat_rows: SeatRows,
 }
 
@@ -65,7 +64,6 @@ impl Table {
             games: layout.games,
             keys,
             players,
-            rows_read: 0,
         })
     }
 
@@ -76,6 +74,11 @@ impl Table {
     /// Whether its header can't be a mere row of words.
     pub fn is_sure(&self) -> bool {
         self.has_keys() || self.players.is_empty()
+    }
+
+    /// Whether no row has been read into its players' columns.
+    pub fn is_unread(&self) -> bool {
+        self.sums[0].rows == 0
     }
 
     /// Whether `row` has a score, or what is meant for one. A header or a title has not.
@@ -107,7 +110,6 @@ impl Table {
                 .map(|()| None);
         }
         self.keys.follow(row);
-        self.rows_read += 1;
         let checked = refuse_error_values(row, self.keys.columns());
         let seats = match &self.games {
             Games::RowForEachPlayer(columns, seat) => {
@@ -230,9 +232,9 @@ impl Table {
 
     /// Words beside a whole game are remarks, as under a header that was taken for a name.
     fn seats_in_columns(&mut self, row: Row, wanted: usize) -> Result<Vec<WrittenSeat>, CellError> {
+        self.sums.iter_mut().for_each(|sums| sums.rows += 1);
         refuse_error_values(row, self.score_columns.iter().copied())?;
         let (mut seats, mut words) = (Vec::new(), None);
-        self.sums.iter_mut().for_each(|sums| sums.rows += 1);
         for (at, (column, cell)) in row.cells_in(&self.score_columns).enumerate() {
             if sat_out(cell) {
                 continue;

@@ -181,7 +181,7 @@ impl SeasonFiles {
         rules: &Rules,
         has_entering: bool,
     ) -> Option<Located<String>> {
-        let is_missed = rules.formula().is_some() || rules.team_handicap.is_some();
+        let is_missed = rules.has_handicap_by_average();
         let at = self.lines.averages.filter(|_| is_missed && !has_entering)?;
         let note =
             "the column of averages is not used; if it has entering averages, call it Entering";

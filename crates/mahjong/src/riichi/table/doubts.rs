@@ -1,6 +1,7 @@
 //! What a sheet may say, but seldom means. It counts as written, with a remark.
 
 use super::game::{Game, Step};
+use super::needs::MOST_USUAL_FU;
 use super::played::Played;
 use super::player::STICK;
 use super::pricing::{PricedWin, situation_of};
@@ -85,7 +86,6 @@ fn about_wins(game: &Game, hand: &Played) -> Vec<String> {
 
 /// 2300 is 2 han 70 fu, but with a honba it is far more often 2000.
 fn may_have_honba(game: &Game, hand: &Played, win: &PricedWin) -> Option<String> {
-    const MOST_USUAL_FU: u32 = 50;
     let (called, honba) = (win.called()?, hand.deal().honba());
     let is_tsumo = hand.outcome().ending.discarder().is_none();
     let situation = situation_of(win.winner(), is_tsumo, hand.deal());

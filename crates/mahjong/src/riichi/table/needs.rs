@@ -9,7 +9,7 @@ use super::standings::place_of;
 use crate::riichi::score::Size;
 
 /// Hands with more fu take kans or luck, and nobody aims for them.
-const MOST_USUAL_FU: u32 = 50;
+pub(super) const MOST_USUAL_FU: u32 = 50;
 
 /// The cheapest wins that would bring one player to one place, or higher.
 #[derive(Clone, Debug, PartialEq, Eq)]
